@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Mainstay VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Who owns what in a Kubernetes cluster, what will change, and how to take it back")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(CTest)
+include(packaging/cmake/Dependencies.cmake)
+include(packaging/cmake/Targets.cmake)
+
+add_subdirectory(core)

@@ -1,0 +1,17 @@
+# Each folder may use only those listed before it.
+set(layers base document patch plan scheduling settings client watch desired ownership execute actions report loop
+    workspace sandbox)
+
+mainstay_sources(sources ${layers})
+qt_add_resources(resources ${PROJECT_SOURCE_DIR}/resources/core.qrc)
+add_library(mainstay_core STATIC ${sources} ${resources})
+add_library(Mainstay::core ALIAS mainstay_core)
+mainstay_configure(mainstay_core)
+set_target_properties(mainstay_core PROPERTIES EXPORT_NAME core)
+target_compile_features(mainstay_core PUBLIC cxx_std_20)
+target_include_directories(mainstay_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/mainstay>)
+target_include_directories(mainstay_core SYSTEM PRIVATE ${LIBYAML_INCLUDE_DIR} ${PROTOZERO_INCLUDE_DIR} ${DTL_INCLUDE_DIR})
+target_link_libraries(mainstay_core
+    PUBLIC Qt6::Core nlohmann_json::nlohmann_json tl::expected Threads::Threads
+    PRIVATE CURL::libcurl OpenSSL::Crypto ZLIB::ZLIB SQLite::SQLite3 yaml-cpp simdjson::simdjson ${LIBYAML_LIBRARY})

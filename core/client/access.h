@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/client/api_cluster.h"
+
+namespace mainstay {
+
+/// Asks the server whether this user may do `verb` to an object. The error names the missing right.
+Result<> checkAccess(ApiCluster& cluster, const std::string& verb, const ObjectRef& ref, const Stop& stop);
+
+/// The user's RBAC rules in each namespace, if namespaces can be listed and are not too many to ask about.
+std::map<std::string, Json> rulesInEachNamespace(ApiCluster& cluster, const Stop& stop);
+bool rulesAllow(const Json& rules, std::string_view verb, const Kind& kind);
+
+/// Who the server takes us for. Before Kubernetes 1.28 it does not say, and the kubeconfig's name stands in.
+std::string authenticatedUser(ApiCluster& cluster, const Stop& stop);
+
+/// The uid of kube-system, which lasts as long as the cluster does. Empty if it cannot be read.
+std::string clusterUid(ApiCluster& cluster, const Stop& stop);
+
+} // namespace mainstay

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/client/credentials.h"
+
+namespace mainstay {
+
+/// Runs the user's credential plugin, unless another context with the same plugin and cluster already has a
+/// credential other than `refused`. Only one plugin runs at a time in the whole program, since logins compete for
+/// the browser and for local ports.
+Result<Credential> execCredential(const ContextConfig& config, const LoginHooks& hooks, const Credential* refused,
+                                  const Stop& stop);
+
+} // namespace mainstay

@@ -1,0 +1,201 @@
+#include "core/client/json_list.h"
+
+#include "core/client/status.h"
+#include "core/document/health.h"
+
+#include <simdjson.h>
+
+namespace mainstay {
+namespace {
+
+namespace ondemand = simdjson::ondemand;
+
+std::string_view textOf(ondemand::value value) {
+    return value.type() == ondemand::json_type::string ? value.get_string().value() : std::string_view();
+}
+
+template <typename Visit>
+void forEachField(ondemand::value value, const Visit& visit) {
+    if (value.type() != ondemand::json_type::object)
+        return;
+    for (ondemand::field field : value.get_object()) {
+        const std::string_view key = field.unescaped_key();
+        visit(key, field.value());
+    }
+}
+
+template <typename Visit>
+void forEachItem(ondemand::value value, const Visit& visit) {
+    if (value.type() != ondemand::json_type::array)
+        return;
+    for (ondemand::value item : value.get_array())
+        visit(item);
+}
+
+std::vector<Labels::Pair> skimPairs(ondemand::value map) {
+    std::vector<Labels::Pair> pairs;
+    forEachField(map, [&](std::string_view key, ondemand::value value) { pairs.emplace_back(key, textOf(value)); });
+    return pairs;
+}
+
+OwnerReference skimOwner(ondemand::value source) {
+    OwnerReference owner;
+    forEachField(source, [&](std::string_view key, ondemand::value value) {
+        if (key == "apiVersion")
+            owner.apiVersion = textOf(value);
+        else if (key == "kind")
+            owner.kind = textOf(value);
+        else if (key == "name")
+            owner.name = textOf(value);
+        else if (key == "uid")
+            owner.uid = textOf(value);
+        else if (key == "controller")
+            owner.controller = value.type() == ondemand::json_type::boolean && value.get_bool().value();
+    });
+    return owner;
+}
+
+void skimMetadata(ondemand::value source, Metadata& metadata) {
+    forEachField(source, [&](std::string_view key, ondemand::value value) {
+        if (key == "name") {
+            metadata.name = textOf(value);
+        } else if (key == "namespace") {
+            metadata.ns = textOf(value);
+        } else if (key == "uid") {
+            metadata.uid = textOf(value);
+        } else if (key == "resourceVersion") {
+            metadata.resourceVersion = textOf(value);
+        } else if (key == "generation") {
+            std::ignore = value.get_int64().get(metadata.generation);
+        } else if (key == "creationTimestamp") {
+            metadata.created = parseTime(textOf(value));
+        } else if (key == "deletionTimestamp") {
+            metadata.deleted = parseTime(textOf(value));
+        } else if (key == "labels") {
+            auto pairs = skimPairs(value);
+            metadata.labels = Labels(pairs);
+        } else if (key == "annotations") {
+            auto pairs = skimPairs(value);
+            metadata.setAnnotations(pairs);
+        } else if (key == "ownerReferences") {
+            forEachItem(value, [&](ondemand::value owner) { metadata.owners.push_back(skimOwner(owner)); });
+        } else if (key == "finalizers") {
+            forEachItem(value, [&](ondemand::value name) { metadata.finalizers.emplace_back(textOf(name)); });
+        }
+    });
+}
+
+Json skimHealthFields(ondemand::value source, int depth) {
+    constexpr int kDeepestHealthField = 6;
+    if (depth > kDeepestHealthField)
+        return nullptr;
+    Json kept;
+    std::int64_t number = 0;
+    switch (source.type().value()) {
+    case ondemand::json_type::object:
+        kept = Json::object();
+        forEachField(source, [&](std::string_view key, ondemand::value value) {
+            if (isHealthField(key))
+                kept[std::string(key)] = skimHealthFields(value, depth + 1);
+        });
+        break;
+    case ondemand::json_type::array:
+        forEachItem(source, [&](ondemand::value item) { kept.push_back(skimHealthFields(item, depth + 1)); });
+        break;
+    case ondemand::json_type::string: return textOf(source);
+    case ondemand::json_type::boolean: return source.get_bool().value();
+    case ondemand::json_type::number: return source.get_int64().get(number) == simdjson::SUCCESS ? Json(number) : Json();
+    case ondemand::json_type::null: break;
+    }
+    return kept;
+}
+
+SkimmedItem skimItem(ondemand::document& document, ondemand::value source, bool withHealth) {
+    SkimmedItem item;
+    const char* begin = source.raw_json_token().data();
+    forEachField(source, [&](std::string_view key, ondemand::value value) {
+        if (key == "apiVersion")
+            item.apiVersion = textOf(value);
+        else if (key == "kind")
+            item.kind = textOf(value);
+        else if (key == "metadata")
+            skimMetadata(value, item.metadata);
+        else if (withHealth && (key == "spec" || key == "status"))
+            item.healthFields[std::string(key)] = skimHealthFields(value, 0);
+    });
+    item.text = {begin, document.current_location().value()};
+    return item;
+}
+
+} // namespace
+
+Result<Page> skimJsonList(std::string& json, bool withHealth, const std::function<Result<>(SkimmedItem&)>& visit) {
+    json.reserve(json.size() + simdjson::SIMDJSON_PADDING);
+    try {
+        ondemand::parser parser;
+        ondemand::document document = parser.iterate(json.data(), json.size(), json.capacity());
+        Page page;
+        bool isList = false;
+        for (ondemand::field field : document.get_object()) {
+            const std::string_view key = field.unescaped_key();
+            isList = isList || key == "items";
+            if (key == "items" && field.value().type() == ondemand::json_type::array) {
+                for (ondemand::value source : field.value().get_array()) {
+                    SkimmedItem item = skimItem(document, source, withHealth);
+                    TRY(visit(item));
+                }
+            } else if (key == "metadata") {
+                const auto pairs = skimPairs(field.value());
+                std::map<std::string_view, std::string_view> list(pairs.begin(), pairs.end());
+                page.resourceVersion = list["resourceVersion"];
+                page.continueToken = list["continue"];
+            }
+        }
+        if (!isList || document.current_location().error() == simdjson::SUCCESS)
+            return fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
+        return page;
+    } catch (const simdjson::simdjson_error& error) {
+        return fail(ErrorKind::Server, Tr::tr("Not valid JSON: %1"), error.what());
+    }
+}
+
+Result<Page> decodeJsonList(std::string json, const KindPtr& kind, Detail detail) {
+    MetadataList items;
+    Page page = TRY(skimJsonList(json, detail == Detail::Health, [&](SkimmedItem& item) -> Result<> {
+        if (detail == Detail::Whole) {
+            items.push_back(slimmed(kind, TRY(parseJson(item.text)), detail));
+            return {};
+        }
+        item.metadata.kind = kind;
+        item.metadata.health = assessHealth(*kind, item.metadata.generation, item.healthFields);
+        items.push_back(std::make_shared<const Metadata>(std::move(item.metadata)));
+        return {};
+    }));
+    page.items = std::move(items);
+    return page;
+}
+
+Result<WatchEvent> decodeJsonEvent(std::string_view line, const KindPtr& kind, Detail detail) {
+    auto event = parseJson(line);
+    if (!event || !at(*event, {"object"}).is_object())
+        return fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
+    if (textAt(*event, {"type"}) == "ERROR")
+        return Failure(errorFromStatus(at(*event, {"object"})));
+    const auto type = TRY(watchEventType(textAt(*event, {"type"})));
+    return WatchEvent{type, slimmed(kind, std::move((*event)["object"]), detail)};
+}
+
+MetadataPtr slimmed(const KindPtr& kind, Json object, Detail detail) {
+    Metadata metadata = metadataOf(kind, object);
+    if (detail != Detail::Metadata)
+        metadata.health = assessHealth(*kind, metadata.generation, object);
+    if (detail == Detail::Whole) {
+        // The items of a built-in kind's list do not say what they are.
+        ensure(object, {"apiVersion"}) = kind->apiVersion();
+        object["kind"] = kind->name;
+        metadata.object = share(std::move(object));
+    }
+    return std::make_shared<const Metadata>(std::move(metadata));
+}
+
+} // namespace mainstay

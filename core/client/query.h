@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/document/metadata.h"
+#include "core/document/selector.h"
+
+namespace mainstay {
+
+/// How much of each object is read and kept. Each includes the one before it.
+enum class Detail { Metadata, Health, Whole };
+
+enum class Freshness {
+    /// As of now. Whatever a Plan relies on is read this way.
+    Current,
+    /// Whatever the server has cached, which is far cheaper and may lag.
+    Cached,
+};
+
+struct Query {
+    KindPtr kind;
+    /// Empty for all namespaces.
+    std::string ns{};
+    Selector labels{};
+    /// A field selector, such as "metadata.name=a".
+    std::string fields{};
+    Detail detail = Detail::Metadata;
+    Freshness freshness = Freshness::Current;
+};
+
+struct Page {
+    MetadataList items;
+    std::string resourceVersion;
+    std::string continueToken;
+};
+
+struct WatchEvent {
+    enum class Type { Added, Modified, Deleted, Bookmark };
+
+    Type type = Type::Added;
+    MetadataPtr object;
+};
+
+Result<WatchEvent::Type> watchEventType(std::string_view name);
+
+/// The path of a kind's collection, or of one object in it. It refuses a name that would address something else.
+Result<std::string> collectionPath(const Kind& kind, const std::string& ns);
+Result<std::string> objectPath(const ObjectRef& ref);
+
+using Parameters = std::vector<std::pair<std::string_view, std::string>>;
+/// Appends the parameters that are not empty, encoded.
+std::string withParameters(std::string path, const Parameters& parameters);
+
+} // namespace mainstay

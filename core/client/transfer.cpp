@@ -1,0 +1,187 @@
+#include "core/client/transfer.h"
+
+#include "core/base/limits.h"
+
+#include <QUrl>
+
+namespace mainstay {
+namespace {
+
+void setBlob(CURL* handle, CURLoption option, std::string& bytes) {
+    curl_blob blob{bytes.data(), bytes.size(), CURL_BLOB_COPY};
+    curl_easy_setopt(handle, option, &blob);
+}
+
+QString adviceFor(CURLcode code) {
+    switch (code) {
+    case CURLE_PEER_FAILED_VERIFICATION:
+        return Tr::tr("The server's certificate is not trusted. Check certificate-authority and tls-server-name in "
+                      "the kubeconfig.");
+    case CURLE_COULDNT_CONNECT:
+    case CURLE_COULDNT_RESOLVE_HOST:
+    case CURLE_OPERATION_TIMEDOUT: return Tr::tr("Check that the cluster is running, and your VPN or proxy.");
+    default: return {};
+    }
+}
+
+} // namespace
+
+Transfer::Transfer(HttpRequest request, HttpClient::Sink sink, Clock::time_point& lastHeard)
+    : request_(std::move(request)), sink_(std::move(sink)), clientLastHeard_(lastHeard) {
+    const curl_write_callback onHeader = [](char* data, std::size_t, std::size_t size, void* self) {
+        static_cast<Transfer*>(self)->readHeader({data, size});
+        return size;
+    };
+    const curl_write_callback onBody = [](char* data, std::size_t, std::size_t size, void* self) -> std::size_t {
+        auto& transfer = *static_cast<Transfer*>(self);
+        if (auto read = transfer.readBody({data, size}); !read) {
+            transfer.sinkError_ = std::move(read.error());
+            return 0;
+        }
+        return size;
+    };
+    curl_easy_setopt(handle_, CURLOPT_HEADERFUNCTION, onHeader);
+    curl_easy_setopt(handle_, CURLOPT_HEADERDATA, this);
+    curl_easy_setopt(handle_, CURLOPT_WRITEFUNCTION, onBody);
+    curl_easy_setopt(handle_, CURLOPT_WRITEDATA, this);
+    curl_easy_setopt(handle_, CURLOPT_ERRORBUFFER, curlMessage_.data());
+    curl_easy_setopt(handle_, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(handle_, CURLOPT_PATH_AS_IS, 1L);
+    curl_easy_setopt(handle_, CURLOPT_PIPEWAIT, 1L);
+    curl_easy_setopt(handle_, CURLOPT_TCP_KEEPALIVE, 1L);
+    curl_easy_setopt(handle_, CURLOPT_CONNECTTIMEOUT, 15L);
+    curl_easy_setopt(handle_, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    curl_easy_setopt(handle_, CURLOPT_USERAGENT, "mainstay/" MAINSTAY_VERSION);
+    curl_easy_setopt(handle_, CURLOPT_CUSTOMREQUEST, request_.method.c_str());
+    if (request_.followRedirects) {
+        curl_easy_setopt(handle_, CURLOPT_FOLLOWLOCATION, 1L);
+        curl_easy_setopt(handle_, CURLOPT_MAXREDIRS, 5L);
+        curl_easy_setopt(handle_, CURLOPT_REDIR_PROTOCOLS_STR, "https");
+    }
+    if (request_.compress)
+        curl_easy_setopt(handle_, CURLOPT_ACCEPT_ENCODING, "gzip");
+    if (!request_.body.empty()) {
+        curl_easy_setopt(handle_, CURLOPT_POSTFIELDS, request_.body.data());
+        curl_easy_setopt(handle_, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request_.body.size()));
+        request_.headers.emplace_back("Expect:");
+    }
+    configureRoute();
+    for (const auto& header : request_.headers)
+        headers_ = curl_slist_append(headers_, header.c_str());
+    curl_easy_setopt(handle_, CURLOPT_HTTPHEADER, headers_);
+}
+
+Transfer::~Transfer() {
+    curl_easy_cleanup(handle_);
+    curl_slist_free_all(headers_);
+    curl_slist_free_all(connectTo_);
+}
+
+void Transfer::configureRoute() {
+    Route& route = request_.route;
+    std::string url = request_.url;
+    if (!route.serverName.empty()) {
+        // libcurl checks the URL's host, so the URL takes the name and the connection goes to the real host.
+        QUrl named(qs(url));
+        const std::string authority = named.authority(QUrl::FullyEncoded).toStdString();
+        connectTo_ = curl_slist_append(nullptr, ("::" + authority + (named.port() < 0 ? ":443" : "")).c_str());
+        curl_easy_setopt(handle_, CURLOPT_CONNECT_TO, connectTo_);
+        request_.headers.push_back("Host: " + authority);
+        named.setHost(qs(route.serverName));
+        url = named.toEncoded().toStdString();
+    }
+    curl_easy_setopt(handle_, CURLOPT_URL, url.c_str());
+    curl_easy_setopt(handle_, CURLOPT_PROTOCOLS_STR, "http,https");
+    // Go lets a SOCKS proxy resolve the name.
+    const std::string proxy = route.proxy.starts_with("socks5://") ? "socks5h" + route.proxy.substr(6) : route.proxy;
+    curl_easy_setopt(handle_, CURLOPT_PROXY, proxy.c_str());
+    curl_easy_setopt(handle_, CURLOPT_NOPROXY, "");
+    curl_easy_setopt(handle_, CURLOPT_SSLVERSION, static_cast<long>(CURL_SSLVERSION_TLSv1_2));
+    if (!route.authority.empty()) {
+        // Go checks an HTTPS proxy against the same roots as the server.
+        for (const auto& [blob, file, folder] : {std::array{CURLOPT_CAINFO_BLOB, CURLOPT_CAINFO, CURLOPT_CAPATH},
+                                                 {CURLOPT_PROXY_CAINFO_BLOB, CURLOPT_PROXY_CAINFO, CURLOPT_PROXY_CAPATH}}) {
+            setBlob(handle_, blob, route.authority);
+            curl_easy_setopt(handle_, file, nullptr);
+            curl_easy_setopt(handle_, folder, nullptr);
+        }
+    }
+    if (route.insecure) {
+        for (const auto check : {CURLOPT_SSL_VERIFYPEER, CURLOPT_SSL_VERIFYHOST, CURLOPT_PROXY_SSL_VERIFYPEER,
+                                 CURLOPT_PROXY_SSL_VERIFYHOST})
+            curl_easy_setopt(handle_, check, 0L);
+    }
+    if (!request_.identity.certificate.empty()) {
+        setBlob(handle_, CURLOPT_SSLCERT_BLOB, request_.identity.certificate);
+        setBlob(handle_, CURLOPT_SSLKEY_BLOB, request_.identity.key);
+    }
+}
+
+Clock::time_point Transfer::deadline() const {
+    return lastHeard_ + (hasHeaders() ? request_.patience : request_.proofOfLife.value_or(request_.patience));
+}
+
+void Transfer::readHeader(std::string_view line) {
+    clientLastHeard_ = lastHeard_ = Clock::now();
+    const auto colon = line.find(':');
+    const std::string name = lowerCase(line.substr(0, colon));
+    const std::string_view value = colon == std::string_view::npos ? "" : trimmed(line.substr(colon + 1));
+    if (name.starts_with("http/")) {
+        response_ = {};
+    } else if (name == "content-type") {
+        response_.contentType = value;
+    } else if (name == "etag") {
+        response_.etag = value;
+    } else if (name == "retry-after") {
+        response_.retryAfter = parseInteger(value);
+    } else if (name == "warning" && value.starts_with("299 ")) {
+        const QString quoted = qs(value);
+        const auto open = quoted.indexOf('"');
+        response_.warnings << quoted.mid(open + 1, quoted.lastIndexOf('"') - open - 1).replace("\\\"", "\"");
+    } else if (trimmed(line).empty()) {
+        long status = 0;
+        curl_easy_getinfo(handle_, CURLINFO_RESPONSE_CODE, &status);
+        response_.status = static_cast<int>(status);
+        if (auto opened = sink_ && response_.succeeded() ? sink_(response_, {}) : Result<>(); !opened)
+            sinkError_ = opened.error();
+    }
+}
+
+Result<> Transfer::readBody(std::string_view piece) {
+    clientLastHeard_ = lastHeard_ = Clock::now();
+    if (sink_ && response_.succeeded())
+        return piece.empty() ? Result<>() : sink_(response_, piece);
+    if (response_.body.size() + piece.size() > limits::kResponseBytes)
+        return fail(ErrorKind::Server, Tr::tr("The server's answer is larger than the limit of %1 MiB."),
+                    limits::kResponseBytes / limits::kMiB);
+    response_.body += piece;
+    return {};
+}
+
+Failure Transfer::unreachable(const QString& cause, std::string_view reason) const {
+    const QString server = QUrl(qs(request_.url)).toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery);
+    return Failure(Error{ErrorKind::Unreachable, say(Tr::tr("Cannot reach %1: %2"), server, cause.trimmed()), std::string(reason)});
+}
+
+Result<HttpResponse> Transfer::finish(CURLcode code) {
+    if (sinkError_)
+        return Failure(*sinkError_);
+    if (code != CURLE_OK) {
+        const bool lost = contains(std::array{CURLE_RECV_ERROR, CURLE_SEND_ERROR, CURLE_GOT_NOTHING, CURLE_HTTP2,
+                                              CURLE_HTTP2_STREAM, CURLE_PARTIAL_FILE},
+                                   code);
+        const char* cause = curlMessage_[0] != '\0' ? curlMessage_.data() : curl_easy_strerror(code);
+        return unreachable(qs(cause) + ". " + adviceFor(code), lost ? kConnectionLost : "");
+    }
+    curl_off_t sent = 0;
+    curl_off_t answered = 0;
+    curl_off_t bytes = 0;
+    curl_easy_getinfo(handle_, CURLINFO_PRETRANSFER_TIME_T, &sent);
+    curl_easy_getinfo(handle_, CURLINFO_STARTTRANSFER_TIME_T, &answered);
+    curl_easy_getinfo(handle_, CURLINFO_SIZE_DOWNLOAD_T, &bytes);
+    response_.latency = Milliseconds((answered - sent) / 1000);
+    response_.wireBytes = static_cast<std::size_t>(bytes);
+    return std::move(response_);
+}
+
+} // namespace mainstay

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/document/metadata.h"
+
+namespace mainstay {
+
+/// Kinds whose health is always worth reading. Any other kind is judged by its conditions, if it has any.
+bool hasHealthRule(const Kind& kind);
+
+/// Judges an object by its status and `spec.replicas` or the like. Deletion is judged from metadata instead.
+Health assessHealth(const Kind& kind, std::int64_t generation, const Json& object);
+
+/// Could assessHealth() read a field of this name, at any depth? A decoder may skip all others.
+bool isHealthField(std::string_view name);
+
+/// The name used in JSON, such as "healthy".
+std::string_view healthName(Health::State state);
+QString healthLabel(Health::State state);
+
+} // namespace mainstay

@@ -1,0 +1,124 @@
+#include "core/document/manifest.h"
+
+#include "core/base/concurrency.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/document/yaml_reader.h"
+
+#include <QDirIterator>
+
+namespace mainstay {
+namespace {
+
+Result<> requireStrings(const Json& map, const QString& field) {
+    if (!map.is_null() && !map.is_object())
+        return invalid(Tr::tr("%1 must be a map."), field);
+    for (const auto& [key, value] : mapAt(map, {})) {
+        if (!value.is_string() && !value.is_null())
+            return invalid(Tr::tr("%1[\"%2\"] must be a string. Put its value in quotes."), field, key);
+    }
+    return {};
+}
+
+Result<> validateManifest(const Json& object) {
+    if (!object.is_object())
+        return invalid(Tr::tr("This is not a Kubernetes object."));
+    for (const char* field : {"apiVersion", "kind"}) {
+        if (textAt(object, {field}).empty())
+            return invalid(Tr::tr("This object has no %1."), field);
+    }
+    for (const char* field : {"name", "namespace"}) {
+        const Json& value = at(object, {"metadata", field});
+        if (!value.is_null() && !value.is_string())
+            return invalid(Tr::tr("metadata.%1 must be a string. Put it in quotes."), field);
+        if (const auto problem = pathNameProblem(textAt(value, {})); problem && !textAt(value, {}).empty())
+            return invalid(*problem);
+    }
+    // These two are input for other programs, which take them without a name.
+    if (nameOf(object).empty() && !isOneOf(textAt(object, {"kind"}), {"IstioOperator", "Kustomization"}))
+        return invalid(Tr::tr("This object has no %1."), "metadata.name");
+    TRY(requireStrings(at(object, {"metadata", "labels"}), "metadata.labels"));
+    TRY(requireStrings(at(object, {"metadata", "annotations"}), "metadata.annotations"));
+    if (isSecret(object)) {
+        TRY(requireStrings(at(object, {"data"}), "data"));
+        TRY(requireStrings(at(object, {"stringData"}), "stringData"));
+    }
+    return {};
+}
+
+Result<> addManifest(Manifests& manifests, Json object, const QString& origin) {
+    const bool isList = member(&object, "items") && nameOf(object).empty();
+    if (!isList && !object.is_array()) {
+        TRY(about(origin, validateManifest(object)));
+        manifests.items.push_back({std::move(object), origin});
+        return {};
+    }
+    std::string kind = textAt(object, {"kind"});
+    kind.resize(kind.ends_with("List") ? kind.size() - 4 : 0);
+    const std::string apiVersion = textAt(object, {"apiVersion"});
+    int number = 0;
+    for (Json& item : isList ? object["items"] : object) {
+        if (item.is_object() && !item.contains("kind") && !item.contains("apiVersion"))
+            item.update({{"kind", kind}, {"apiVersion", apiVersion}});
+        TRY(addManifest(manifests, std::move(item), say(Tr::tr("%1, item %2"), origin, ++number)));
+    }
+    return {};
+}
+
+} // namespace
+
+void Manifests::append(Manifests other) {
+    std::ranges::move(other.items, std::back_inserter(items));
+    warnings += other.warnings;
+}
+
+Result<Manifests> parseManifests(std::string_view text, const QString& source) {
+    auto parsed = TRY(parseDocuments(text, source));
+    Manifests manifests{{}, parsed.warnings};
+    for (auto& document : parsed.documents)
+        TRY(addManifest(manifests, std::move(document.value), source + ':' + qs(document.line)));
+    return manifests;
+}
+
+Result<QStringList> manifestFiles(const QString& path) {
+    if (!QFileInfo(path).isDir())
+        return QStringList{path};
+    QStringList files;
+    // Files in a mounted ConfigMap are links; links to folders are not followed.
+    for (QDirIterator each(path, {"*.yaml", "*.yml", "*.json"}, QDir::Files | QDir::System | QDir::AllDirs | QDir::NoDotAndDotDot,
+                           QDirIterator::Subdirectories);
+         each.hasNext();) {
+        const QFileInfo entry = each.nextFileInfo();
+        if (!entry.isDir())
+            files << entry.filePath();
+        else if (!entry.isReadable())
+            return fail(ErrorKind::Io, Tr::tr("Cannot read the folder %1."), entry.filePath());
+    }
+    if (files.isEmpty())
+        return invalid(Tr::tr("The folder %1 holds no .yaml, .yml or .json file."), path);
+    files.sort();
+    return files;
+}
+
+Result<Manifests> readManifests(const QString& path) {
+    const QStringList files = TRY(manifestFiles(path));
+    std::vector<Manifests> parts(static_cast<std::size_t>(files.size()));
+    TRY(tryEachInParallel(parts.size(), std::thread::hardware_concurrency(), [&](std::size_t index) -> Result<> {
+        const QString& file = files[static_cast<qsizetype>(index)];
+        const std::string text = TRY(readFile(file, limits::kManifestBytes));
+        parts[index] = TRY(parseManifests(text, file == "-" ? Tr::tr("standard input") : file));
+        return {};
+    }));
+    Manifests all;
+    for (auto& part : parts)
+        all.append(std::move(part));
+    return all;
+}
+
+std::optional<QString> pathNameProblem(std::string_view name) {
+    if (!isOneOf(name, {"", ".", ".."}) && name.find_first_of("/%") == std::string_view::npos)
+        return std::nullopt;
+    return say(Tr::tr("\"%1\" is not a valid name."), name);
+}
+
+} // namespace mainstay

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/document/field_path.h"
+#include "core/document/kind.h"
+
+namespace mainstay {
+
+/// What OpenAPI says about one place in an object. Where it says nothing, maps merge and lists are atomic.
+class Schema {
+public:
+    Schema() = default;
+
+    /// Finds a kind among an OpenAPI document's `components.schemas`.
+    static std::optional<Schema> find(const JsonPtr& definitions, std::string_view apiVersion, std::string_view kind);
+    /// From the table compiled into the program. Any other kind gets a schema that knows only `metadata`.
+    static Schema builtin(std::string_view apiVersion, std::string_view kind);
+    static Schema builtinFor(const Json& object);
+
+    [[nodiscard]] Schema field(std::string_view name) const;
+    [[nodiscard]] Schema item() const;
+    [[nodiscard]] Schema below(const FieldPath& path) const;
+
+    /// The short name of a built-in type, such as "Container". Empty for anything else.
+    [[nodiscard]] std::string_view typeName() const { return typeName_; }
+    [[nodiscard]] bool isBuiltin() const { return !typeName_.empty(); }
+    [[nodiscard]] bool isKnown() const { return type_ != nullptr; }
+    /// A map with keys of the user's choosing, as opposed to a struct.
+    [[nodiscard]] bool isOpenMap() const;
+    [[nodiscard]] bool isQuantity() const;
+    [[nodiscard]] bool isImmutable() const;
+    [[nodiscard]] const Json* defaultValue() const;
+
+    /// For strategic merge patches.
+    [[nodiscard]] bool hasStrategy(std::string_view strategy) const;
+    [[nodiscard]] const std::string& mergeKey() const;
+
+    /// For server-side apply.
+    [[nodiscard]] bool isAtomicMap() const;
+    [[nodiscard]] bool isSet() const;
+    [[nodiscard]] Strings listKeys() const;
+
+    /// Names each item of a keyed list or a set. Nothing if the list is atomic or an item lacks its key.
+    [[nodiscard]] std::optional<std::vector<Segment>> identify(const Json::array_t& items) const;
+
+private:
+    Schema(JsonPtr definitions, const Json* site);
+    [[nodiscard]] const Json& attribute(std::string_view name) const;
+
+    JsonPtr definitions_;
+    const Json* site_ = nullptr; ///< The property, which holds patch strategies.
+    const Json* type_ = nullptr; ///< What the property refers to.
+    std::string_view typeName_;
+    bool holdsQuantities_ = false;
+    bool isQuantity_ = false;
+};
+
+/// The kinds of a plain Kubernetes server, for work without one.
+const std::vector<KindPtr>& builtinKinds();
+
+} // namespace mainstay

@@ -1,0 +1,123 @@
+#include "core/document/secret_mask.h"
+
+#include "core/document/object.h"
+
+#include <QRegularExpression>
+
+namespace mainstay {
+namespace {
+
+/// Shorter values also occur by chance, inside words that hold no secret.
+constexpr std::size_t kDistinctiveLength = 4;
+
+} // namespace
+
+SecretMask::SecretMask(std::initializer_list<const Json*> sides)
+    : active_(std::ranges::any_of(sides, [](const Json* side) { return side && isSecret(*side); })) {
+    for (const Json* side : sides) {
+        if (active_ && side)
+            learn(*side);
+    }
+    std::ranges::sort(secrets_, std::greater(), &std::string::size);
+}
+
+void SecretMask::learn(const Json& side) {
+    for (const std::string field : {"data", "stringData"}) {
+        for (const auto& [key, value] : mapAt(side, {field})) {
+            const std::string text = scalarText(value);
+            const std::string encoded = field == "data" ? text : toBase64(text);
+            const std::string plain = field == "data" ? fromBase64(text).value_or("") : text;
+            addOnce(variants_["data/" + key], encoded);
+            for (const auto form : {std::string_view(encoded), trimmed(plain)}) {
+                if (!form.empty())
+                    secrets_.emplace_back(form);
+            }
+        }
+    }
+    for (const auto& [key, value] : mapAt(side, {"metadata", "annotations"}))
+        addOnce(variants_[key], scalarText(value));
+    if (const auto applied = parseJson(annotationOf(side, kLastApplied)))
+        learn(*applied);
+}
+
+std::string SecretMask::maskOf(const std::string& key, const std::string& value) const {
+    const auto known = variants_.find(key);
+    if (known == variants_.end() || known->second == Strings{value})
+        return "***";
+    return "*** (" + std::to_string(std::ranges::find(known->second, value) - known->second.begin() + 1) + ")";
+}
+
+bool SecretMask::mayHoldValues(const std::string& annotation, const std::string& value) const {
+    // Several tools keep a copy of the whole object in an annotation, some of them compressed.
+    return value.starts_with('{') || containsIgnoringCase(annotation, "applied") ||
+           std::ranges::any_of(secrets_, [&](const std::string& secret) {
+               return secret.size() >= 2 * kDistinctiveLength && value.find(secret) != std::string::npos;
+           });
+}
+
+void SecretMask::maskBelow(Strings& path, Json& value) const {
+    if (value.is_null())
+        return;
+    const bool inData = !path.empty() && isOneOf(path[0], {"data", "stringData"});
+    if (inData && (path.size() > 1 || !value.is_object())) {
+        const std::string text = scalarText(value);
+        value = maskOf("data/" + path.back(), path[0] == "data" ? text : toBase64(text));
+    } else if (path.size() == 3 && path[1] == "annotations") {
+        if (mayHoldValues(path[2], scalarText(value)))
+            value = maskOf(path[2], scalarText(value));
+    } else if (value.is_object()) {
+        for (auto& [key, child] : value.get_ref<Json::object_t&>()) {
+            path.push_back(key);
+            maskBelow(path, child);
+            path.pop_back();
+        }
+    }
+}
+
+JsonPtr SecretMask::valueAt(const FieldPath& path, const JsonPtr& value) const {
+    if (!active_ || !value)
+        return value;
+    Strings names;
+    for (const Segment& segment : path.segments())
+        names.push_back(segment.text);
+    Json copy = *value;
+    maskBelow(names, copy);
+    return share(std::move(copy));
+}
+
+JsonPtr SecretMask::jsonPatch(const JsonPtr& operations) const {
+    if (!active_)
+        return operations;
+    Json copy = *operations;
+    for (Json& operation : copy) {
+        if (!member(&operation, "value"))
+            continue;
+        Strings names;
+        for (const QString& token : qs(textAt(operation, {"path"})).split('/', Qt::SkipEmptyParts))
+            names.push_back(QString(token).replace("~1", "/").replace("~0", "~").toStdString());
+        maskBelow(names, operation["value"]);
+    }
+    return share(std::move(copy));
+}
+
+QString SecretMask::text(QString words) const {
+    if (!active_)
+        return words;
+    // The server quotes the whole object in some errors, escaped in ways that no search would match.
+    static const QRegularExpression kEchoedObject(R"((\{\\*"|map\[).*[}\]])",
+                                                  QRegularExpression::DotMatchesEverythingOption);
+    words.replace(kEchoedObject, "***");
+    for (const auto& secret : secrets_) {
+        if (secret.size() >= kDistinctiveLength)
+            words.replace(qs(secret), "***");
+        else
+            words.replace('"' + qs(secret) + '"', "***");
+    }
+    return words;
+}
+
+JsonPtr masked(const JsonPtr& object) {
+    return SecretMask({object.get()}).object(object);
+}
+
+} // namespace mainstay

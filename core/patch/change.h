@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/document/field_path.h"
+
+namespace mainstay {
+
+enum class ChangeClass {
+    Update,     ///< Desired moved, live did not.
+    Drift,      ///< Live moved, desired did not.
+    Conflict,   ///< Both moved, differently.
+    Extra,      ///< Only live has it, and a person or another tool put it there.
+    Controlled, ///< Its rightful controller sets it.
+};
+inline constexpr std::array<ChangeClass, 5> kChangeClasses{ChangeClass::Update, ChangeClass::Drift, ChangeClass::Conflict, ChangeClass::Extra,
+                                    ChangeClass::Controlled};
+
+/// The name used on the command line and in JSON.
+std::string_view className(ChangeClass type);
+QString classLabel(ChangeClass type);
+QString classMeaning(ChangeClass type);
+
+/// One field that differs between live and desired.
+struct Change {
+    FieldPath path;
+    ChangeClass type = ChangeClass::Update;
+    JsonPtr original{};
+    JsonPtr live{};
+    JsonPtr desired{};
+    /// Who last set the live value, and when.
+    std::string manager{};
+    UnixTime time = 0;
+    /// For a controlled field, its rightful controller.
+    std::string controller{};
+    /// Take the desired value; else the live one stays.
+    bool chosen = true;
+    /// Only the order of a list's items differs. The values are then the items' names.
+    bool isOrder = false;
+    bool immutable = false;
+    /// It may be only a default or a dropped zero that we do not know of; a dry run settles it.
+    bool doubtful = false;
+    /// The length of the part of `path` that server-side apply treats as one value; 0 if that is all of it.
+    std::size_t atomicDepth = 0;
+
+    /// Does it count as something to change? Extra and controlled fields do not.
+    [[nodiscard]] bool isDeviation() const { return type != ChangeClass::Extra && type != ChangeClass::Controlled; }
+};
+
+using Changes = std::vector<Change>;
+
+} // namespace mainstay

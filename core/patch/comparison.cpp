@@ -1,0 +1,385 @@
+#include "core/patch/comparison.h"
+
+#include "core/document/object.h"
+#include "core/patch/equivalence.h"
+#include "core/patch/list_order.h"
+
+namespace mainstay {
+namespace {
+
+/// One place in the three objects.
+struct Place {
+    const Json* original = nullptr;
+    const Json* live = nullptr;
+    const Json* desired = nullptr;
+    Schema schema;
+    Claims claims;
+    /// The map or list that holds it.
+    const Place* parent = nullptr;
+    std::size_t atomicDepth = 0;
+    /// It is one of several alternatives, and the choice among them changes.
+    bool displaced = false;
+};
+
+bool same(const Json* a, const Json* b) {
+    return a && b ? *a == *b : a == b;
+}
+
+bool isZero(const Json& value) {
+    return value == false || value == 0 || value == "" || isEmptyContainer(value);
+}
+
+/// Does `whole` only add fields to `part`? Those may be defaults that we do not know.
+bool onlyAddsFields(const Json& whole, const Json& part) {
+    if (whole.is_array() && part.is_array())
+        return std::equal(whole.begin(), whole.end(), part.begin(), part.end(), onlyAddsFields);
+    if (!whole.is_object() || !part.is_object())
+        return whole == part;
+    return std::ranges::all_of(mapAt(part, {}), [&](const auto& entry) {
+        const Json* value = member(&whole, entry.first);
+        return value ? onlyAddsFields(*value, entry.second) : isZero(entry.second);
+    });
+}
+
+class Comparer {
+public:
+    Comparer(const Sides& sides, const CompareOptions& options)
+        : options_(options), result_{sides, options.management}, editing_(options.intent == Intent::Edit) {}
+
+    Comparison run() {
+        const Sides& sides = result_.sides;
+        walkMap({sides.original.get(), sides.live.get(), sides.desired.get(), sides.schema, Claims(*sides.live)});
+        return std::move(result_);
+    }
+
+private:
+    [[nodiscard]] bool isSkipped(std::string_view name) const {
+        const auto& above = path_.segments();
+        if (above.empty())
+            return isOneOf(name, {"apiVersion", "kind", "status"});
+        if (above[0].text != "metadata")
+            return false;
+        return above.size() == 1 ? isServerMetadata(name) || isOneOf(name, {"name", "namespace", "generateName"})
+                                 : name == kLastApplied && !editing_;
+    }
+
+    [[nodiscard]] std::optional<FieldManager> owner(const Place& place) const {
+        return place.claims.latest([this](const auto& each) { return options_.management.speaksFor(each); });
+    }
+    [[nodiscard]] std::optional<FieldManager> outsider(const Place& place) const {
+        return place.claims.latest(
+            [this](const auto& each) { return !options_.management.speaksFor(each) && !each.writesStatus(); });
+    }
+    [[nodiscard]] bool ownerApplied(const Place& place) const {
+        return place.claims.latest([this](const auto& each) { return options_.management.isAppliedBy(each); }).has_value();
+    }
+
+    /// Would leaving the place out of this side say the same?
+    [[nodiscard]] bool implied(const Place& place, const Json* Place::*side) const {
+        if (!(place.*side))
+            return true;
+        return path_.last().type == Segment::Type::Field &&
+               isImplied(*(place.*side), {*(place.parent->*side), place.parent->schema, path_.last().text});
+    }
+
+    [[nodiscard]] bool agree(const Place& place, const Json* Place::*a, const Json* Place::*b) const {
+        return (place.*a && place.*b && equivalent(*(place.*a), *(place.*b), place.schema, path_.last().text)) ||
+               (implied(place, a) && implied(place, b));
+    }
+
+    /// Where one side lacks a map, is it still compared entry by entry? Else others' entries would go with it.
+    [[nodiscard]] bool isTransparent(const Place& place) const {
+        if (path_.last().type != Segment::Type::Field || place.displaced)
+            return false;
+        if (path_.size() == 1 || place.schema.isOpenMap())
+            return true;
+        if (place.schema.isBuiltin())
+            return isOneOf(place.schema.typeName(), {"ObjectMeta", "ResourceRequirements", "SecurityContext", "PodSecurityContext"});
+        return place.live && outsider(place) && (place.original || owner(place));
+    }
+
+    void walk(const Place& place) {
+        if (editing_ && same(place.original, place.desired))
+            return;
+        if (same(place.live, place.desired)) {
+            noteRepeatedKeys(place.live, place.schema);
+            return;
+        }
+        const auto all = [&](Json::value_t type) {
+            return std::ranges::all_of(std::array{place.live, place.desired},
+                                       [type](const Json* side) { return !side || side->type() == type; });
+        };
+        const Json* only = place.live && place.desired ? nullptr : place.live ? place.live : place.desired;
+        const bool worthEntering = !only || !only->empty();
+        if (worthEntering && all(Json::value_t::object) && (!only || isTransparent(place)))
+            walkMap(place);
+        else if (!worthEntering || !all(Json::value_t::array) || !walkList(place))
+            compareValue(place);
+    }
+
+    void noteRepeatedKeys(const Json* value, const Schema& schema) {
+        if (!value || !schema.isKnown() || !options_.management.serverSide)
+            return;
+        for (const auto& [name, child] : mapAt(*value, {})) {
+            if (child.is_structured())
+                noteRepeatedKeys(&child, schema.field(name));
+        }
+        const auto segments = schema.identify(listAt(*value, {}));
+        for (std::size_t index = 0; segments && index < segments->size(); ++index) {
+            result_.repeatsKeys = result_.repeatsKeys || (*segments)[index].position > 0;
+            noteRepeatedKeys(&(*value)[index], schema.item());
+        }
+    }
+
+    /// A volume's source or a Deployment's strategy: once the choice changes, what belonged to the old one must go.
+    [[nodiscard]] bool changesAlternative(const Place& place) const {
+        const bool isItem = path_.size() > 0 && path_.last().type == Segment::Type::Item;
+        const bool isUnion = (isItem ? place.parent->schema : place.schema).hasStrategy("retainKeys") ||
+                             isOneOf(place.schema.typeName(), {"EnvVar", "EnvVarSource", "Probe", "LifecycleHandler"});
+        if (!isUnion || !place.live || !place.desired)
+            return false;
+        const bool isProbe = place.schema.typeName() == "Probe";
+        return std::ranges::any_of(mapAt(*place.desired, {}), [&](const auto& entry) {
+            const Json* live = member(place.live, entry.first);
+            if (live)
+                return entry.first == "type" && *live != entry.second;
+            return (!isProbe || entry.second.is_object()) && !isImplied(entry.second, {*place.desired, place.schema, entry.first});
+        });
+    }
+
+    void walkMap(const Place& place) {
+        const std::size_t atomicDepth = place.atomicDepth == 0 && place.schema.isAtomicMap() ? path_.size() : place.atomicDepth;
+        const bool displacing = changesAlternative(place);
+        std::set<std::string_view> names;
+        for (const Json* side : {place.live, place.desired}) {
+            if (!side)
+                continue;
+            for (const auto& entry : mapAt(*side, {}))
+                names.insert(entry.first);
+        }
+        for (const auto name : names) {
+            if (isSkipped(name))
+                continue;
+            const Json* live = member(place.live, name);
+            const Json* desired = member(place.desired, name);
+            if (!editing_ && same(live, desired) && !live->is_structured())
+                continue;
+            path_.push(Segment::field(name));
+            const bool isAlternative = live && (live->is_object() || place.schema.typeName() != "Probe");
+            // An apply replaces an atomic map whole, so nothing that others put in it can stay.
+            const bool overwritten = atomicDepth > 0 && options_.management.serverSide && place.desired;
+            walk({member(place.original, name), live, desired, place.schema.field(name),
+                  place.claims.below(path_.last(), atomicDepth > 0), &place, atomicDepth,
+                  !desired && ((displacing && isAlternative) || overwritten)});
+            path_.pop();
+        }
+    }
+
+    struct KeyedList {
+        Strings order;
+        std::map<std::string, std::pair<Segment, const Json*>> items;
+
+        [[nodiscard]] const Json* find(const std::string& id) const {
+            const auto found = items.find(id);
+            return found == items.end() ? nullptr : found->second.second;
+        }
+    };
+
+    static std::optional<KeyedList> keyed(const Json* list, const Schema& schema) {
+        auto segments = list ? schema.identify(listAt(*list, {})) : schema.identify({});
+        if (!segments)
+            return std::nullopt;
+        KeyedList result;
+        for (Segment& segment : *segments) {
+            const Json* item = &(*list)[result.order.size()];
+            result.order.push_back(segment.toString());
+            result.items.try_emplace(result.order.back(), std::move(segment), item);
+        }
+        return result;
+    }
+
+    /// Returns false for a list that can only be compared whole.
+    bool walkList(const Place& place) {
+        const auto live = keyed(place.live, place.schema);
+        const auto desired = keyed(place.desired, place.schema);
+        if (!live || !desired || place.atomicDepth > 0)
+            return false;
+        const KeyedList original = keyed(place.original, place.schema).value_or(KeyedList());
+        for (const KeyedList* side : {&*desired, &*live}) {
+            for (const auto& id : side->order) {
+                if (side == &*live && desired->find(id))
+                    continue;
+                path_.push(side->items.at(id).first);
+                const bool repeated = path_.last().position > 0;
+                result_.repeatsKeys = result_.repeatsKeys || repeated;
+                walk({original.find(id), live->find(id), desired->find(id), place.schema.item(),
+                      place.claims.below(path_.last()), &place, 0, repeated});
+                path_.pop();
+            }
+        }
+        compareOrder(place, original.order, live->order, desired->order);
+        return true;
+    }
+
+    void compareOrder(const Place& place, const Strings& original, const Strings& live, const Strings& desired) {
+        const bool askedFor = place.original && inLiveOrder(desired, original) == desired;
+        if (inLiveOrder(desired, live) == desired || (editing_ && askedFor))
+            return;
+        Change change{.path = path_,
+                      .type = askedFor ? ChangeClass::Drift : ChangeClass::Update,
+                      .original = place.original ? share(original) : nullptr,
+                      .live = share(live),
+                      .desired = share(desired),
+                      .isOrder = true};
+        if (editing_ || orderMatters(listAt(*place.desired, {}), place.schema, path_.last().text))
+            record(std::move(change));
+        else
+            result_.cosmetic.push_back(std::move(change));
+    }
+
+    [[nodiscard]] ChangeClass classifyByOriginal(const Place& place) const {
+        if (agree(place, &Place::original, &Place::live))
+            return ChangeClass::Update;
+        if (agree(place, &Place::original, &Place::desired))
+            return ChangeClass::Drift;
+        // A value that nobody set is the server's, and no second edit.
+        const bool serverFilled = !place.original && tracksManagers() && !outsider(place) && !editing_;
+        return serverFilled ? ChangeClass::Update : ChangeClass::Conflict;
+    }
+
+    [[nodiscard]] bool tracksManagers() const { return !listAt(*result_.sides.live, {"metadata", "managedFields"}).empty(); }
+
+    /// For a field that the desired state does not ask for. Nothing if it is the server's own doing.
+    [[nodiscard]] std::optional<ChangeClass> classifyLiveOnly(const Place& place) const {
+        const bool hasOriginal = result_.sides.original != nullptr;
+        const auto other = outsider(place);
+        if (place.original)
+            return classifyByOriginal(place);
+        if (place.displaced)
+            return other ? ChangeClass::Drift : ChangeClass::Update;
+        // The owner's next apply deletes what it alone set and no longer asks for.
+        if (ownerApplied(place) && (!other || place.live->is_structured()))
+            return hasOriginal ? ChangeClass::Drift : ChangeClass::Update;
+        if (other || (owner(place) && !hasOriginal))
+            return ChangeClass::Extra;
+        const bool isControllersNote = path_.last().text.starts_with("deployment.kubernetes.io/") ||
+                                       path_.last().text.starts_with("deprecated.daemonset.");
+        return tracksManagers() || isControllersNote ? std::nullopt : std::optional(ChangeClass::Extra);
+    }
+
+    /// Is the live value one that the server picked, and that stays whatever a manifest leaves out?
+    [[nodiscard]] bool isAssigned(const Place& place) const {
+        return !editing_ && place.live && implied(place, &Place::desired) && !outsider(place) &&
+               isServerAssigned({*place.parent->live, place.parent->schema, path_.last().text});
+    }
+
+    void compareValue(const Place& place) {
+        noteRepeatedKeys(place.live, place.schema);
+        noteRepeatedKeys(place.desired, place.schema);
+        const Sides& sides = result_.sides;
+        Change change{.path = path_,
+                      .original = partOf(sides.original, place.original),
+                      .live = partOf(sides.live, place.live),
+                      .desired = partOf(sides.desired, place.desired),
+                      .atomicDepth = place.atomicDepth};
+        if (isAssigned(place))
+            return;
+        const bool mustGo = place.displaced && place.atomicDepth == 0;
+        if (!mustGo && agree(place, &Place::live, &Place::desired)) {
+            // A default that the manifest spells out, or that the server spells differently, is left as it is.
+            if (place.live ? !place.desired && (place.original || ownerApplied(place)) : !place.desired->is_null())
+                result_.cosmetic.push_back(std::move(change));
+            return;
+        }
+        if (!place.desired) {
+            const auto type = classifyLiveOnly(place);
+            if (!type)
+                return;
+            change.type = *type;
+        } else if (sides.original) {
+            change.type = classifyByOriginal(place);
+        } else {
+            change.type = outsider(place) && !owner(place) ? ChangeClass::Drift : ChangeClass::Update;
+        }
+        change.doubtful = place.desired && (place.live ? onlyAddsFields(*place.live, *place.desired) && !outsider(place)
+                                                       : isZero(*place.desired) && place.parent->schema.isBuiltin());
+        auto manager = change.type == ChangeClass::Update ? owner(place) : outsider(place);
+        if (!manager)
+            manager = place.claims.latest();
+        if (manager && place.live) {
+            change.manager = manager->name();
+            change.time = parseTime(manager->time());
+        }
+        if (auto controller = editing_ ? std::nullopt : rightfulController(*sides.live, change, manager, options_.autoscaler)) {
+            change.type = ChangeClass::Controlled;
+            change.controller = std::move(*controller);
+        }
+        record(std::move(change));
+    }
+
+    /// Applies `only` and `ignore` to a change whose value they reach into. Returns false if nothing is left of it.
+    bool narrow(Change& change) const {
+        const auto reachesIn = [&](const FieldPath& filter) { return filter.size() > path_.size() && filter.overlaps(path_); };
+        const bool chosenWhole = options_.only.empty() || anyCovers(options_.only, path_);
+        if (anyCovers(options_.ignore, path_) || (!chosenWhole && std::ranges::none_of(options_.only, reachesIn)))
+            return false;
+        if (chosenWhole && std::ranges::none_of(options_.ignore, reachesIn))
+            return true;
+        if (change.isOrder || (path_.last().type != Segment::Type::Field && !(change.live && change.desired)))
+            return chosenWhole;
+        const Json live = change.live ? *change.live : Json();
+        const Json desired = change.desired ? *change.desired : Json();
+        Json narrowed = chosenWhole ? desired : live;
+        for (const auto& [filters, source] : {std::pair{&options_.only, &desired}, {&options_.ignore, &live}}) {
+            for (const FieldPath& filter : *filters) {
+                if (reachesIn(filter))
+                    filter.after(path_.size()).graft(narrowed, *source);
+            }
+        }
+        if (equivalent(narrowed, live, result_.sides.schema.below(path_), path_.last().text))
+            return false;
+        change.desired = narrowed.is_null() ? nullptr : share(std::move(narrowed));
+        return true;
+    }
+
+    void record(Change change) {
+        change.chosen = change.isDeviation() || (change.type == ChangeClass::Extra && options_.removeExtra);
+        change.immutable = isImmutableField(*result_.sides.live, result_.sides.schema, path_);
+        const bool shown = narrow(change);
+        change.chosen = change.chosen && shown;
+        (shown ? result_.changes : result_.filtered).push_back(std::move(change));
+    }
+
+    const CompareOptions& options_;
+    Comparison result_;
+    bool editing_;
+    FieldPath path_;
+};
+
+} // namespace
+
+Comparison compare(const Sides& sides, const CompareOptions& options) {
+    return Comparer(sides, options).run();
+}
+
+Changes findHandEdits(const JsonPtr& live, const Schema& schema, const CompareOptions& options) {
+    auto ownersPart = Claims(*live).project(*live, schema, [&](const auto& each) { return options.management.speaksFor(each); });
+    if (!ownersPart)
+        return {};
+    Changes edits = compare({nullptr, live, share(std::move(*ownersPart)), schema}, options).changes;
+    for (Change& edit : edits) {
+        // An item or a label may well be an addition. Any other field most likely replaced the owner's value.
+        const bool looksAdded = edit.path.last().type != Segment::Type::Field ||
+                                isOneOf(edit.path.parent().size() > 0 ? edit.path.parent().last().text : "", {"labels", "annotations"});
+        if (edit.type != ChangeClass::Controlled)
+            edit.type = looksAdded ? ChangeClass::Extra : ChangeClass::Drift;
+        edit.chosen = false;
+    }
+    return edits;
+}
+
+Changes differences(const JsonPtr& before, const JsonPtr& after, const Schema& schema) {
+    return compare({before, before, after, schema}, {.intent = Intent::Edit}).changes;
+}
+
+} // namespace mainstay

@@ -1,0 +1,91 @@
+#include "core/patch/equivalence.h"
+
+#include "core/document/quantity.h"
+
+#include <set>
+
+namespace mainstay {
+namespace {
+
+/// An empty selector selects everything and an absent one nothing; `emptyDir: {}` is a volume.
+bool presenceMatters(const Schema& schema, const FieldSite& site) {
+    return isOneOf(schema.typeName(), {"LabelSelector", "EmptyDirVolumeSource", "JSON", "JSONSchemaProps",
+                                       "JSONSchemaPropsOrBool", "JSONSchemaPropsOrArray"}) ||
+           site.parentSchema.typeName() == "CustomResourceSubresources";
+}
+
+bool equivalentMaps(const Json& a, const Json& b, const Schema& schema) {
+    for (const auto& [name, value] : mapAt(a, {})) {
+        const Json* other = member(&b, name);
+        if (other && (value == *other || equivalent(value, *other, schema.field(name), name)))
+            continue;
+        if (!isImplied(value, {a, schema, name}) || (other && !isImplied(*other, {b, schema, name})))
+            return false;
+    }
+    return std::ranges::all_of(mapAt(b, {}), [&](const auto& entry) {
+        return a.contains(entry.first) || isImplied(entry.second, {b, schema, entry.first});
+    });
+}
+
+bool equivalentLists(const Json::array_t& a, const Json::array_t& b, const Schema& schema, std::string_view field) {
+    if (a.size() != b.size())
+        return false;
+    const Schema item = schema.item();
+    const auto same = [&](const Json& left, const Json& right) { return equivalent(left, right, item); };
+    const auto [restOfA, restOfB] = std::mismatch(a.begin(), a.end(), b.begin(), same);
+    // Matching in any order is quadratic. Past this length, a reordering just shows as a change.
+    constexpr std::ptrdiff_t kLongestShuffle = 500;
+    return restOfA == a.end() || (a.end() - restOfA <= kLongestShuffle && !orderMatters(a, schema, field) &&
+                                  std::is_permutation(restOfA, a.end(), restOfB, same));
+}
+
+} // namespace
+
+bool isImplied(const Json& value, const FieldSite& site) {
+    if (value.is_null() || isDroppedZero(value, site))
+        return true;
+    const Schema schema = site.parentSchema.field(site.name);
+    if (const auto fallback = serverDefault(site); fallback && equivalent(value, *fallback, schema, site.name))
+        return true;
+    if (!value.is_structured() || presenceMatters(schema, site))
+        return false;
+    return value.empty() || (value.is_object() && std::ranges::all_of(mapAt(value, {}), [&](const auto& entry) {
+                                 return isImplied(entry.second, {value, schema, entry.first});
+                             }));
+}
+
+bool equivalent(const Json& a, const Json& b, const Schema& schema, std::string_view field) {
+    if (a == b)
+        return true;
+    if (schema.typeName() == "JSON")
+        return false;
+    if (a.is_object() && b.is_object())
+        return equivalentMaps(a, b, schema);
+    if (a.is_array() && b.is_array())
+        return equivalentLists(listAt(a, {}), listAt(b, {}), schema, field);
+    const auto quantity = schema.isQuantity() ? Quantity::fromJson(a) : std::nullopt;
+    return quantity && quantity == Quantity::fromJson(b);
+}
+
+bool orderMatters(const Json::array_t& items, const Schema& schema, std::string_view field) {
+    const auto itemType = schema.item().typeName();
+    if (itemType == "EnvVar") {
+        // A value can refer only to the variables before it, and of two with one name the last counts.
+        std::set<std::string_view> names;
+        return std::ranges::any_of(items, [&](const Json& item) {
+            return textAt(item, {"value"}).find("$(") != std::string::npos || !names.insert(textAt(item, {"name"})).second;
+        });
+    }
+    if (isOneOf(itemType, {"Container", "MutatingWebhook"}))
+        return true;
+    if (schema.isSet() || !schema.listKeys().empty())
+        return false;
+    return !isOneOf(itemType, {"Toleration", "PolicyRule", "Subject", "LabelSelectorRequirement", "NodeSelectorTerm",
+                               "NodeSelectorRequirement", "RuleWithOperations", "MetricSpec", "NetworkPolicyPeer",
+                               "NetworkPolicyPort", "NetworkPolicyIngressRule", "NetworkPolicyEgressRule"}) &&
+           !(schema.isKnown() && isOneOf(field, {"verbs", "resources", "apiGroups", "resourceNames", "operations",
+                                                 "accessModes", "policyTypes", "add", "drop"}) &&
+             std::ranges::all_of(items, &Json::is_string));
+}
+
+} // namespace mainstay

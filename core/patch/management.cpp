@@ -1,0 +1,67 @@
+#include "core/patch/management.h"
+
+#include "core/document/object.h"
+
+namespace mainstay {
+namespace {
+
+std::size_t countFields(const Json& fields) {
+    std::size_t count = 1;
+    for (const auto& [key, child] : mapAt(fields, {}))
+        count += countFields(child);
+    return count;
+}
+
+} // namespace
+
+Management Management::of(const Json& live) {
+    const bool hasLastApplied = !annotationOf(live, kLastApplied).empty();
+    Management management{std::string(hasLastApplied ? kClientSideManager : kOwnManager), false, hasLastApplied};
+    std::size_t best = 0;
+    const Claims claims(live);
+    for (const auto& [manager, fields] : claims.all()) {
+        if (!manager.subresource().empty() || (hasLastApplied && !manager.applies() && manager.name() != kClientSideManager))
+            continue;
+        // Any other write is credited with the server's defaults too, which an apply is not.
+        const std::size_t weight = countFields(*fields) * (manager.applies() ? 4 : 1);
+        if (weight > best) {
+            best = weight;
+            management = {manager.name(), manager.applies(), hasLastApplied && !manager.applies()};
+        }
+    }
+    return management;
+}
+
+bool Management::speaksFor(const FieldManager& entry) const {
+    if (!entry.subresource().empty())
+        return false;
+    // Hand edits made in Mainstay share their name with the objects that it created.
+    if (manager == kOwnManager && serverSide)
+        return isAppliedBy(entry);
+    return entry.name() == manager || (manager == "kubectl" && entry.name() == kClientSideManager);
+}
+
+bool Management::isAppliedBy(const FieldManager& entry) const {
+    return serverSide && entry.applies() && entry.subresource().empty() && entry.name() == manager;
+}
+
+JsonPtr lastApplied(const Json& live) {
+    auto manifest = parseJson(annotationOf(live, kLastApplied));
+    return manifest && manifest->is_object() ? share(normalizedManifest(std::move(*manifest))) : nullptr;
+}
+
+bool setLastApplied(Json& object, Json manifest) {
+    constexpr std::size_t kAnnotationBytes = 262144;
+    if (Json& annotations = ensure(manifest, {"metadata", "annotations"}); annotations.is_null())
+        annotations = Json::object();
+    const std::string text = toJsonText(manifest) + "\n";
+    std::size_t size = kLastApplied.size() + text.size();
+    for (const auto& [key, value] : mapAt(object, {"metadata", "annotations"}))
+        size += key == kLastApplied ? 0 : key.size() + textAt(value, {}).size();
+    if (size > kAnnotationBytes)
+        return false;
+    setAnnotation(object, kLastApplied, text);
+    return true;
+}
+
+} // namespace mainstay

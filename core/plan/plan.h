@@ -1,0 +1,151 @@
+#pragma once
+
+#include "core/document/secret_mask.h"
+#include "core/patch/patcher.h"
+
+#include <QStringList>
+
+namespace mainstay {
+
+enum class Action { None, Create, Update, Replace, Delete };
+enum class Cascade { Background, Foreground, Orphan };
+
+std::string_view actionName(Action action);
+QString actionLabel(Action action);
+/// "Background", "Foreground" or "Orphan", as the API spells them.
+std::string_view cascadeName(Cascade cascade);
+
+/// What the server's dry run said of a step.
+struct Verdict {
+    enum class State { Unchecked, Passed, Failed, Deferred, NotPermitted };
+
+    State state = State::Unchecked;
+    QString message{};
+    QStringList warnings{};
+};
+std::string_view verdictName(Verdict::State state);
+QString verdictLabel(Verdict::State state);
+
+/// Steps run phase by phase; those of one phase may overlap.
+using Phase = int;
+namespace phase {
+constexpr Phase kPrepare = 0;
+constexpr Phase kDefinitions = 10;
+constexpr Phase kIdentities = 20;
+constexpr Phase kConfiguration = 30;
+constexpr Phase kControlPlane = 40;
+constexpr Phase kWorkloads = 50;
+constexpr Phase kWebhooks = 60;
+constexpr Phase kCustom = 70;
+constexpr Phase kRemoval = 100000;
+} // namespace phase
+
+/// How a step's dry run depends on earlier steps.
+enum class Dependence {
+    None,
+    /// It may fail until they are written, as a binding does before its Role exists.
+    Possible,
+    /// It must fail until then: its namespace, its CRD or a uid that it names does not exist yet.
+    Certain,
+};
+
+/// What happens to one object.
+struct Step {
+    ObjectRef ref;
+    Action action = Action::None;
+    /// The three sides and their differences. `sides.live` is the object as it was read; null if there is none.
+    Comparison comparison{};
+    /// The object once the step is done: the server's own answer after a dry run. Null for a deletion.
+    JsonPtr after{};
+    std::vector<Patch> patches{};
+    /// The managedFields to leave behind, where they are part of the change.
+    JsonPtr managersAfter{};
+    /// Those whose doing this step is. It is journalled, but not sent.
+    std::string by{};
+    /// Its owner holds it, but the desired state lacks it.
+    bool stale = false;
+    QStringList notes{};
+    /// Why it cannot be written as it stands. No override lifts this.
+    QString obstacle{};
+    Verdict verdict{};
+
+    bool selected = true;
+    /// Whether single fields may be declined. Half an adoption, for one, is not safe.
+    bool adjustable = false;
+    PatchType patchType = PatchType::Auto;
+    /// Delete and create anew where an immutable field changes.
+    bool mayReplace = false;
+    Cascade cascade = Cascade::Background;
+    Phase phase = phase::kConfiguration;
+    Dependence dependence = Dependence::None;
+    /// It reads and writes metadata only, so a change elsewhere in the object is no reason to stop.
+    bool metadataOnly = false;
+    /// The uid of the deleted object that this step brings back.
+    std::string restoresUid{};
+
+    [[nodiscard]] const JsonPtr& before() const { return comparison.sides.live; }
+    [[nodiscard]] const Changes& changes() const { return comparison.changes; }
+    [[nodiscard]] bool writes() const { return selected && action != Action::None && by.empty(); }
+    [[nodiscard]] bool restartsPods() const;
+    /// Use it on everything that is shown of this step.
+    [[nodiscard]] SecretMask mask() const;
+};
+
+struct Blocker {
+    QString reason;
+    /// Whether --force lifts it.
+    bool overridable = false;
+};
+
+/// An object that the Plan relies on but does not write.
+struct Precondition {
+    ObjectRef ref;
+    /// As it was read. It must still have that uid and not be on its way out; null if it must still be absent.
+    JsonPtr object;
+    /// Also stop if more than its status has changed.
+    bool whole = false;
+};
+
+/// Everything that one action would do in one context. Nothing is written except through an approved Plan.
+struct Plan {
+    std::string context;
+    QString title;
+    std::vector<Step> steps{};
+    QStringList warnings{};
+    std::vector<Blocker> blockers{};
+    std::vector<Precondition> preconditions{};
+    /// The reason of the Events that record it, such as "Adopted".
+    std::string reason = "Updated";
+    /// Some object had no desired state, so no change found does not mean clean.
+    bool partlyChecked = false;
+    /// The journal entry that it undoes, or that it finishes.
+    std::int64_t undoes = 0;
+    std::int64_t finishes = 0;
+
+    [[nodiscard]] std::size_t writeCount() const;
+    /// Is there anything to change? Extra and controlled fields and stale objects alone do not count.
+    [[nodiscard]] bool differs() const;
+    /// Its own blockers, and those that follow from the selected steps.
+    [[nodiscard]] std::vector<Blocker> allBlockers() const;
+    /// Its own warnings, and those that follow from the selected steps.
+    [[nodiscard]] QStringList allWarnings() const;
+};
+
+enum class Force : bool { No, Yes };
+
+/// The only thing that the executor writes.
+class ApprovedPlan {
+public:
+    /// Fails, naming them, while blockers stand.
+    static Result<ApprovedPlan> approve(Plan plan, Force force = Force::No);
+
+    [[nodiscard]] const Plan& plan() const { return plan_; }
+    [[nodiscard]] Plan release() && { return std::move(plan_); }
+
+private:
+    explicit ApprovedPlan(Plan plan) : plan_(std::move(plan)) {}
+
+    Plan plan_;
+};
+
+} // namespace mainstay

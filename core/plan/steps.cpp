@@ -1,0 +1,219 @@
+#include "core/plan/steps.h"
+
+#include "core/document/object.h"
+#include "core/patch/equivalence.h"
+
+#include <set>
+
+namespace mainstay {
+namespace {
+
+Patch creation(const Json& manifest, const Management& management) {
+    Json body = manifest;
+    // An object too large for last-applied is applied on the server, which needs no copy.
+    if (management.serverSide || (management.keepsLastApplied && !setLastApplied(body, manifest)))
+        return {PatchType::Apply, share(std::move(body)), management.keepsLastApplied ? "kubectl" : management.manager};
+    return {PatchType::Create, share(std::move(body)), management.manager};
+}
+
+/// The new form of an object that is replaced: the result, less what belonged to the old one alone.
+Json replacement(const Step& step) {
+    const Sides& sides = step.comparison.sides;
+    const Claims claims(*sides.live);
+    const auto isPerson = [](const FieldManager& each) { return !each.writesStatus() && !each.isControlPlane(); };
+    Json fresh = normalizedManifest(claims.project(*step.after, sides.schema, isPerson).value_or(*step.after));
+    for (const char* field : {"apiVersion", "kind"})
+        fresh[field] = at(*sides.live, {field});
+    ensure(fresh, {"metadata", "name"}) = step.ref.name;
+    if (!step.ref.ns.empty())
+        fresh["metadata"]["namespace"] = step.ref.ns;
+    for (const Change& change : step.changes()) {
+        if (const Json* value = change.chosen ? change.path.find(*step.after) : nullptr)
+            change.path.set(fresh, *value);
+    }
+    return fresh;
+}
+
+void handleImmutable(Step& step) {
+    QStringList fields;
+    for (const Change& change : step.changes()) {
+        if (change.chosen && change.immutable)
+            fields << qs(change.path.toString());
+    }
+    if (fields.isEmpty())
+        return;
+    if (step.ref.kind->isCrd() || step.ref.kind->is("", "PersistentVolumeClaim")) {
+        step.obstacle = say(Tr::tr("%1 cannot be changed, and replacing this object would lose its data. Keep the "
+                                    "live value (--ignore)."),
+                             fields.join(", "));
+    } else if (!step.mayReplace) {
+        step.obstacle = say(Tr::tr("%1 cannot be changed. Keep the live value (--ignore), or replace the object (--replace)."),
+                             fields.join(", "));
+    } else {
+        step.action = Action::Replace;
+        step.after = share(replacement(step));
+        step.patches = {creation(*step.after, step.comparison.management)};
+    }
+}
+
+JsonPtr onlyMetadata(const Json& object) {
+    Json slim{{"apiVersion", at(object, {"apiVersion"})}, {"kind", at(object, {"kind"})}, {"metadata", at(object, {"metadata"})}};
+    const SecretMask mask({&object});
+    for (const auto& [key, value] : mapAt(object, {"metadata", "annotations"})) {
+        if (*mask.valueAt({"metadata", "annotations", key}, share(value)) != value)
+            slim["metadata"]["annotations"].erase(key);
+    }
+    return share(std::move(slim));
+}
+
+} // namespace
+
+Phase phaseOf(const ObjectRef& ref) {
+    const Kind& kind = *ref.kind;
+    if (kind.isNamespace() || kind.isCrd())
+        return phase::kDefinitions;
+    if (!Schema::builtin(kind.apiVersion(), kind.name).isBuiltin())
+        return phase::kCustom;
+    if (isOneOf(kind.name, {"ServiceAccount", "Role", "ClusterRole", "PriorityClass", "RuntimeClass"}))
+        return phase::kIdentities;
+    if (kind.group == "admissionregistration.k8s.io")
+        return phase::kWebhooks;
+    if (kind.group == "apps" || kind.group == "batch" || kind.is("", "Pod"))
+        return ref.name.starts_with("istiod") ? phase::kControlPlane : phase::kWorkloads;
+    return phase::kConfiguration;
+}
+
+Step updateStep(const ObjectRef& ref, Comparison comparison, PatchType type) {
+    Step step{.ref = ref, .comparison = std::move(comparison), .adjustable = true, .patchType = type, .phase = phaseOf(ref)};
+    rebuild(step);
+    return step;
+}
+
+Step editStep(const ObjectRef& ref, const JsonPtr& live, Json target, const Schema& schema) {
+    Step step = updateStep(ref, compare({live, live, share(std::move(target)), schema}, {.intent = Intent::Edit}));
+    step.adjustable = false;
+    return step;
+}
+
+Step metadataStep(const ObjectRef& ref, const JsonPtr& live, const std::function<void(Json&)>& edit) {
+    const JsonPtr before = ref.kind->isSecret() ? onlyMetadata(*live) : live;
+    Json target = *before;
+    edit(target);
+    Step step = editStep(ref, before, std::move(target), Schema::builtinFor(*live));
+    step.metadataOnly = true;
+    // A null for a whole map would also erase entries that were added since, or that a Secret's step does not hold.
+    for (Patch& patch : step.patches) {
+        Json body = *patch.body;
+        for (const char* field : {"labels", "annotations"}) {
+            const Json* value = member(member(&body, "metadata"), field);
+            if (!value || !value->is_null())
+                continue;
+            for (const auto& [key, old] : mapAt(*before, {"metadata", field}))
+                ensure(body, {"metadata", field, key}) = nullptr;
+        }
+        patch.body = share(std::move(body));
+    }
+    return step;
+}
+
+Step createStep(const ObjectRef& ref, const JsonPtr& manifest, const Schema& schema, Management management) {
+    Step step{.ref = ref, .action = Action::Create, .after = manifest, .phase = phaseOf(ref)};
+    step.patches = {creation(*manifest, management)};
+    step.comparison = {{nullptr, nullptr, manifest, schema}, std::move(management)};
+    return step;
+}
+
+Step deleteStep(const ObjectRef& ref, const JsonPtr& live, Cascade cascade) {
+    Step step = idleStep(ref, live);
+    step.action = Action::Delete;
+    step.after = nullptr;
+    step.cascade = cascade;
+    step.phase = phase::kRemoval;
+    return step;
+}
+
+Step idleStep(const ObjectRef& ref, const JsonPtr& live, const QString& note) {
+    Step step{.ref = ref, .after = live};
+    step.comparison.sides = {nullptr, live, nullptr, Schema::builtin(ref.kind->apiVersion(), ref.kind->name)};
+    if (!note.isEmpty())
+        step.notes << note;
+    return step;
+}
+
+void rebuild(Step& step) {
+    step.verdict = {};
+    step.obstacle.clear();
+    Comparison& comparison = step.comparison;
+    const Management usual = std::exchange(comparison.management, managementFor(comparison.management, step.patchType));
+    auto patching = Patcher(step.patchType).fromComparison(comparison);
+    comparison.management = usual;
+    if (!patching) {
+        step.obstacle = patching.error().message;
+        patching = Patching{Patcher().fromComparison(comparison).value().result};
+    }
+    step.after = patching->result;
+    step.patches = std::move(patching->patches);
+    if (step.managersAfter)
+        step.patches.push_back(managedFieldsPatch(*step.managersAfter));
+    step.action = step.patches.empty() && step.obstacle.isEmpty() ? Action::None : Action::Update;
+    handleImmutable(step);
+}
+
+void settle(Step& step, const JsonPtr& stored) {
+    if (step.action != Action::Update || step.metadataOnly) {
+        if (step.action == Action::Create)
+            step.after = stored;
+        return;
+    }
+    step.after = stored;
+    Comparison& comparison = step.comparison;
+    const auto isNoChange = [&](const Change& change) {
+        const Json* result = change.path.find(*stored);
+        return change.chosen && !change.isOrder && (result && change.live ? *result == *change.live : !result && !change.live);
+    };
+    const auto none = std::ranges::stable_partition(comparison.changes, std::not_fn(isNoChange));
+    std::ranges::move(none, std::back_inserter(comparison.cosmetic));
+    comparison.changes.erase(none.begin(), none.end());
+    if (std::ranges::none_of(comparison.changes, &Change::chosen) && !step.managersAfter) {
+        step.action = Action::None;
+        step.patches.clear();
+        step.after = step.before();
+    }
+}
+
+void markDependences(Plan& plan) {
+    std::set<std::string> newNamespaces;
+    std::set<std::string> newUids;
+    std::map<std::pair<std::string, std::string>, Action> definedKinds;
+    bool createsIdentities = false;
+    for (const Step& step : plan.steps) {
+        if (!step.writes() || !step.after)
+            continue;
+        if (step.ref.kind->isCrd())
+            definedKinds[{textAt(*step.after, {"spec", "group"}), textAt(*step.after, {"spec", "names", "kind"})}] = step.action;
+        if (step.action != Action::Create)
+            continue;
+        createsIdentities = createsIdentities || step.phase == phase::kIdentities;
+        if (step.ref.kind->isNamespace())
+            newNamespaces.insert(step.ref.name);
+        if (!step.restoresUid.empty())
+            newUids.insert(step.restoresUid);
+    }
+    for (Step& step : plan.steps) {
+        if (!step.after)
+            continue;
+        const auto definition = definedKinds.find({step.ref.kind->group, step.ref.kind->name});
+        const bool namesNewUid = std::ranges::any_of(listAt(*step.after, {"metadata", "ownerReferences"}),
+                                                     [&](const Json& owner) { return newUids.contains(textAt(owner, {"uid"})); });
+        const bool usesIdentity = step.ref.kind->name.ends_with("RoleBinding") || step.ref.kind->is("", "Pod");
+        if (namesNewUid || newNamespaces.contains(step.ref.ns) ||
+            (definition != definedKinds.end() && definition->second == Action::Create))
+            step.dependence = Dependence::Certain;
+        else if (definition != definedKinds.end() || (createsIdentities && usesIdentity))
+            step.dependence = Dependence::Possible;
+        else
+            step.dependence = Dependence::None;
+    }
+}
+
+} // namespace mainstay

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+namespace mainstay {
+
+/// When objects of a kind are best written: what others need comes first.
+Phase phaseOf(const ObjectRef& ref);
+
+/// A step that writes the comparison's chosen changes.
+Step updateStep(const ObjectRef& ref, Comparison comparison, PatchType type = PatchType::Auto);
+
+/// A step that turns `live` into `target` as an edit made in Mainstay.
+Step editStep(const ObjectRef& ref, const JsonPtr& live, Json target, const Schema& schema);
+
+/// As editStep(), for a change of metadata alone. It holds none of a Secret's values.
+Step metadataStep(const ObjectRef& ref, const JsonPtr& live, const std::function<void(Json&)>& edit);
+
+Step createStep(const ObjectRef& ref, const JsonPtr& manifest, const Schema& schema, Management management);
+Step deleteStep(const ObjectRef& ref, const JsonPtr& live, Cascade cascade = Cascade::Background);
+/// A step that only lists an object, with the reason why nothing happens to it.
+Step idleStep(const ObjectRef& ref, const JsonPtr& live, const QString& note = {});
+
+/// Derives the action, the patches and the result again, after a choice was changed.
+void rebuild(Step& step);
+
+/// Takes the server's dry-run answer as the preview, and drops the changes that it shows to be none.
+void settle(Step& step, const JsonPtr& stored);
+
+/// Marks the steps whose dry run must, or may, wait for earlier ones.
+void markDependences(Plan& plan);
+
+} // namespace mainstay

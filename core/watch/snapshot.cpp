@@ -1,0 +1,195 @@
+#include "core/watch/snapshot.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/client/json_list.h"
+#include "core/document/health.h"
+#include "core/document/manifest.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace mainstay {
+namespace {
+
+auto nameKey(const Metadata& object) {
+    return std::pair<std::string_view, std::string_view>(object.ns, object.name);
+}
+
+/// Only `a.b=c` terms, which is all that Mainstay asks of a snapshot.
+bool matchesFields(const Json& object, const std::string& selector) {
+    return std::ranges::all_of(split(selector, ','), [&](std::string_view term) {
+        const auto sides = split(term, '=');
+        const auto path = FieldPath::parse(sides.front());
+        const Json* value = path ? path->find(object) : nullptr;
+        return value && scalarText(*value) == sides.back();
+    });
+}
+
+/// Secrets are listed as metadata, so that their values are never even fetched.
+Result<Inventory> readForSaving(Cluster& cluster, const KindPtr& kind, const Stop& stop) {
+    const Detail detail = kind->isSecret() ? Detail::Metadata : Detail::Whole;
+    return takeInventory(cluster, {.detail = detail}, stop, {kind});
+}
+
+} // namespace
+
+Snapshot::Snapshot(const QString& path)
+    : Cluster({QFileInfo(path).absoluteFilePath().section('/', -1, -1, QString::SectionSkipEmpty).toStdString(),
+               QFileInfo(path).absoluteFilePath().toStdString(), "default", {.readOnly = true}}) {}
+
+Result<std::shared_ptr<Snapshot>> Snapshot::open(const QString& path, const Stop& stop) {
+    auto snapshot = std::make_shared<Snapshot>(path);
+    for (const QString& file : TRY(manifestFiles(path))) {
+        if (stop.stop_requested())
+            return cancelled();
+        TRY(snapshot->readDump(file));
+    }
+    if (snapshot->collections_.empty())
+        return invalid(Tr::tr("%1 holds no Kubernetes objects."), path);
+    snapshot->index();
+    return snapshot;
+}
+
+Snapshot::Collection& Snapshot::collectionOf(std::string_view apiVersion, std::string_view kind, bool hasNamespace) {
+    Collection& collection = collections_[{std::string(groupOf(apiVersion)), std::string(kind)}];
+    if (!collection.kind) {
+        collection.kind = std::make_shared<Kind>(*assumedKind(apiVersion, kind, false));
+        for (const KindPtr& builtin : builtinKinds()) {
+            if (builtin->is(groupOf(apiVersion), kind))
+                *collection.kind = *builtin;
+        }
+        collection.kind->version = split(apiVersion, '/').back();
+    }
+    collection.kind->namespaced = collection.kind->namespaced || hasNamespace;
+    return collection;
+}
+
+Result<> Snapshot::readJsonList(std::string& text) {
+    std::vector<std::pair<Collection*, Entry>> read;
+    TRY(skimJsonList(text, true, [&](SkimmedItem& item) -> Result<> {
+        if (item.kind.empty() || item.apiVersion.empty() || item.metadata.name.empty())
+            return invalid({});
+        Collection& collection = collectionOf(item.apiVersion, item.kind, !item.metadata.ns.empty());
+        item.metadata.kind = collection.kind;
+        if (collection.kind->namespaced && item.metadata.ns.empty())
+            item.metadata.ns = identity().defaultNamespace;
+        item.metadata.health = assessHealth(*collection.kind, item.metadata.generation, item.healthFields);
+        read.emplace_back(&collection, Entry{std::make_shared<const Metadata>(std::move(item.metadata)), item.text});
+        return {};
+    }));
+    for (auto& [collection, entry] : read)
+        collection->entries.push_back(std::move(entry));
+    return {};
+}
+
+Result<> Snapshot::readDump(const QString& file) {
+    std::string& text = texts_.emplace_back(TRY(readFile(file, limits::kSnapshotBytes)));
+    // kubectl's own JSON is skimmed in place. Anything else is read in full, which also explains what is wrong.
+    if (trimmed(text).starts_with('{') && readJsonList(text))
+        return {};
+    if (text.size() > limits::kManifestBytes)
+        return invalid(Tr::tr("%1 is not one valid JSON List, and so may be at most %2 MiB. Dump it with kubectl get -o json."),
+                       file, limits::kManifestBytes / limits::kMiB);
+    std::string list = R"({"items":[)";
+    for (const Manifest& manifest : TRY(parseManifests(text, file)).items) {
+        if (!nameOf(manifest.object).empty())
+            list.append(list.ends_with('[') ? "" : ",").append(toJsonText(manifest.object));
+    }
+    text = std::move(list) + "]}";
+    return about(file, readJsonList(text));
+}
+
+void Snapshot::index() {
+    std::vector<KindPtr> kinds;
+    for (auto& [id, collection] : collections_) {
+        // Of an object that is listed twice, the last one counts.
+        auto& entries = collection.entries;
+        const auto key = [](const Entry& entry) { return nameKey(*entry.metadata); };
+        std::ranges::reverse(entries);
+        std::ranges::stable_sort(entries, {}, key);
+        entries.erase(std::ranges::unique(entries, {}, key).begin(), entries.end());
+        kinds.push_back(collection.kind);
+    }
+    std::vector<KindPtr> others = builtinKinds();
+    if (const auto crds = collections_.find({"apiextensions.k8s.io", "CustomResourceDefinition"}); crds != collections_.end()) {
+        for (const Entry& entry : crds->second.entries)
+            std::ranges::copy(kindsDefinedBy(parseJson(entry.text).value_or(Json())), std::back_inserter(others));
+    }
+    for (const KindPtr& kind : others) {
+        const auto held = collections_.find({kind->group, kind->name});
+        if (held == collections_.end()) {
+            kinds.push_back(kind);
+        } else {
+            held->second.kind->resource = kind->resource;
+            held->second.kind->shortNames = kind->shortNames;
+        }
+    }
+    std::ranges::stable_partition(kinds, [](const KindPtr& kind) { return kind->group.empty(); });
+    catalog_ = std::make_shared<const Catalog>(std::move(kinds));
+}
+
+Schema Snapshot::schema(const Kind& kind, const Stop& /*stop*/) {
+    return Schema::builtin(kind.apiVersion(), kind.name);
+}
+
+Result<JsonPtr> Snapshot::get(const ObjectRef& ref, const Stop& /*stop*/) {
+    const auto collection = collections_.find({ref.kind->group, ref.kind->name});
+    if (collection == collections_.end())
+        return nullptr;
+    const auto found = std::ranges::equal_range(collection->second.entries, std::pair<std::string_view, std::string_view>(ref.ns, ref.name), {},
+                                                [](const Entry& entry) { return nameKey(*entry.metadata); });
+    return found.empty() ? JsonPtr() : about(ref.label(), parseJson(found.front().text)).map(share);
+}
+
+Result<MetadataList> Snapshot::select(const Query& query) const {
+    MetadataList objects;
+    const auto collection = collections_.find({query.kind->group, query.kind->name});
+    if (collection == collections_.end())
+        return objects;
+    for (const Entry& entry : collection->second.entries) {
+        if ((!query.ns.empty() && entry.metadata->ns != query.ns) || !query.labels.matches(entry.metadata->labels))
+            continue;
+        if (query.detail != Detail::Whole && query.fields.empty()) {
+            objects.push_back(entry.metadata);
+        } else if (Json object = TRY(parseJson(entry.text)); query.fields.empty() || matchesFields(object, query.fields)) {
+            Metadata whole = *entry.metadata;
+            whole.object = share(std::move(object));
+            objects.push_back(std::make_shared<const Metadata>(std::move(whole)));
+        }
+    }
+    return objects;
+}
+
+std::vector<Result<MetadataList>> Snapshot::listEach(const std::vector<Query>& queries, const Stop& /*stop*/) {
+    std::vector<Result<MetadataList>> lists;
+    std::ranges::transform(queries, std::back_inserter(lists), [this](const Query& query) { return select(query); });
+    return lists;
+}
+
+Result<std::vector<Gap>> saveSnapshot(Cluster& cluster, const QString& path, const Stop& stop) {
+    const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Current, stop));
+    std::vector<Gap> gaps = catalog->gaps();
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) {
+        file.write(R"({"apiVersion":"v1","kind":"List","items":[)");
+        const char* separator = "\n";
+        for (const KindPtr& kind : catalog->watchable()) {
+            const auto inventory = readForSaving(cluster, kind, stop);
+            if (stop.stop_requested() || failedWith(inventory, ErrorKind::Unreachable))
+                return inventory ? cancelled() : Failure(inventory.error());
+            std::ranges::copy(inventory ? inventory->gaps : std::vector<Gap>{{kind->qualifiedResource(), inventory.error()}},
+                              std::back_inserter(gaps));
+            for (const MetadataPtr& object : inventory ? inventory->objects : MetadataList()) {
+                file.write(std::exchange(separator, ",\n"));
+                file.write(toJsonText(object->object ? *object->object : objectFrom(*object)).c_str());
+            }
+        }
+        file.write("\n]}\n");
+    }
+    if (!file.isOpen() || !file.flush() || !file.commit())
+        return fail(ErrorKind::Io, Tr::tr("Cannot write %1: %2"), path, file.errorString());
+    return gaps;
+}
+
+} // namespace mainstay

@@ -1,0 +1,36 @@
+option(MAINSTAY_WERROR "Treat warnings as errors" OFF)
+set(MAINSTAY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MAINSTAY_WERROR}>:-Werror>
+                    -fstack-protector-strong -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+add_compile_definitions(QT_NO_FOREACH _GLIBCXX_ASSERTIONS MAINSTAY_VERSION="${PROJECT_VERSION}")
+if(MAINSTAY_SANITIZE)
+    add_compile_options(-fsanitize=${MAINSTAY_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+    add_link_options(-fsanitize=${MAINSTAY_SANITIZE})
+endif()
+
+# Lists the sources in the given folders. Each folder is compiled as one unit, or as a few where it is large:
+# the JSON and Qt templates cost far more to compile than the code that uses them.
+function(mainstay_sources result)
+    set(all)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)
+        string(MAKE_C_IDENTIFIER ${folder} name)
+        set(count 0)
+        foreach(source IN LISTS sources)
+            math(EXPR unit "${count} / 8")
+            math(EXPR count "${count} + 1")
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${unit})
+        endforeach()
+        list(APPEND all ${sources} ${headers})
+    endforeach()
+    set(${result} ${all} PARENT_SCOPE)
+endfunction()
+
+function(mainstay_configure target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    target_precompile_headers(${target} PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <algorithm>
+                              <chrono> <condition_variable> <future> <set> <thread> ${ARGN})
+endfunction()
