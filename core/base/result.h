@@ -70,6 +70,18 @@ bool failedWith(const Result<T>& result, ErrorKind kind) {
     return !result && result.error().kind == kind;
 }
 
+/// Runs a job at the top of a thread, where an exception must become an error rather than end the program.
+template <typename Job>
+auto catching(const Job& job) -> decltype(job()) {
+    try {
+        return job();
+    } catch (const std::bad_alloc&) {
+        return fail(ErrorKind::Io, Tr::tr("Out of memory."));
+    } catch (const std::exception& error) {
+        return fail(ErrorKind::Invalid, Tr::tr("Internal error: %1"), error.what());
+    }
+}
+
 template <typename T>
 T takeValue([[maybe_unused]] Result<T>& result) {
     if constexpr (!std::is_void_v<T>)

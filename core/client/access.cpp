@@ -54,7 +54,7 @@ bool rulesAllow(const Json& rules, std::string_view verb, const Kind& kind) {
 
 std::string authenticatedUser(ApiCluster& cluster, const Stop& stop) {
     const auto review = cluster.call(reviewRequest("authentication.k8s.io", "SelfSubjectReview", nullptr), stop);
-    return review ? textAt(*review, {"status", "userInfo", "username"}) : cluster.configuredUser();
+    return review ? textAt(*review, {"status", "userInfo", "username"}) : cluster.config().user.name;
 }
 
 std::string clusterUid(ApiCluster& cluster, const Stop& stop) {

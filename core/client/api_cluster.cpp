@@ -20,7 +20,7 @@ Result<std::shared_ptr<ApiCluster>> ApiCluster::open(const ContextConfig& config
 }
 
 ApiCluster::ApiCluster(const ContextConfig& config, const ContextSettings& settings, std::unique_ptr<Connection> connection)
-    : Cluster({config.name, config.server(), config.ns, settings}), configuredUser_(config.user.name),
+    : Cluster({config.name, config.server(), config.ns, settings}), config_(config),
       connection_(std::move(connection)), schemas_(*connection_, cacheFolder() + "/openapi") {}
 
 Result<CatalogPtr> ApiCluster::catalog(Freshness freshness, const Stop& stop) {

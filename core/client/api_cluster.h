@@ -32,14 +32,14 @@ public:
     Result<Json> call(ApiRequest request, const Stop& stop);
 
     [[nodiscard]] Connection& connection() { return *connection_; }
-    [[nodiscard]] const std::string& configuredUser() const { return configuredUser_; }
+    [[nodiscard]] const ContextConfig& config() const { return config_; }
     /// Asks again which namespaces can be read, and lets a failed login run again.
     void retry();
 
 private:
     Result<JsonPtr> getAs(const ObjectRef& ref, const std::string& accept, const Stop& stop);
 
-    std::string configuredUser_;
+    ContextConfig config_;
     std::unique_ptr<Connection> connection_;
     SchemaCache schemas_;
     std::mutex catalogMutex_;

@@ -57,8 +57,11 @@ Result<Inventory> takeInventory(Cluster& cluster, const Query& pattern, const St
     std::ranges::stable_partition(kinds, [](const KindPtr& kind) { return isOneOf(kind->name, {"Pod", "ReplicaSet"}); });
     std::vector<Query> queries;
     for (const KindPtr& kind : kinds) {
-        if (kind->namespaced || pattern.ns.empty())
-            queries.emplace_back(pattern).kind = kind;
+        if (!kind->namespaced && !pattern.ns.empty())
+            continue;
+        Query& query = queries.emplace_back(pattern);
+        query.kind = kind;
+        query.detail = std::max(pattern.detail, leastDetail(*kind));
     }
     auto lists = cluster.listEach(queries, stop);
 

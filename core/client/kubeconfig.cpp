@@ -135,7 +135,7 @@ Result<Kubeconfig> Kubeconfig::load(const QString& explicitFile, const QString& 
     for (const auto& [name, context] : contexts) {
         const std::string ns = context.text("namespace");
         merged.contexts_.push_back({name, ns.empty() ? "default" : ns, entryOf(clusters, context.text("cluster")),
-                                    entryOf(users, context.text("user"))});
+                                    entryOf(users, context.text("user")), searchPath(explicitFile).join(':')});
     }
     if (merged.contexts_.empty() && explicitFile.isEmpty()) {
         if (auto inCluster = inClusterContext(serviceAccountFolder)) {

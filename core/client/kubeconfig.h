@@ -27,6 +27,8 @@ struct ContextConfig {
     std::string ns = "default";
     ConfigEntry cluster;
     ConfigEntry user;
+    /// The files that it comes from, as KUBECONFIG would list them.
+    QString files{};
 
     /// With a scheme, and without a password or a trailing slash.
     [[nodiscard]] std::string server() const;

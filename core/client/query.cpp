@@ -13,6 +13,10 @@ Result<std::string> pathSegment(const std::string& name) {
 
 } // namespace
 
+Detail leastDetail(const Kind& kind) {
+    return kind.isIstioOperator() ? Detail::Whole : Detail::Metadata;
+}
+
 Result<WatchEvent::Type> watchEventType(std::string_view name) {
     constexpr std::array<std::string_view, 4> kNames{"ADDED", "MODIFIED", "DELETED", "BOOKMARK"};
     const auto* found = std::ranges::find(kNames, name);

@@ -26,6 +26,10 @@ struct Query {
     Freshness freshness = Freshness::Current;
 };
 
+/// The least detail in which a kind is read when a whole cluster is. An IstioOperator names its revision only in
+/// its spec, and there are few of them.
+Detail leastDetail(const Kind& kind);
+
 struct Page {
     MetadataList items;
     std::string resourceVersion;

@@ -19,15 +19,15 @@ void Metadata::setAnnotations(std::vector<Labels::Pair>& all) {
 }
 
 bool isKeptAnnotation(std::string_view key) {
-    static constexpr std::array<std::string_view, 9> kPrefixes{"meta.helm.sh/",
+    static constexpr std::array<std::string_view, 10> kPrefixes{"meta.helm.sh/",
                                                                "helm.sh/resource-policy",
                                                                "argocd.argoproj.io/tracking-id",
                                                                "install.istio.io/",
-                                                               "istio.io/rev",
+                                                               "istio.io/rev", "sidecar.istio.io/status",
                                                                "applyset.kubernetes.io/",
                                                                "kustomize.toolkit.fluxcd.io/",
                                                                "mainstay.internal/",
-                                                               "kubernetes.io/service-account.name"};
+                                                               "endpoints.kubernetes.io/"};
     return std::ranges::any_of(kPrefixes, [key](std::string_view prefix) { return key.starts_with(prefix); });
 }
 

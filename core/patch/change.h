@@ -41,6 +41,8 @@ struct Change {
     /// The length of the part of `path` that server-side apply treats as one value; 0 if that is all of it.
     std::size_t atomicDepth = 0;
 
+    /// The part of `path` that managedFields can name.
+    [[nodiscard]] FieldPath unit() const { return atomicDepth > 0 ? path.first(atomicDepth) : path; }
     /// Does it count as something to change? Extra and controlled fields do not.
     [[nodiscard]] bool isDeviation() const { return type != ChangeClass::Extra && type != ChangeClass::Controlled; }
 };

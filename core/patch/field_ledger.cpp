@@ -68,7 +68,7 @@ bool FieldLedger::holds(const Holder& holder, const Field& field) const {
     return found != holders_.end() && found->second.fields.contains(field);
 }
 
-void FieldLedger::giveToApplier(const FieldPath& path, const std::string& manager) {
+std::set<FieldLedger::Field> FieldLedger::take(const FieldPath& path) {
     const Field place = fieldSetKeys(path);
     std::set<Field> moved{place};
     for (auto& [holder, holdings] : holders_) {
@@ -76,7 +76,11 @@ void FieldLedger::giveToApplier(const FieldPath& path, const std::string& manage
         while (field != holdings.fields.end() && isAtOrBelow(*field, place))
             moved.insert(holdings.fields.extract(field++));
     }
-    holdingsOf(manager, true).fields.merge(moved);
+    return moved;
+}
+
+void FieldLedger::giveToApplier(const FieldPath& path, const std::string& manager) {
+    holdingsOf(manager, true).fields.merge(take(path));
 }
 
 void FieldLedger::rename(const std::string& from, const std::string& to, bool toApplies) {
@@ -88,6 +92,15 @@ void FieldLedger::rename(const std::string& from, const std::string& to, bool to
         }
     }
     holdingsOf(to, toApplies).fields.merge(moved);
+}
+
+void FieldLedger::copyFrom(const FieldLedger& other, const FieldPath& path) {
+    forget(path);
+    const Field place = fieldSetKeys(path);
+    for (const auto& [holder, holdings] : other.holders_) {
+        for (auto field = holdings.fields.lower_bound(place); field != holdings.fields.end() && isAtOrBelow(*field, place); ++field)
+            holders_.try_emplace(holder, Holdings{holdings.apiVersion, holdings.time}).first->second.fields.insert(*field);
+    }
 }
 
 void FieldLedger::revert(const FieldLedger& before, const FieldLedger& after, const FieldPaths& kept) {

@@ -14,8 +14,12 @@ public:
 
     /// Makes `manager`'s apply the only holder of `path` and all below it.
     void giveToApplier(const FieldPath& path, const std::string& manager);
+    /// Nobody holds `path` or anything below it any more.
+    void forget(const FieldPath& path) { take(path); }
     /// Moves all that `from` holds to `to`.
     void rename(const std::string& from, const std::string& to, bool toApplies);
+    /// Makes `path` and all below it held as they are in `other`.
+    void copyFrom(const FieldLedger& other, const FieldPath& path);
     /// Takes back what changed hands between `before` and `after`, except at the `kept` places.
     void revert(const FieldLedger& before, const FieldLedger& after, const FieldPaths& kept);
 
@@ -38,6 +42,7 @@ private:
         std::set<Field> fields{};
     };
 
+    std::set<Field> take(const FieldPath& path);
     Holdings& holdingsOf(const std::string& manager, bool applies);
     [[nodiscard]] bool holds(const Holder& holder, const Field& field) const;
 

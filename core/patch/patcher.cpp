@@ -45,7 +45,7 @@ std::optional<Patch> takeOverRemovals(const Comparison& comparison, const Select
     const Claims claims(*sides.live);
     std::optional<FieldLedger> ledger;
     for (const Change* change : selection.taken) {
-        const FieldPath unit = change->atomicDepth > 0 ? change->path.first(change->atomicDepth) : change->path;
+        const FieldPath unit = change->unit();
         if (change->desired || unit.find(target))
             continue;
         const Claims holders = claims.below(unit, sides.schema);

@@ -35,10 +35,6 @@ void arrangeAt(Json& object, const FieldPath& path, const Sides& sides, bool tak
         arrange(list->get_ref<Json::array_t&>(), ids, takeOrder ? wanted : inLiveOrder(wanted, live), live, style);
 }
 
-FieldPath unitOf(const Change& change) {
-    return change.atomicDepth > 0 ? change.path.first(change.atomicDepth) : change.path;
-}
-
 } // namespace
 
 Selection::Selection(const Comparison& comparison) {
@@ -107,7 +103,7 @@ Json applyConfiguration(const Comparison& comparison, const Selection& selection
     for (const Change* change : selection.kept) {
         if (change->isOrder)
             continue;
-        const FieldPath unit = unitOf(*change);
+        const FieldPath unit = change->unit();
         const Json* live = unit.find(*sides.live);
         auto held = live ? claims.below(unit, sides.schema).project(*live, sides.schema.below(unit), isOwners) : std::nullopt;
         if (held)
@@ -116,7 +112,7 @@ Json applyConfiguration(const Comparison& comparison, const Selection& selection
             eraseUpwards(body, unit, Json());
     }
     for (const Change* change : selection.taken) {
-        const FieldPath unit = unitOf(*change);
+        const FieldPath unit = change->unit();
         const Json* value = change->isOrder ? nullptr : unit.find(target);
         if (value)
             unit.set(body, *value);

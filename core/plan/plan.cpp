@@ -1,5 +1,6 @@
 #include "core/plan/plan.h"
 
+#include "core/document/object.h"
 #include "core/document/pod_template.h"
 #include "core/patch/equivalence.h"
 
@@ -54,6 +55,15 @@ bool Step::restartsPods() const {
 SecretMask Step::mask() const {
     const Sides& sides = comparison.sides;
     return SecretMask({sides.original.get(), sides.live.get(), sides.desired.get(), after.get()});
+}
+
+void Plan::select(std::size_t step, bool selected) {
+    const JsonPtr object = steps.at(step).before();
+    steps[step].selected = selected;
+    for (Step& other : steps) {
+        if (object && !other.cause.empty() && other.cause == uidOf(*object))
+            other.selected = selected;
+    }
 }
 
 std::size_t Plan::writeCount() const {
@@ -113,6 +123,8 @@ QStringList Plan::allWarnings() const {
 }
 
 Result<ApprovedPlan> ApprovedPlan::approve(Plan plan, Force force) {
+    if (plan.comparedSides)
+        return refused(Tr::tr("A comparison cannot be applied."));
     QStringList standing;
     for (const Blocker& blocker : plan.allBlockers()) {
         if (!blocker.overridable || force == Force::No)

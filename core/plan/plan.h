@@ -2,6 +2,7 @@
 
 #include "core/document/secret_mask.h"
 #include "core/patch/patcher.h"
+#include "core/plan/event_note.h"
 
 #include <QStringList>
 
@@ -62,6 +63,8 @@ struct Step {
     JsonPtr managersAfter{};
     /// Those whose doing this step is. It is journalled, but not sent.
     std::string by{};
+    /// For such a step, the uid of the object whose deletion brings it about.
+    std::string cause{};
     /// Its owner holds it, but the desired state lacks it.
     bool stale = false;
     QStringList notes{};
@@ -100,7 +103,7 @@ struct Blocker {
 /// An object that the Plan relies on but does not write.
 struct Precondition {
     ObjectRef ref;
-    /// As it was read. It must still have that uid and not be on its way out; null if it must still be absent.
+    /// As it was read; null if it must still be absent. Its uid, labels, owners and finalizers must not have moved.
     JsonPtr object;
     /// Also stop if more than its status has changed.
     bool whole = false;
@@ -114,13 +117,24 @@ struct Plan {
     QStringList warnings{};
     std::vector<Blocker> blockers{};
     std::vector<Precondition> preconditions{};
+    /// What another tool will do afterwards. It is shown, but neither sent nor journalled.
+    std::vector<Step> forecast{};
+    /// Set where it only compares two sides and can never be applied: their names.
+    std::optional<std::pair<QString, QString>> comparedSides{};
     /// The reason of the Events that record it, such as "Adopted".
     std::string reason = "Updated";
+    /// Events that say more than that reason, by the uid of their object.
+    std::map<std::string, EventNote> events{};
     /// Some object had no desired state, so no change found does not mean clean.
     bool partlyChecked = false;
+    /// Objects of the desired state that could not be read.
+    std::vector<ObjectRef> unread{};
     /// The journal entry that it undoes, or that it finishes.
     std::int64_t undoes = 0;
     std::int64_t finishes = 0;
+
+    /// Takes a step in or out, and with it what follows from it.
+    void select(std::size_t step, bool selected);
 
     [[nodiscard]] std::size_t writeCount() const;
     /// Is there anything to change? Extra and controlled fields and stale objects alone do not count.

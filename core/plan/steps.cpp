@@ -56,7 +56,25 @@ void handleImmutable(Step& step) {
     }
 }
 
-JsonPtr onlyMetadata(const Json& object) {
+/// A null for a whole map would also erase the entries that a Secret's step does not hold.
+void spellOutRemovals(Patch& patch, const Json& before) {
+    Json body = *patch.body;
+    for (const char* field : {"labels", "annotations"}) {
+        const Json* value = member(member(&body, "metadata"), field);
+        if (!value || !value->is_null())
+            continue;
+        for (const auto& [key, old] : mapAt(before, {"metadata", field}))
+            ensure(body, {"metadata", field, key}) = nullptr;
+    }
+    patch.body = share(std::move(body));
+}
+
+} // namespace
+
+JsonPtr withoutSecretValues(const JsonPtr& whole) {
+    if (!whole || !isSecret(*whole))
+        return whole;
+    const Json& object = *whole;
     Json slim{{"apiVersion", at(object, {"apiVersion"})}, {"kind", at(object, {"kind"})}, {"metadata", at(object, {"metadata"})}};
     const SecretMask mask({&object});
     for (const auto& [key, value] : mapAt(object, {"metadata", "annotations"})) {
@@ -65,8 +83,6 @@ JsonPtr onlyMetadata(const Json& object) {
     }
     return share(std::move(slim));
 }
-
-} // namespace
 
 Phase phaseOf(const ObjectRef& ref) {
     const Kind& kind = *ref.kind;
@@ -89,30 +105,18 @@ Step updateStep(const ObjectRef& ref, Comparison comparison, PatchType type) {
     return step;
 }
 
-Step editStep(const ObjectRef& ref, const JsonPtr& live, Json target, const Schema& schema) {
-    Step step = updateStep(ref, compare({live, live, share(std::move(target)), schema}, {.intent = Intent::Edit}));
-    step.adjustable = false;
-    return step;
+Step editStep(const ObjectRef& ref, const Sides& sides) {
+    return updateStep(ref, compare(sides, {.intent = Intent::Edit}));
 }
 
 Step metadataStep(const ObjectRef& ref, const JsonPtr& live, const std::function<void(Json&)>& edit) {
-    const JsonPtr before = ref.kind->isSecret() ? onlyMetadata(*live) : live;
+    const JsonPtr before = withoutSecretValues(live);
     Json target = *before;
     edit(target);
-    Step step = editStep(ref, before, std::move(target), Schema::builtinFor(*live));
-    step.metadataOnly = true;
-    // A null for a whole map would also erase entries that were added since, or that a Secret's step does not hold.
-    for (Patch& patch : step.patches) {
-        Json body = *patch.body;
-        for (const char* field : {"labels", "annotations"}) {
-            const Json* value = member(member(&body, "metadata"), field);
-            if (!value || !value->is_null())
-                continue;
-            for (const auto& [key, old] : mapAt(*before, {"metadata", field}))
-                ensure(body, {"metadata", field, key}) = nullptr;
-        }
-        patch.body = share(std::move(body));
-    }
+    Step step{.ref = ref,
+              .comparison = compare({before, before, share(std::move(target)), Schema::builtinFor(*live)}, {.intent = Intent::Edit}),
+              .metadataOnly = true};
+    rebuild(step);
     return step;
 }
 
@@ -153,6 +157,8 @@ void rebuild(Step& step) {
     }
     step.after = patching->result;
     step.patches = std::move(patching->patches);
+    if (step.metadataOnly && !step.patches.empty())
+        spellOutRemovals(step.patches.front(), *step.before());
     if (step.managersAfter)
         step.patches.push_back(managedFieldsPatch(*step.managersAfter));
     step.action = step.patches.empty() && step.obstacle.isEmpty() ? Action::None : Action::Update;

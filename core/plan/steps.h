@@ -10,10 +10,13 @@ Phase phaseOf(const ObjectRef& ref);
 /// A step that writes the comparison's chosen changes.
 Step updateStep(const ObjectRef& ref, Comparison comparison, PatchType type = PatchType::Auto);
 
-/// A step that turns `live` into `target` as an edit made in Mainstay.
-Step editStep(const ObjectRef& ref, const JsonPtr& live, Json target, const Schema& schema);
+/// An edit made in Mainstay: it carries what changed from original to desired over to the live object.
+Step editStep(const ObjectRef& ref, const Sides& sides);
 
-/// As editStep(), for a change of metadata alone. It holds none of a Secret's values.
+/// A Secret's metadata alone, less the annotations that may copy its values. Any other object as it is.
+JsonPtr withoutSecretValues(const JsonPtr& whole);
+
+/// An edit of metadata alone. It holds none of a Secret's values.
 Step metadataStep(const ObjectRef& ref, const JsonPtr& live, const std::function<void(Json&)>& edit);
 
 Step createStep(const ObjectRef& ref, const JsonPtr& manifest, const Schema& schema, Management management);

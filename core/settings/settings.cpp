@@ -85,6 +85,14 @@ Result<> Settings::setOwner(const std::string& server, const std::string& ownerI
     });
 }
 
+Result<Strings> Settings::rememberedOwners(const std::string& server) const {
+    const Json all = TRY(load());
+    Strings ids;
+    for (const auto& [id, entry] : mapAt(all, {"owners", server}))
+        ids.push_back(id);
+    return ids;
+}
+
 Result<> Settings::forgetServer(const std::string& server) const {
     return change([&](Json& all) { eraseAt(all, {"owners", server}); });
 }

@@ -61,6 +61,7 @@ public:
     /// Owners are filed under the server's address: the same context name can mean another cluster tomorrow.
     [[nodiscard]] Result<OwnerSettings> owner(const std::string& server, const std::string& ownerId) const;
     Result<> setOwner(const std::string& server, const std::string& ownerId, const OwnerSettings& settings) const;
+    [[nodiscard]] Result<Strings> rememberedOwners(const std::string& server) const;
     Result<> forgetServer(const std::string& server) const;
 
     [[nodiscard]] Result<Preferences> preferences() const;

@@ -127,7 +127,7 @@ void Mirror::followCatalog(const CatalogPtr& catalog) {
         }
         Watched& watched = watched_.try_emplace(resource, Watched{kind}).first->second;
         if (watched.current.empty())
-            add(watched.current, kind, "", Detail::Metadata);
+            add(watched.current, kind, "", leastDetail(*kind));
         watched.triedNamespaces = false;
     }
 }
@@ -157,7 +157,7 @@ void Mirror::fallBackToNamespaces(const Stop& stop) {
 void Mirror::upgradeToHealth() {
     const std::scoped_lock lock(mutex_, healthMutex_);
     for (auto& [resource, watched] : watched_) {
-        if (!healthKinds_.contains(resource) || watched.current.at("")->query().detail == Detail::Health)
+        if (!healthKinds_.contains(resource) || watched.current.at("")->query().detail != Detail::Metadata)
             continue;
         bool ready = true;
         for (const auto& [ns, subscription] : watched.current) {
@@ -195,7 +195,7 @@ Mirror::View Mirror::view() const {
         }
         if (!clusterWide.listed)
             inventory.gaps.push_back(std::move(gap));
-        if (healthKinds_.contains(resource) && watched.current.at("")->query().detail != Detail::Health)
+        if (healthKinds_.contains(resource) && watched.current.at("")->query().detail == Detail::Metadata)
             view.healthLoaded = false;
     }
     if (stalest)

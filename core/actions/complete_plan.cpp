@@ -1,0 +1,193 @@
+#include "core/actions/complete_plan.h"
+
+#include "core/client/json_list.h"
+#include "core/document/object.h"
+#include "core/ownership/deletion.h"
+#include "core/ownership/gitops_ways.h"
+#include "core/ownership/istio_way.h"
+#include "core/ownership/reference_way.h"
+#include "core/ownership/revision_users.h"
+#include "core/plan/steps.h"
+
+#include <set>
+
+namespace mainstay {
+namespace {
+
+Result<> guardReferences(Cluster& cluster, Plan& plan, const Stop& stop) {
+    std::set<std::string> restored;
+    for (const Step& step : plan.steps)
+        restored.insert(step.restoresUid);
+    restored.erase("");
+    std::map<std::string, MetadataPtr> owners;
+    for (Step& step : plan.steps) {
+        if (!step.writes() || !step.after ||
+            (step.before() && at(*step.before(), {"metadata", "ownerReferences"}) == at(*step.after, {"metadata", "ownerReferences"})))
+            continue;
+        const Metadata child = metadataOf(step.ref.kind, *step.after);
+        const Metadata old = step.before() ? metadataOf(step.ref.kind, *step.before()) : Metadata();
+        const OwnerReference* dangling = nullptr;
+        bool held = false;
+        for (const OwnerReference& reference : child.owners) {
+            const std::string id = join({child.ns, reference.apiVersion, reference.kind, reference.name, reference.uid}, " ");
+            if (!restored.contains(reference.uid) && !owners.contains(id)) {
+                owners[id] = TRY(about(step.ref.label(), followReference(cluster, child, reference, stop)));
+                if (owners[id])
+                    plan.preconditions.push_back({owners[id]->ref(), owners[id]->object});
+            }
+            const bool alive = restored.contains(reference.uid) || (owners[id] && owners[id]->deleted == 0);
+            const bool isNew = std::ranges::find(old.owners, reference.uid, &OwnerReference::uid) == old.owners.end();
+            held = held || alive;
+            if (!alive && (isNew || !dangling))
+                dangling = &reference;
+            if (!alive && isNew) {
+                held = false;
+                break;
+            }
+        }
+        if (dangling && !held)
+            plan.blockers.push_back({say(Tr::tr("%1 would be left with a reference to %2 %3 that leads to no live owner, and "
+                                                "the garbage collector would delete it."),
+                                         step.ref.label(), dangling->kind, dangling->name)});
+    }
+    return {};
+}
+
+/// The one namespace that holds all that can follow from these deletions; empty if there is none such.
+std::string reachOf(const std::vector<const Step*>& deletions) {
+    const bool local = std::ranges::all_of(deletions, [&](const Step* step) {
+        return step->ref.ns == deletions.front()->ref.ns && Schema::builtinFor(*step->before()).isBuiltin();
+    });
+    return local && !deletions.empty() ? deletions.front()->ref.ns : "";
+}
+
+Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview, const Stop& stop) {
+    std::set<ObjectKey> planned;
+    for (const Step& step : plan.steps) {
+        if (step.action == Action::Delete)
+            planned.insert(step.ref.key());
+    }
+    // Undo needs the whole of each object, but not of those that a controller makes again.
+    std::vector<ObjectRef> refs;
+    for (const auto& casualty : preview.casualties) {
+        if (!isRemadeByController(*casualty.object) || casualty.object->kind->is("", "Endpoints"))
+            refs.push_back(casualty.object->ref());
+    }
+    auto read = cluster.getEach(refs, stop);
+    std::size_t next = 0;
+    for (const auto& casualty : preview.casualties) {
+        const ObjectRef ref = casualty.object->ref();
+        const bool isRead = next < refs.size() && refs[next].key() == ref.key();
+        const JsonPtr object = isRead ? TRY(about(ref.label(), std::move(read[next++]))) : share(objectFrom(*casualty.object));
+        if (!object || planned.contains(ref.key()))
+            continue;
+        Step& step = plan.steps.emplace_back(deleteStep(ref, object));
+        step.by = casualty.by;
+        step.cause = casualty.cause;
+        if (!casualty.object->finalizers.empty())
+            step.notes << say(Tr::tr("It goes once its finalizers have run: %1"), join(casualty.object->finalizers, ", "));
+    }
+    for (const auto& survivor : preview.survivors) {
+        const ObjectRef ref = survivor.object->ref();
+        const JsonPtr object = survivor.lostOwners.empty() ? share(objectFrom(*survivor.object)) : TRY(cluster.get(ref, stop));
+        if (!object)
+            continue;
+        Step& step = plan.steps.emplace_back(metadataStep(ref, object, [&](Json& target) {
+            eraseReferences(target, [&](const Json& each) { return contains(survivor.lostOwners, textAt(each, {"uid"})); });
+        }));
+        step.patches.clear();
+        step.by = survivor.lostOwners.empty() ? "" : kGarbageCollector;
+        step.cause = survivor.cause;
+        step.notes << survivor.why;
+    }
+    return {};
+}
+
+Result<> addConsequences(Cluster& cluster, Plan& plan, const std::optional<Owner>& removed, const Stop& stop) {
+    std::vector<const Step*> deletions;
+    for (const Step& step : plan.steps) {
+        if (step.writes() && (step.action == Action::Delete || step.action == Action::Replace))
+            deletions.push_back(&step);
+    }
+    if (deletions.empty() && !removed)
+        return {};
+    auto read = takeInventory(cluster, {.ns = reachOf(deletions)}, stop);
+    if (failedWith(read, ErrorKind::Forbidden))
+        read = Inventory{TRY(cluster.catalog(Freshness::Cached, stop)), {}, {{"*", read.error()}}};
+    Inventory inventory = TRY(std::move(read));
+    if (!inventory.gaps.empty())
+        plan.warnings << say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"), inventory.gapNames());
+    for (const Step* step : deletions)
+        inventory.objects.push_back(slimmed(step->ref.kind, *step->before(), leastDetail(*step->ref.kind)));
+    const Graph graph(cluster.name(), std::move(inventory));
+
+    std::vector<NodeIndex> deleted;
+    for (const Step* step : deletions)
+        deleted.push_back(*graph.find(nodeIdOf(metadataOf(step->ref.kind, *step->before()))));
+    if (const auto owner = removed ? graph.find(*removed) : std::nullopt)
+        deleted.push_back(*owner);
+    const Cascade cascade = deletions.empty() ? Cascade::Background : deletions.front()->cascade;
+    return addPreview(cluster, plan, previewDeletion(graph, deleted, cascade), stop);
+}
+
+Result<> guardRevisions(Cluster& cluster, Plan& plan, const Stop& stop) {
+    std::set<std::string> revisions;
+    for (const Step& step : plan.steps) {
+        if (step.action != Action::Delete)
+            continue;
+        const bool isIstiod = step.ref.kind->is("apps", "Deployment") && step.ref.name.starts_with("istiod");
+        if (isIstiod || step.ref.name.starts_with("istio-sidecar-injector"))
+            revisions.insert(labelOf(*step.before(), istio::kRevision));
+    }
+    revisions.erase("");
+    for (const auto& revision : revisions) {
+        const RevisionUsers users = TRY(findRevisionUsers(cluster, revision, Freshness::Current, stop));
+        if (users.any())
+            plan.blockers.push_back({say(Tr::tr("The Istio revision %1 is still used by %2."), revision, users.describe()), true});
+        else if (users.incomplete)
+            plan.blockers.push_back({say(Tr::tr("Whether the Istio revision %1 is still in use cannot be read."), revision), true});
+    }
+    return {};
+}
+
+void warnOfOthers(Plan& plan) {
+    std::map<Owner, QStringList> reverted;
+    bool losesVolumes = false;
+    for (const Step& step : plan.steps) {
+        losesVolumes = losesVolumes || (step.action == Action::Delete && step.ref.kind->name.starts_with("PersistentVolume"));
+        if (!step.writes() || !step.before())
+            continue;
+        const Metadata object = metadataOf(step.ref.kind, *step.before());
+        if (const auto owner = revertingOwner(object))
+            reverted[*owner] << step.ref.label();
+        if (step.action == Action::Delete && object.controller() && isRemadeByController(object))
+            plan.warnings << say(Tr::tr("%1 %2 will make a new %3."), object.controller()->kind, object.controller()->name, object.kind->name);
+    }
+    for (const auto& [owner, objects] : reverted)
+        plan.warnings << say(Tr::tr("%1 manages %2 from its own source, and may revert this."), owner.label(), oneLine(objects.join(", "), 400));
+    if (losesVolumes)
+        plan.warnings << Tr::tr("Volume data may be deleted with its claim, and undo does not bring it back.");
+}
+
+} // namespace
+
+Result<MetadataPtr> followReference(Cluster& cluster, const Metadata& child, const OwnerReference& reference, const Stop& stop) {
+    const auto kind = TRY(cluster.catalog(Freshness::Cached, stop))->require(reference.apiVersion, reference.kind);
+    if (failedWith(kind, ErrorKind::NotFound) || (kind && (*kind)->namespaced && child.ns.empty()))
+        return nullptr;
+    const KindPtr known = TRY(kind);
+    const JsonPtr object = TRY(cluster.get({known, known->namespaced ? child.ns : "", reference.name}, stop));
+    return object && uidOf(*object) == reference.uid ? slimmed(known, *withoutSecretValues(object), Detail::Whole) : nullptr;
+}
+
+Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const std::optional<Owner>& removed) {
+    if (cluster.api())
+        TRY(guardReferences(cluster, plan, stop));
+    TRY(addConsequences(cluster, plan, removed, stop));
+    TRY(guardRevisions(cluster, plan, stop));
+    warnOfOthers(plan);
+    markDependences(plan);
+    return plan;
+}
+
+} // namespace mainstay

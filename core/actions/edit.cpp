@@ -1,0 +1,108 @@
+#include "core/actions/edit.h"
+
+#include "core/actions/complete_plan.h"
+#include "core/document/yaml_writer.h"
+#include "core/ownership/istio_way.h"
+#include "core/patch/target.h"
+#include "core/plan/steps.h"
+
+#include <set>
+
+namespace mainstay {
+namespace {
+
+JsonPtr editable(const JsonPtr& object) {
+    return share(normalizedManifest(*object));
+}
+
+/// The objects whose manifests differ between two renders, those that only one has included.
+std::set<std::pair<std::string, std::string>> changedBetween(const Manifests& before, const Manifests& after) {
+    std::map<std::pair<std::string, std::string>, std::vector<const Json*>> sides;
+    for (const Manifests* side : {&before, &after}) {
+        for (const Manifest& manifest : side->items)
+            sides[{textAt(manifest.object, {"kind"}), nameOf(manifest.object)}].push_back(&manifest.object);
+    }
+    std::set<std::pair<std::string, std::string>> changed;
+    for (const auto& [id, versions] : sides) {
+        if (versions.size() != 2 || *versions[0] != *versions[1])
+            changed.insert(id);
+    }
+    return changed;
+}
+
+Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, ReconcileOptions options, const Stop& stop) {
+    const JsonPtr live = plan.steps.front().before();
+    const JsonPtr edited = plan.steps.front().after;
+    const auto istioctl = Istioctl::find(istioctlFor(source), stop);
+    if (!istioctl && source.istioctl.isEmpty()) {
+        plan.warnings << say(Tr::tr("Only the IstioOperator itself is previewed and changed, not its members. %1"), istioctl.error().message);
+        return {};
+    }
+    TRY(istioctl);
+    const FoundOwner install = TRY(findOwner(cluster, istio::ownerDescribedBy(*live), stop));
+    auto original = std::async(std::launch::async, [&] { return istioctl->render({*live}, {}, cluster, stop); });
+    DesiredState state{.istioVersion = istioctl->version(), .renderedByIstioctl = true};
+    state.desired = TRY(istioctl->render({*edited}, {}, cluster, stop));
+    state.original = TRY(original.get());
+    const auto changed = changedBetween(*state.original, *state.desired);
+
+    const Metadata anchor = metadataOf(plan.steps.front().ref.kind, *live);
+    const bool operated = istio::hasOperator(anchor);
+    options.prune = true;
+    options.upgrade = options.upgrade || operated;
+    // A running operator prunes every stale member. Mainstay itself touches only what this edit changes.
+    options.includes = [&](const ObjectRef& ref, bool stale) { return (stale && operated) || changed.contains({ref.kind->name, ref.name}); };
+    Plan members = TRY(planReconcile(cluster, &install, state, options, stop));
+    plan.warnings += members.warnings;
+    std::ranges::copy(members.blockers, std::back_inserter(plan.blockers));
+    if (operated && istio::isPaused(anchor))
+        plan.warnings << Tr::tr("This IstioOperator is paused, so its members change only once it is resumed.");
+    for (Step& step : members.steps) {
+        if (operated && step.by.empty())
+            step.by = istio::kManager;
+        (operated ? plan.forecast : plan.steps).push_back(std::move(step));
+    }
+    return {};
+}
+
+} // namespace
+
+std::string editableYaml(const JsonPtr& object) {
+    return toYaml(*masked(editable(object)));
+}
+
+Result<Json> parseEdit(const JsonPtr& opened, const std::string& yaml) {
+    const Manifests manifests = TRY(parseManifests(yaml, Tr::tr("line")));
+    if (manifests.items.size() != 1 || keyOf(manifests.items.front().object) != keyOf(*opened) ||
+        at(manifests.items.front().object, {"apiVersion"}) != at(*opened, {"apiVersion"}))
+        return invalid(Tr::tr("The text must hold this one object. Its apiVersion, kind, name and namespace cannot be changed."));
+    const JsonPtr start = editable(opened);
+    const Comparison typed = compare({masked(start), start, share(normalizedManifest(manifests.items.front().object)), Schema::builtinFor(*opened)},
+                                     {.intent = Intent::Edit});
+    return isSecret(*opened) ? targetOf(typed, Selection(typed), MergeStyle::Strategic) : *typed.sides.desired;
+}
+
+Result<Plan> planEdit(Cluster& cluster, const ObjectRef& ref, const JsonPtr& opened, const Json& edited, const Source& istioctl,
+                      const ReconcileOptions& options, const Stop& stop) {
+    const JsonPtr live = TRY(cluster.require(ref, stop));
+    Step step = editStep(ref, {editable(opened), live, share(normalizedManifest(edited)), cluster.schema(*ref.kind, stop)});
+    step.mayReplace = options.replace;
+    rebuild(step);
+    Plan plan{.context = cluster.name(), .title = say(Tr::tr("Edit %1"), ref.label()), .reason = "Edited"};
+    for (const Owner& claim : labelClaims(metadataOf(ref.kind, *live))) {
+        if (claim.via == Via::Istio || claim.via == Via::Helm)
+            plan.warnings << say(Tr::tr("%1 belongs to %2, which will revert a direct edit."), ref.label(), claim.label());
+    }
+    const bool changesSpec = ref.kind->isIstioOperator() && at(*live, {"spec"}) != at(*step.after, {"spec"});
+    if (changesSpec) {
+        step.adjustable = false;
+        step.phase = phase::kPrepare;
+    }
+    plan.steps.push_back(std::move(step));
+    plan = TRY(completePlan(cluster, std::move(plan), stop));
+    if (changesSpec)
+        TRY(addMembers(cluster, plan, istioctl, options, stop));
+    return plan;
+}
+
+} // namespace mainstay

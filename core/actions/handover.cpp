@@ -1,0 +1,151 @@
+#include "core/actions/handover.h"
+
+#include "core/actions/complete_plan.h"
+#include "core/actions/desired_state.h"
+#include "core/actions/handover_risks.h"
+#include "core/actions/marks.h"
+#include "core/actions/removal.h"
+#include "core/ownership/gitops_ways.h"
+#include "core/ownership/helm_way.h"
+#include "core/ownership/istio_way.h"
+#include "core/patch/field_ledger.h"
+#include "core/plan/steps.h"
+
+#include <set>
+
+namespace mainstay {
+namespace {
+
+constexpr std::string_view kHelmInstall = "helm install";
+
+/// What Helm's apply will do to the object once it holds the installer's fields.
+Step forecastOf(const ObjectRef& ref, const JsonPtr& handedOver, const JsonPtr& manifest, const Schema& schema) {
+    const Management helmApplies{std::string(helm::kManager), true};
+    Step step = handedOver ? updateStep(ref, compare({nullptr, handedOver, manifest, schema}, {.management = helmApplies}))
+                           : createStep(ref, manifest, schema, helmApplies);
+    // Helm knows nothing of rightful controllers: it writes whatever the chart says.
+    for (Change& change : step.comparison.changes)
+        change.chosen = change.chosen || change.desired;
+    if (handedOver)
+        rebuild(step);
+    step.obstacle.clear();
+    step.adjustable = false;
+    step.by = kHelmInstall;
+    return step;
+}
+
+class Handover {
+public:
+    Handover(Cluster& cluster, const FoundOwner& install, const Owner& release, const Stop& stop)
+        : plan{.context = cluster.name(),
+               .title = say(Tr::tr("Hand %1 over to %2"), install.owner.label(), release.label()),
+               .reason = "HandedOver"},
+          cluster_(cluster), install_(install), release_(release), stop_(stop) {}
+
+    void add(const ObjectRef& ref, Json manifest, const JsonPtr& live) {
+        helm::stamp(manifest, release_);
+        const JsonPtr desired = share(std::move(manifest));
+        const Schema schema = cluster_.schema(*ref.kind, stop_);
+        covered_.insert(ref.key());
+        if (!live) {
+            plan.forecast.push_back(forecastOf(ref, nullptr, desired, schema));
+            return;
+        }
+        for (const Owner& claim : labelClaims(metadataOf(ref.kind, *live))) {
+            if (claim != install_.owner && claim != release_ && (claim.via == Via::Istio || claim.via == Via::Helm))
+                plan.blockers.push_back({say(Tr::tr("%1 belongs to %2."), ref.label(), claim.label()), true});
+        }
+        Step step = metadataStep(ref, live, [&](Json& target) { mark(target, *desired); });
+        FieldLedger ledger(*live);
+        ledger.rename(std::string(istio::kManager), std::string(helm::kManager), true);
+        for (const Change& change : step.changes()) {
+            if (change.desired)
+                ledger.giveToApplier(change.path, std::string(helm::kManager));
+            else
+                ledger.forget(change.path);
+        }
+        Json handedOver = *live;
+        mark(handedOver, *desired);
+        handedOver["metadata"]["managedFields"] = ledger.toJson();
+        Step forecast = forecastOf(ref, share(std::move(handedOver)), desired, schema);
+        // Helm does not force its apply, and would stop at a field that another manager has set otherwise.
+        for (const Change& change : forecast.changes()) {
+            if (change.chosen && change.live && !isOneOf(change.manager, {"", helm::kManager}))
+                ledger.giveToApplier(change.unit(), std::string(helm::kManager));
+        }
+        if (!ledger.holdsSameAs(FieldLedger(*live)))
+            step.managersAfter = share(ledger.toJson());
+        rebuild(step);
+        plan.steps.push_back(std::move(step));
+        for (const QString& risk : handoverRisks(forecast))
+            plan.blockers.push_back({risk, true});
+        plan.forecast.push_back(std::move(forecast));
+    }
+
+    Result<> finish(bool retire) {
+        QStringList left;
+        for (const MetadataPtr& member : install_.members) {
+            if (!covered_.contains(member->key()))
+                left << member->ref().label();
+        }
+        if (!left.isEmpty())
+            plan.warnings << say(Tr::tr("No chart covers these yet, so they stay as they are: %1"), left.join(", "));
+        if (!install_.anchor)
+            return {};
+        const ObjectRef ref = install_.anchor->ref();
+        const JsonPtr live = TRY(cluster_.require(ref, stop_));
+        plan.steps.insert(plan.steps.begin(), pauseStep(ref, live, Pause::Pause));
+        if (!retire && (!left.isEmpty() || !install_.gaps.empty()))
+            plan.warnings << Tr::tr("The IstioOperator stays, paused. After the last chart, retire it with --retire.");
+        else if (const auto gitOps = revertingOwner(*install_.anchor))
+            plan.warnings << say(Tr::tr("The IstioOperator is not retired, because %1 would create it again. Remove it there."), gitOps->label());
+        else
+            plan.steps.push_back(retireStep(ref, live));
+        return {};
+    }
+
+    Plan plan;
+
+private:
+    void mark(Json& object, const Json& manifest) const {
+        helm::stamp(object, release_);
+        for (const auto key : {istio::kOwnerName, istio::kOwnerNamespace, istio::kManaged, istio::kVersion, istio::kNotPruned}) {
+            if (labelOf(object, key) != labelOf(manifest, key) || key != istio::kOwnerName)
+                removeLabel(object, key);
+        }
+    }
+
+    Cluster& cluster_;
+    const FoundOwner& install_;
+    const Owner& release_;
+    const Stop& stop_;
+    std::set<ObjectKey> covered_;
+};
+
+} // namespace
+
+Result<Plan> planHandover(Cluster& cluster, const FoundOwner& install, const HandoverRequest& request, const Stop& stop) {
+    if (install.owner.via != Via::Istio)
+        return invalid(Tr::tr("Only an Istio install can be handed over."));
+    if (!isDnsSubdomain(request.release))
+        return invalid(Tr::tr("\"%1\" is not a valid name."), request.release);
+    const Owner release = helm::owner(request.ns.empty() ? install.owner.ns : request.ns, request.release);
+    Handover handover(cluster, install, release, stop);
+    handover.plan.warnings = request.chart.warnings;
+    std::vector<Wanted> wanted = TRY(placeManifests(cluster, request.chart, release.ns, handover.plan.warnings, stop));
+    std::erase_if(wanted, [](const Wanted& each) { return each.awaitsDefinition || helm::isHook(each.object); });
+    std::vector<ObjectRef> refs;
+    std::ranges::transform(wanted, std::back_inserter(refs), &Wanted::ref);
+    auto lives = cluster.getEach(refs, stop);
+    for (std::size_t index = 0; index < refs.size(); ++index)
+        handover.add(refs[index], std::move(wanted[index].object), TRY(about(refs[index].label(), std::move(lives[index]))));
+    if (handover.plan.writeCount() > 0 || handover.plan.steps.empty())
+        TRY(requireOwner(cluster, install, stop));
+    TRY(handover.finish(request.retire));
+    Plan plan = TRY(completePlan(cluster, std::move(handover.plan), stop));
+    // The members that a retired IstioOperator leaves behind are the point here, and are named above.
+    std::erase_if(plan.steps, [](const Step& step) { return !step.cause.empty() && step.action == Action::None; });
+    return plan;
+}
+
+} // namespace mainstay

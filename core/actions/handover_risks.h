@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+namespace mainstay {
+
+/// What in a coming `helm install` of one object would drop traffic or settings, or fail.
+QStringList handoverRisks(const Step& forecast);
+
+} // namespace mainstay

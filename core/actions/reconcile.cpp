@@ -1,0 +1,389 @@
+#include "core/actions/reconcile.h"
+
+#include "core/actions/complete_plan.h"
+#include "core/base/concurrency.h"
+#include "core/execute/lease.h"
+#include "core/ownership/helm_way.h"
+#include "core/ownership/istio_way.h"
+#include "core/ownership/reference_way.h"
+#include "core/plan/steps.h"
+
+#include <set>
+
+namespace mainstay {
+namespace {
+
+/// Reads a namespace's autoscalers when first asked about it.
+class Autoscalers {
+public:
+    Autoscalers(Cluster& cluster, Stop stop) : cluster_(cluster), stop_(std::move(stop)) {}
+
+    std::optional<std::string> of(const ObjectRef& workload) {
+        const std::scoped_lock lock(mutex_);
+        if (!byNamespace_.contains(workload.ns)) {
+            const auto catalog = cluster_.catalog(Freshness::Cached, stop_);
+            const KindPtr kind = catalog ? (*catalog)->find("autoscaling", "HorizontalPodAutoscaler") : nullptr;
+            byNamespace_[workload.ns] = kind ? cluster_.list({.kind = kind, .ns = workload.ns, .detail = Detail::Whole}, stop_).value_or(MetadataList())
+                                             : MetadataList();
+        }
+        for (const MetadataPtr& autoscaler : byNamespace_.at(workload.ns)) {
+            const Json& target = at(*autoscaler->object, {"spec", "scaleTargetRef"});
+            if (textAt(target, {"kind"}) == workload.kind->name && textAt(target, {"name"}) == workload.name)
+                return "HorizontalPodAutoscaler " + autoscaler->name;
+        }
+        return std::nullopt;
+    }
+
+private:
+    Cluster& cluster_;
+    Stop stop_;
+    std::mutex mutex_;
+    std::map<std::string, MetadataList> byNamespace_;
+};
+
+class Reconciliation {
+public:
+    Reconciliation(Cluster& cluster, const FoundOwner* owner, const DesiredState& state, const ReconcileOptions& options, const Stop& stop)
+        : cluster_(cluster), owner_(owner), via_(owner ? owner->owner.via : Via::None), state_(state), options_(options), stop_(stop),
+          autoscalers_(cluster, stop) {
+        plan_ = {.context = cluster.name(),
+                 .title = say(Tr::tr("Reconcile %1"), owner ? owner->owner.label() : state.origin),
+                 .warnings = state.warnings,
+                 .reason = "Reconciled"};
+    }
+
+    Result<Plan> run() {
+        if (options_.prune && (!owner_ || !state_.desired))
+            return invalid(Tr::tr("Pruning needs an owner and its desired state."));
+        TRY(state_.desired ? compareWithSource() : compareWithLastApplied());
+        if (owner_)
+            guardOwner();
+        return completePlan(cluster_, std::move(plan_), stop_);
+    }
+
+private:
+    [[nodiscard]] bool includes(const ObjectRef& ref, bool stale) const { return !options_.includes || options_.includes(ref, stale); }
+
+    Result<std::vector<Wanted>> place(const Manifests& manifests, QStringList& warnings) {
+        const bool ownerSays = owner_ && !owner_->owner.ns.empty();
+        const std::string& ns = ownerSays ? owner_->owner.ns : options_.ns.empty() ? cluster_.identity().defaultNamespace : options_.ns;
+        auto placed = TRY(placeManifests(cluster_, manifests, ns, warnings, stop_));
+        std::erase_if(placed, [this](const Wanted& each) { return via_ == Via::Helm && helm::isHook(each.object); });
+        return placed;
+    }
+
+    /// Reads the objects and their kinds' schemas side by side.
+    std::vector<Result<JsonPtr>> read(const std::vector<ObjectRef>& refs) {
+        std::vector<KindPtr> kinds;
+        for (const ObjectRef& ref : refs) {
+            if (schemas_.try_emplace(ref.kind.get()).second)
+                kinds.push_back(ref.kind);
+        }
+        const auto loading = std::async(std::launch::async, [&] {
+            forEachInParallel(kinds.size(), kOverlap, [&](std::size_t index) { schemas_.at(kinds[index].get()) = cluster_.schema(*kinds[index], stop_); });
+        });
+        return cluster_.getEach(refs, stop_);
+    }
+
+    Result<> readOriginals() {
+        if (!state_.original)
+            return {};
+        Manifests served;
+        const CatalogPtr catalog = TRY(cluster_.catalog(Freshness::Cached, stop_));
+        std::ranges::copy_if(state_.original->items, std::back_inserter(served.items), [&](const Manifest& each) {
+            return catalog->findFor(textAt(each.object, {"apiVersion"}), textAt(each.object, {"kind"})) != nullptr;
+        });
+        QStringList unheeded;
+        for (Wanted& each : TRY(place(served, unheeded)))
+            originals_[each.ref.key()] = std::move(each.object);
+        return {};
+    }
+
+    Result<> compareWithSource() {
+        std::vector<Wanted> wanted = TRY(place(*state_.desired, plan_.warnings));
+        TRY(readOriginals());
+        std::set<ObjectKey> desiredKeys;
+        for (const Wanted& each : wanted)
+            desiredKeys.insert(each.ref.key());
+        std::erase_if(wanted, [this](const Wanted& each) { return !includes(each.ref, false); });
+        std::vector<ObjectRef> refs;
+        for (const Wanted& each : wanted) {
+            if (!each.awaitsDefinition)
+                refs.push_back(each.ref);
+        }
+        auto found = read(refs);
+        std::vector<Result<JsonPtr>> lives;
+        for (std::size_t next = 0; const Wanted& each : wanted)
+            lives.push_back(each.awaitsDefinition ? JsonPtr() : std::move(found[next++]));
+        usesLastApplied_ = std::ranges::any_of(lives, [](const auto& live) { return live && *live && !annotationOf(**live, kLastApplied).empty(); });
+
+        plan_.steps.resize(wanted.size());
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            if (!lives[index])
+                plan_.steps[index] = TRY(unreadStep(wanted[index].ref, lives[index].error()));
+            else if (*lives[index])
+                guardTakeover(metadataOf(wanted[index].ref.kind, **lives[index]));
+        }
+        forEachInParallel(wanted.size(), std::thread::hardware_concurrency(), [&](std::size_t index) {
+            if (lives[index])
+                plan_.steps[index] = stepFor(wanted[index].ref, std::move(wanted[index].object), *lives[index]);
+        });
+        if (!changedRevision_.isEmpty())
+            plan_.warnings << say(Tr::tr("These objects are shared with another install, and will pass to this one: %1"), changedRevision_.join(", "));
+        return owner_ ? addStale(desiredKeys) : Result<>();
+    }
+
+    /// What cannot be read is reported, and never planned as missing.
+    Result<Step> unreadStep(const ObjectRef& ref, const Error& error) {
+        if (error.kind != ErrorKind::Forbidden && error.kind != ErrorKind::Refused)
+            return about(ref.label(), Result<Step>(Failure(error)));
+        plan_.partlyChecked = true;
+        plan_.unread.push_back(ref);
+        plan_.blockers.push_back({say(Tr::tr("%1 could not be read, and so was not compared: %2"), ref.label(), error.message), true});
+        return idleStep(ref, nullptr, Tr::tr("It could not be read."));
+    }
+
+    /// Whoever is to own the object: the named owner, or with none the installer whose marks it bears.
+    [[nodiscard]] std::optional<Owner> installerOf(const ObjectRef& ref, const JsonPtr& live) const {
+        if (via_ == Via::Istio || via_ == Via::Helm)
+            return owner_->owner;
+        for (Owner& claim : live ? labelClaims(metadataOf(ref.kind, *live)) : std::vector<Owner>()) {
+            if (claim.via == Via::Istio || claim.via == Via::Helm)
+                return std::move(claim);
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Management managementOf(const std::optional<Owner>& installer, const JsonPtr& live) const {
+        if (installer && installer->via == Via::Istio)
+            return {std::string(istio::kManager), true};
+        const auto helmEntry = live ? Claims(*live).latest([](const auto& each) { return each.name() == helm::kManager; }) : std::nullopt;
+        if (installer)
+            return {std::string(helm::kManager), helmEntry ? helmEntry->applies() : state_.helmAppliesOnServer};
+        if (live)
+            return Management::of(*live);
+        return usesLastApplied_ ? Management{std::string(kClientSideManager), false, true} : Management{std::string(kOwnManager), true};
+    }
+
+    /// Adds what the owner's own tool adds as it applies.
+    void stamp(Json& manifest, const ObjectRef& ref, const std::optional<Owner>& installer, const std::string& version, const JsonPtr& live) const {
+        if (installer && installer->via == Via::Istio)
+            istio::stamp(manifest, *installer, version, live.get());
+        else if (installer)
+            helm::stamp(manifest, *installer);
+        if (via_ != Via::OwnerReference || ref.key() == owner_->anchor->key() || !canBeOwnedBy(*ref.kind, ref.ns, *owner_->anchor))
+            return;
+        if (!live)
+            wayOf(via_).adopt(manifest, *owner_);
+        for (const Json& reference : live ? listAt(*live, {"metadata", "ownerReferences"}) : Json::array_t()) {
+            if (textAt(reference, {"uid"}) == owner_->anchor->uid && !member(member(&manifest, "metadata"), "ownerReferences"))
+                manifest["metadata"]["ownerReferences"].push_back(reference);
+        }
+    }
+
+    CompareOptions compareOptions(const ObjectRef& ref, Management management) {
+        return {Intent::Reconcile, std::move(management), options_.only, options_.ignore, options_.removeExtra,
+                [this, ref] { return autoscalers_.of(ref); }};
+    }
+
+    Step stepFor(const ObjectRef& ref, Json desired, const JsonPtr& live) {
+        const auto installer = installerOf(ref, live);
+        const Management management = managementOf(installer, live);
+        const Schema schema = schemas_.contains(ref.kind.get()) ? schemas_.at(ref.kind.get()) : Schema::builtinFor(desired);
+        const bool versioned = via_ == Via::Istio && state_.istioVersion.empty();
+        stamp(desired, ref, installer, versioned ? istio::versionOf(*owner_) : state_.istioVersion, live);
+        if (!live) {
+            if (!options_.only.empty())
+                return idleStep(ref, nullptr, Tr::tr("It is missing, but only some fields were asked for."));
+            return createStep(ref, share(std::move(desired)), schema, managementFor(management, options_.patchType));
+        }
+        JsonPtr original = installer ? nullptr : lastApplied(*live);
+        if (const auto found = originals_.find(ref.key()); found != originals_.end()) {
+            stamp(found->second, ref, installer, "", live);
+            original = share(std::move(found->second));
+        }
+        Step step{.ref = ref,
+                  .comparison = compare({original, live, share(std::move(desired)), schema}, compareOptions(ref, management)),
+                  .adjustable = true,
+                  .patchType = options_.patchType,
+                  .mayReplace = options_.replace,
+                  .phase = phaseOf(ref)};
+        const auto hold = Hold::on(metadataOf(ref.kind, *live));
+        if (hold || isDeleting(*live)) {
+            step.notes << (hold ? hold->describe() : Tr::tr("It is being deleted."));
+            step.adjustable = false;
+            for (Change& change : step.comparison.changes)
+                change.chosen = false;
+        }
+        rebuild(step);
+        return step;
+    }
+
+    void guardTakeover(const Metadata& live) {
+        for (const Owner& claim : labelClaims(live)) {
+            if (!owner_ || claim == owner_->owner || (claim.via != Via::Istio && claim.via != Via::Helm) || (via_ != Via::Istio && via_ != Via::Helm))
+                continue;
+            const bool shared = claim.via == Via::Istio && via_ == Via::Istio &&
+                                ((claim.name == owner_->owner.name && claim.ns == owner_->owner.ns) || live.kind->isCrd() ||
+                                 (live.labels.get(istio::kComponent) == "Base" && owner_->exists()));
+            if (shared)
+                changedRevision_ << live.ref().label();
+            else
+                plan_.blockers.push_back({say(Tr::tr("%1 belongs to %2."), live.ref().label(), claim.label()), true});
+        }
+    }
+
+    [[nodiscard]] bool isDirectMember(const Metadata& object) const {
+        if (isRemadeByController(object) || helm::isReleaseRecord(object))
+            return false;
+        if (via_ == Via::OwnerReference)
+            return std::ranges::find(object.owners, owner_->anchor->uid, &OwnerReference::uid) != object.owners.end();
+        return contains(labelClaims(object), owner_->owner);
+    }
+
+    [[nodiscard]] std::optional<QString> whyNotPruned(const Metadata& member) const {
+        if (auto protection = protectionFromPruning(member))
+            return protection;
+        if (via_ == Via::Helm && !originals_.contains(member.key()))
+            return Tr::tr("Helm's stored manifest does not list it.");
+        if (via_ == Via::OwnerReference && member.owners.size() > 1)
+            return Tr::tr("It has another owner too.");
+        return std::nullopt;
+    }
+
+    Result<> addStale(const std::set<ObjectKey>& desiredKeys) {
+        std::vector<ObjectRef> refs;
+        std::vector<MetadataPtr> members;
+        for (const MetadataPtr& member : owner_->members) {
+            if (!desiredKeys.contains(member->key()) && isDirectMember(*member) && includes(member->ref(), true)) {
+                refs.push_back(member->ref());
+                members.push_back(member);
+            }
+        }
+        // The members come from a cache, so one is deleted only on the word of a fresh read.
+        auto lives = options_.prune ? cluster_.getEach(refs, stop_) : std::vector<Result<JsonPtr>>();
+        for (std::size_t index = 0; index < refs.size(); ++index) {
+            const JsonPtr live = options_.prune ? TRY(about(refs[index].label(), std::move(lives[index]))) : share(objectFrom(*members[index]));
+            const Metadata member = live ? metadataOf(refs[index].kind, *live) : Metadata();
+            if (!live || !isDirectMember(member) || member.deleted != 0)
+                continue;
+            const auto kept = whyNotPruned(member);
+            Step step = options_.prune && !kept ? deleteStep(refs[index], live) : idleStep(refs[index], live, kept.value_or(""));
+            step.stale = true;
+            plan_.steps.push_back(std::move(step));
+        }
+        if (!owner_->gaps.empty())
+            plan_.warnings << say(Tr::tr("There may be more stale objects. Not fully readable: %1"), Inventory{.gaps = owner_->gaps}.gapNames());
+        return {};
+    }
+
+    Result<> compareWithLastApplied() {
+        std::vector<ObjectRef> refs;
+        if (via_ == Via::OwnerReference)
+            refs.push_back(owner_->anchor->ref());
+        for (const MetadataPtr& member : owner_->members) {
+            if (!isRemadeByController(*member) && !helm::isReleaseRecord(*member) && includes(member->ref(), false))
+                refs.push_back(member->ref());
+        }
+        auto lives = read(refs);
+        for (std::size_t index = 0; index < refs.size(); ++index) {
+            const ObjectRef& ref = refs[index];
+            if (!lives[index])
+                plan_.steps.push_back(TRY(unreadStep(ref, lives[index].error())));
+            if (!lives[index] || !*lives[index])
+                continue;
+            const JsonPtr& live = *lives[index];
+            const auto installer = installerOf(ref, live);
+            if (const JsonPtr applied = installer ? nullptr : lastApplied(*live)) {
+                Json desired = *applied;
+                desired["apiVersion"] = ref.kind->apiVersion();
+                plan_.steps.push_back(stepFor(ref, std::move(desired), live));
+                continue;
+            }
+            Step& step = plan_.steps.emplace_back(idleStep(ref, live));
+            step.comparison.sides.schema = schemas_.at(ref.kind.get());
+            step.comparison.changes = findHandEdits(live, step.comparison.sides.schema, compareOptions(ref, managementOf(installer, live)));
+            plan_.partlyChecked = true;
+        }
+        if (plan_.partlyChecked)
+            plan_.warnings << Tr::tr("Partly checked: with no desired state, only fields that another manager took or added can "
+                                     "be found, and none can be restored. Give a source with -f or --istioctl.");
+        return {};
+    }
+
+    void guardOwner() {
+        const Owner& owner = owner_->owner;
+        if (!wayOf(via_).isWritable())
+            plan_.blockers.push_back({say(Tr::tr("Mainstay only shows %1. Change it with its own tool."), owner.label())});
+        if (const Metadata* anchor = owner_->anchor.get()) {
+            plan_.preconditions.push_back({anchor->ref(), anchor->object, via_ == Via::Istio});
+            if (const auto hold = Hold::on(*anchor))
+                plan_.blockers.push_back({owner.label() + ": " + hold->describe()});
+            if (options_.checksLease && hasLapsedFinalizer(cluster_, anchor->kind, *anchor->object, stop_))
+                plan_.warnings << lapsedFinalizerAdvice(anchor->ref());
+            if (anchor->deleted != 0)
+                plan_.blockers.push_back({say(Tr::tr("%1 is being deleted."), owner.label())});
+        }
+        if (via_ != Via::Istio)
+            return;
+        const std::string installed = istio::versionOf(*owner_);
+        if (!installed.empty() && !state_.istioVersion.empty() && installed != state_.istioVersion) {
+            if (state_.renderedByIstioctl && !options_.upgrade)
+                plan_.blockers.push_back({say(Tr::tr("This istioctl is %1, but the install is %2. Use istioctl %2, or ask for "
+                                                     "the change of version with --upgrade."),
+                                              state_.istioVersion, installed)});
+            else
+                plan_.warnings << say(Tr::tr("This takes Istio from %1 to %2."), installed, state_.istioVersion);
+        }
+        if (!state_.desired)
+            return;
+        for (const Manifest& manifest : state_.desired->items) {
+            const auto& revision = textAt(manifest.object, {"spec", "template", "metadata", "labels", istio::kRevision});
+            if (nameOf(manifest.object).starts_with("istiod") && !isOneOf(revision, {"", owner.revision}))
+                plan_.blockers.push_back({say(Tr::tr("The desired state is for the revision %1, not %2."), revision, owner.revision), true});
+        }
+    }
+
+    Cluster& cluster_;
+    const FoundOwner* owner_;
+    Via via_;
+    const DesiredState& state_;
+    const ReconcileOptions& options_;
+    const Stop& stop_;
+    Autoscalers autoscalers_;
+    Plan plan_;
+    std::map<const Kind*, Schema> schemas_;
+    std::map<ObjectKey, Json> originals_;
+    QStringList changedRevision_;
+    /// Objects that exist were applied by kubectl, so new ones beside them are too.
+    bool usesLastApplied_ = false;
+};
+
+} // namespace
+
+Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state, const ReconcileOptions& options,
+                           const Stop& stop) {
+    if (!owner && !state.desired)
+        return invalid(Tr::tr("Name an owner, or give a desired state with -f."));
+    if (!state.desired)
+        TRY(requireOwner(cluster, *owner, stop));
+    return Reconciliation(cluster, owner, state, options, stop).run();
+}
+
+Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming, const SourceFiles& files,
+                                                      const Stop& stop) {
+    if (naming)
+        return TRY(findOwner(cluster, *naming, stop));
+    if (files.operators.empty())
+        return std::nullopt;
+    Json combined = Json::object();
+    for (const Json& each : files.operators)
+        combined.merge_patch(each);
+    for (const auto& value : files.source.values) {
+        if (value.starts_with("revision="))
+            ensure(combined, {"spec", "revision"}) = split(value, '=').back();
+    }
+    return TRY(findOwner(cluster, istio::ownerDescribedBy(combined), stop));
+}
+
+} // namespace mainstay

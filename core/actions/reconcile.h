@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/actions/desired_state.h"
+#include "core/ownership/find_owner.h"
+
+namespace mainstay {
+
+struct ReconcileOptions {
+    PatchType patchType = PatchType::Auto;
+    FieldPaths only{};
+    FieldPaths ignore{};
+    bool prune = false;
+    bool removeExtra = false;
+    /// Delete and create anew where an immutable field changes.
+    bool replace = false;
+    /// Allow an istioctl of another version than the install's.
+    bool upgrade = false;
+    /// For manifests that name no namespace; by default the owner's, or the context's.
+    std::string ns{};
+    /// Look for a finalizer that a loop has left behind. A loop itself need not.
+    bool checksLease = true;
+    /// If set, the Plan holds only the objects that it accepts.
+    std::function<bool(const ObjectRef&, bool stale)> includes{};
+};
+
+/// Compares the desired state with the live objects, each read afresh. `owner` is null where files alone are compared.
+Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state, const ReconcileOptions& options,
+                           const Stop& stop);
+
+/// The owner that was named, or else the install that IstioOperator files describe; nothing if neither.
+Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming, const SourceFiles& files,
+                                                      const Stop& stop);
+
+} // namespace mainstay

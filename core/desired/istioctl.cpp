@@ -1,0 +1,80 @@
+#include "core/desired/istioctl.h"
+
+#include "core/base/files.h"
+#include "core/base/program.h"
+#include "core/client/api_cluster.h"
+#include "core/document/yaml_writer.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QVersionNumber>
+
+namespace mainstay {
+namespace {
+
+constexpr std::chrono::seconds kIstioctlTimeout{120};
+
+} // namespace
+
+Result<Istioctl> Istioctl::find(const QString& program, const Stop& stop) {
+    auto found = findProgram(program.isEmpty() ? "istioctl" : program, stop);
+    if (!found)
+        return fail(ErrorKind::NotFound,
+                    Tr::tr("%1\nGet the istioctl of your Istio version from https://istio.io/downloadIstio, then put it "
+                           "on PATH or name it with --istioctl."),
+                    found.error().message);
+    Istioctl istioctl;
+    istioctl.path_ = found->path;
+    istioctl.version_ = findIstioVersion(TRY(runProgram({.program = found->path,
+                                                         .arguments = {"version", "--remote=false"},
+                                                         .outputLimit = limits::kManifestBytes,
+                                                         .timeout = kIstioctlTimeout},
+                                                        stop)));
+    if (istioctl.version_.empty())
+        return invalid(Tr::tr("%1 did not print its version. Is it istioctl?"), found->path);
+    return istioctl;
+}
+
+Result<Manifests> Istioctl::render(const std::vector<Json>& operators, const Strings& values, Cluster& cluster,
+                                   const Stop& stop) const {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return fail(ErrorKind::Io, Tr::tr("Cannot create a temporary folder: %1"), folder.errorString());
+    Command command{.program = path_, .arguments = {"manifest", "generate"}, .timeout = kIstioctlTimeout};
+    for (const Json& each : operators) {
+        const QString file = folder.filePath(say("operator-%1.yaml", command.arguments.size()));
+        TRY(writeFile(file, toYaml(normalizedManifest(each)), Access::OwnerOnly));
+        command.arguments << "-f" << file;
+    }
+    for (const auto& value : values)
+        command.arguments << "--set" << qs(value);
+    // The installer adapts to the cluster's version and platform, so a faithful render must too.
+    if (const ApiCluster* api = cluster.api(); api && !api->config().files.isEmpty() && !isIstioBefore(version_, 16)) {
+        command.arguments << "--cluster-specific" << "--context=" + qs(cluster.name());
+        command.environment["KUBECONFIG"] = api->config().files;
+    }
+    return parseManifests(TRY(runProgram(command, stop)), Tr::tr("istioctl's output"));
+}
+
+std::string findIstioVersion(std::string_view text) {
+    static const QRegularExpression kVersion(R"(\d+\.\d+\.\d+(-(alpha|beta|rc)\.\d+)?)");
+    return kVersion.match(qs(text)).captured().toStdString();
+}
+
+bool isIstioBefore(std::string_view version, int minor) {
+    const auto number = QVersionNumber::fromString(qs(version));
+    return !number.isNull() && number < QVersionNumber(1, minor);
+}
+
+std::string istioVersionOf(const Manifests& manifests) {
+    for (const Manifest& manifest : manifests.items) {
+        for (const Json& container : listAt(manifest.object, {"spec", "template", "spec", "containers"})) {
+            const auto image = split(split(textAt(container, {"image"}), '@').front(), '/').back();
+            if (textAt(container, {"name"}) == "discovery" && nameOf(manifest.object).starts_with("istiod"))
+                return findIstioVersion(image);
+        }
+    }
+    return {};
+}
+
+} // namespace mainstay

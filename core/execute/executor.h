@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/execute/event_recorder.h"
+#include "core/execute/journal.h"
+#include "core/execute/resource_patcher.h"
+
+namespace mainstay {
+
+struct Progress {
+    std::size_t done = 0;
+    std::size_t total = 0;
+    QString message;
+};
+
+struct ApplyOptions {
+    /// Follow each phase's workloads to Ready before the next phase, for at most this long in all.
+    std::optional<std::chrono::seconds> wait{};
+    /// It may be called from any thread, but never from two at once.
+    std::function<void(const Progress&)> onProgress{};
+    /// Runs just before each write, and never for a step with nothing to write. An error stops the Plan.
+    std::function<Result<>(const Step&)> beforeWrite{};
+};
+
+/// Exactly what was and was not written.
+struct Outcome {
+    struct Write {
+        ObjectRef ref;
+        Action action = Action::None;
+        StepState state = StepState::NotWritten;
+        JsonPtr stored{};
+    };
+
+    /// 0 if it stopped before anything was journalled, and so before anything was written.
+    EntryId entry = 0;
+    std::vector<Write> writes{};
+    std::optional<Error> error{};
+    QStringList warnings{};
+
+    [[nodiscard]] std::size_t count(StepState state) const { return static_cast<std::size_t>(std::ranges::count(writes, state, &Write::state)); }
+};
+
+enum class ReadOnly : bool { No, Yes };
+
+/// The one way in which a user's objects are changed.
+class Executor {
+public:
+    Executor(ClusterPtr cluster, std::shared_ptr<Journal> journal, Settings settings, ReadOnly readOnly = ReadOnly::No);
+
+    /// Fails, saying why, for a snapshot or a read-only context. The switch is read afresh each time.
+    [[nodiscard]] Result<> writable() const;
+
+    enum class Check {
+        All,
+        /// Only the steps that may hold a false change. It is what a diff needs.
+        Doubtful,
+    };
+    /// Dry-runs the steps that have no verdict yet, and takes the server's answers as the preview.
+    /// It fails if the server cannot be asked, or an object has moved.
+    Result<> check(Plan& plan, const Stop& stop, Check which = Check::All);
+
+    /// Checks, journals, writes and records Events. It stops at the first failure.
+    Outcome apply(ApprovedPlan approved, const ApplyOptions& options, const Stop& stop);
+
+    [[nodiscard]] Cluster& cluster() const { return *cluster_; }
+    [[nodiscard]] Journal& journal() const { return *journal_; }
+
+private:
+    class Run;
+
+    [[nodiscard]] ResourcePatcher patcher() const { return ResourcePatcher(*cluster_->api()); }
+    Result<> judge(Step& step, const Stop& stop) const;
+    void warnOfUnsealedSecrets(Plan& plan) const;
+
+    ClusterPtr cluster_;
+    std::shared_ptr<Journal> journal_;
+    Settings settings_;
+    ReadOnly readOnly_;
+    std::optional<ServerEventRecorder> events_;
+};
+
+} // namespace mainstay

@@ -1,0 +1,115 @@
+#include "core/execute/journal_record.h"
+
+#include "core/plan/steps.h"
+
+namespace mainstay {
+namespace {
+
+template <typename Enum>
+Enum enumNamed(const std::string& name, std::string_view (*nameOf)(Enum), std::initializer_list<Enum> values) {
+    const auto* found = std::ranges::find(values, name, nameOf);
+    return found == values.end() ? *values.begin() : *found;
+}
+
+JsonPtr optionalPart(const Json& record, std::string_view field) {
+    return at(record, {field}).is_null() ? nullptr : share(at(record, {field}));
+}
+
+} // namespace
+
+std::string_view stepStateName(StepState state) {
+    constexpr std::array kNames{"not written", "unknown", "written", "failed"};
+    return kNames.at(static_cast<std::size_t>(state));
+}
+
+QString stepStateLabel(StepState state) {
+    switch (state) {
+    case StepState::Unknown: return Tr::tr("may have been written");
+    case StepState::Written: return Tr::tr("written");
+    case StepState::Failed: return Tr::tr("failed");
+    case StepState::NotWritten: break;
+    }
+    return Tr::tr("not written");
+}
+
+Json stepToRecord(const Step& step) {
+    const Kind& kind = *step.ref.kind;
+    Json record{{"apiVersion", kind.apiVersion()}, {"kind", kind.name},
+                {"resource", kind.resource},       {"namespace", step.ref.ns},
+                {"name", step.ref.name},           {"action", actionName(step.action)},
+                {"by", step.by},                   {"cause", step.cause},
+                {"phase", step.phase},             {"cascade", cascadeName(step.cascade)},
+                {"metadataOnly", step.metadataOnly}, {"restoresUid", step.restoresUid},
+                {"patches", Json::array()}};
+    if (step.before())
+        record["before"] = *step.before();
+    if (step.after)
+        record["after"] = *step.after;
+    for (const Patch& patch : step.patches)
+        record["patches"].push_back({{"type", patchTypeName(patch.type)}, {"manager", patch.manager}, {"body", *patch.body}});
+    return record;
+}
+
+Step stepFromRecord(const Json& record) {
+    const auto& ns = textAt(record, {"namespace"});
+    Kind kind = *assumedKind(textAt(record, {"apiVersion"}), textAt(record, {"kind"}), !ns.empty());
+    kind.resource = textAt(record, {"resource"});
+    Step step = idleStep({std::make_shared<const Kind>(kind), ns, textAt(record, {"name"})}, optionalPart(record, "before"));
+    step.action = enumNamed(textAt(record, {"action"}), actionName, {Action::None, Action::Create, Action::Update, Action::Replace, Action::Delete});
+    step.cascade = enumNamed(textAt(record, {"cascade"}), cascadeName, {Cascade::Background, Cascade::Foreground, Cascade::Orphan});
+    step.after = optionalPart(record, "after");
+    step.by = textAt(record, {"by"});
+    step.cause = textAt(record, {"cause"});
+    step.phase = static_cast<Phase>(integerAt(record, {"phase"}));
+    step.metadataOnly = flagAt(record, {"metadataOnly"});
+    step.restoresUid = textAt(record, {"restoresUid"});
+    for (const Json& patch : listAt(record, {"patches"}))
+        step.patches.push_back({patchTypeNamed(textAt(patch, {"type"})).value_or(PatchType::Merge), share(at(patch, {"body"})),
+                                textAt(patch, {"manager"})});
+    return step;
+}
+
+bool holdsSecretValues(const Step& step) {
+    return step.ref.kind->isSecret() && !step.metadataOnly;
+}
+
+Step withoutValues(Step step) {
+    step.comparison = {{nullptr, withoutSecretValues(step.before())}};
+    step.after = withoutSecretValues(step.after);
+    step.patches.clear();
+    return step;
+}
+
+std::string UidMap::latest(std::string uid) const {
+    for (std::size_t hops = 0; hops < successors_.size() && successors_.contains(uid); ++hops)
+        uid = successors_.at(uid);
+    return uid;
+}
+
+JsonPtr UidMap::applyTo(const JsonPtr& value) const {
+    if (!value || successors_.empty())
+        return value;
+    // A uid is a UUID, whose first dash stands at a fixed place.
+    constexpr std::size_t kFirstDash = 8;
+    constexpr std::size_t kLength = 36;
+    std::string text = toJsonText(*value);
+    bool changed = false;
+    for (auto dash = text.find('-', kFirstDash); dash != std::string::npos; dash = text.find('-', dash + 1)) {
+        const auto old = successors_.find(std::string_view(text).substr(dash - kFirstDash, kLength));
+        if (old == successors_.end())
+            continue;
+        text.replace(dash - kFirstDash, kLength, latest(old->first));
+        changed = true;
+    }
+    return changed ? share(parseJson(text).value_or(*value)) : value;
+}
+
+Step UidMap::applyTo(Step step) const {
+    step.comparison.sides.live = applyTo(step.before());
+    step.after = applyTo(step.after);
+    for (Patch& patch : step.patches)
+        patch.body = applyTo(patch.body);
+    return step;
+}
+
+} // namespace mainstay

@@ -1,0 +1,54 @@
+#include "core/loop/drift_report.h"
+
+namespace mainstay {
+
+QString driftLabel(Drift drift) {
+    switch (drift) {
+    case Drift::Clean: return Tr::tr("Clean");
+    case Drift::PartlyChecked: return Tr::tr("Partly checked");
+    case Drift::Stale: return Tr::tr("Stale");
+    case Drift::Extra: return Tr::tr("Extra fields");
+    case Drift::Drifted: return Tr::tr("Drifted");
+    case Drift::Unchecked: break;
+    }
+    return {};
+}
+
+DriftReport DriftReport::of(const Plan& plan) {
+    DriftReport report{.overall = plan.partlyChecked ? Drift::PartlyChecked : Drift::Clean};
+    for (const Step& step : plan.steps) {
+        if (!step.by.empty())
+            continue;
+        const auto deviations = static_cast<int>(std::ranges::count_if(step.changes(), &Change::isDeviation));
+        const auto extras = static_cast<int>(std::ranges::count(step.changes(), ChangeClass::Extra, &Change::type));
+        report.driftedFields += deviations;
+        report.extraFields += extras;
+        report.missingObjects += step.action == Action::Create ? 1 : 0;
+        report.staleObjects += step.stale ? 1 : 0;
+        if (deviations > 0 || step.action == Action::Create)
+            report.overall = Drift::Drifted;
+        if (step.before())
+            report.objects[nodeIdOf(metadataOf(step.ref.kind, *step.before()))] = deviations > 0 ? Drift::Drifted
+                                                                                : extras > 0   ? Drift::Extra
+                                                                                : step.stale   ? Drift::Stale
+                                                                                : step.comparison.sides.desired ? Drift::Clean : Drift::PartlyChecked;
+    }
+    return report;
+}
+
+QString DriftReport::summary() const {
+    QStringList parts;
+    if (driftedFields > 0)
+        parts << Tr::tr("%n field(s) to change", nullptr, driftedFields);
+    if (missingObjects > 0)
+        parts << Tr::tr("%n missing object(s)", nullptr, missingObjects);
+    if (parts.isEmpty())
+        parts << driftLabel(overall);
+    if (extraFields > 0)
+        parts << Tr::tr("%n extra field(s)", nullptr, extraFields);
+    if (staleObjects > 0)
+        parts << Tr::tr("%n stale object(s)", nullptr, staleObjects);
+    return parts.join(", ");
+}
+
+} // namespace mainstay

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/ownership/graph.h"
+#include "core/plan/plan.h"
+
+namespace mainstay {
+
+/// From least to most worth attention, so that the larger one rolls up.
+enum class Drift : std::uint8_t { Unchecked, Clean, PartlyChecked, Stale, Extra, Drifted };
+QString driftLabel(Drift drift);
+
+/// What a Plan says about drift, in a form small enough to keep.
+struct DriftReport {
+    std::map<NodeId, Drift> objects;
+    Drift overall = Drift::Unchecked;
+    int driftedFields = 0;
+    int extraFields = 0;
+    int missingObjects = 0;
+    int staleObjects = 0;
+
+    static DriftReport of(const Plan& plan);
+    /// "2 fields drifted, 1 object missing"
+    [[nodiscard]] QString summary() const;
+    bool operator==(const DriftReport&) const = default;
+};
+
+} // namespace mainstay

@@ -1,0 +1,344 @@
+#include "core/loop/keeper.h"
+
+#include "core/actions/ownership_change.h"
+#include "core/execute/lease.h"
+#include "core/ownership/helm_way.h"
+#include "core/ownership/istio_way.h"
+
+#include <QRandomGenerator>
+
+namespace mainstay {
+namespace {
+
+using KeeperState = KeeperStatus::State;
+
+QString describeRepair(const Step& step) {
+    QStringList fields;
+    for (const Change& change : step.changes()) {
+        if (change.chosen)
+            fields << qs(change.path.toString()) + (change.manager.empty() || change.type == ChangeClass::Update ? "" : " (" + qs(change.manager) + ")");
+    }
+    return oneLine(actionLabel(step.action) + ' ' + step.ref.label() + (fields.isEmpty() ? "" : ": " + fields.join(", ")), 600);
+}
+
+/// When the first of the holds on these objects ends.
+std::optional<Clock::time_point> firstExpiry(const FoundOwner& owner) {
+    std::optional<Clock::time_point> first;
+    MetadataList objects = owner.members;
+    objects.push_back(owner.anchor);
+    for (const MetadataPtr& object : objects) {
+        if (const auto hold = object ? Hold::on(*object) : std::nullopt; hold && hold->until != 0)
+            first = std::min(first.value_or(Clock::time_point::max()), Clock::now() + std::chrono::seconds(std::min<UnixTime>(hold->until - now(), 86400)));
+    }
+    return first;
+}
+
+/// Stops what it guards after a few seconds, so that a dead cluster cannot hold up a shutdown.
+class ShortDeadline {
+public:
+    [[nodiscard]] Stop token() const { return source_.get_token(); }
+
+private:
+    std::stop_source source_;
+    std::jthread timer_{[this](const Stop& done) {
+        sleepFor(std::chrono::seconds(5), done);
+        source_.request_stop();
+    }};
+};
+
+} // namespace
+
+std::string_view keeperStateName(KeeperState state) {
+    constexpr std::array kNames{"starting", "watching", "converged", "standby", "suspended", "awaiting-review", "failing", "owner-gone"};
+    return kNames.at(static_cast<std::size_t>(state));
+}
+
+QString keeperStateLabel(KeeperState state) {
+    switch (state) {
+    case KeeperState::Watching: return Tr::tr("Watching");
+    case KeeperState::Converged: return Tr::tr("Converged");
+    case KeeperState::Standby: return Tr::tr("Standing by");
+    case KeeperState::Suspended: return Tr::tr("Suspended");
+    case KeeperState::AwaitingReview: return Tr::tr("Waiting for review");
+    case KeeperState::Failing: return Tr::tr("Failing");
+    case KeeperState::OwnerGone: return Tr::tr("Owner deleted");
+    case KeeperState::Starting: break;
+    }
+    return Tr::tr("Starting");
+}
+
+Keeper::Keeper(WatchHub& hub, Executor& executor, const FoundOwner& owner, KeepOptions options, Hooks hooks)
+    : executor_(executor), owner_(owner.owner), options_(std::move(options)), hooks_(std::move(hooks)),
+      source_(options_.source, std::exchange(options_.files, std::nullopt)), status_{hub.cluster()->name(), owner_, options_.mode},
+      watch_(hub, owner, [this] {
+          ++backlog_;
+          lastEvent_ = Clock::now();
+          dirty_ = true;
+          hooks_.wake();
+      }),
+      reconciler_(reconcilerFrom([this](const ReconcileRequest& request, const MetadataPtr&) { return check(request.stop); })) {
+    options_.reconcile.checksLease = false;
+    if (!repairs())
+        return;
+    elector_.emplace(*hub.cluster(), leaseOf(owner_), LeaderElector::newIdentity());
+    election_ = std::jthread([this](const Stop& stop) { campaign(stop); });
+}
+
+Keeper::~Keeper() {
+    election_ = {};
+    if (!elector_ || !elector_->isLeader())
+        return;
+    const ShortDeadline deadline;
+    // An owner that is being deleted keeps the finalizer until its members have been released.
+    if (const MetadataPtr object = anchor(); options_.releaseOnDelete && object && object->deleted == 0)
+        std::ignore = setOwnFinalizer(*watch_.api(), *object, std::string(kOwnFinalizer), false, deadline.token());
+    std::ignore = elector_->release(deadline.token());
+}
+
+void Keeper::campaign(const Stop& stop) {
+    constexpr int kJitterMilliseconds = 1000;
+    std::optional<std::tuple<bool, std::string, QString>> last;
+    do {
+        const auto ticked = executor_.writable().and_then([&] { return elector_->tick(stop); });
+        const std::tuple seen(elector_->isLeader(), elector_->holder(), ticked ? QString() : ticked.error().message);
+        if (std::exchange(last, seen) != seen && !stop.stop_requested()) {
+            update([&](KeeperStatus&) { leaseProblem_ = std::get<QString>(seen); });
+            dirty_ = true;
+            hooks_.wake();
+        }
+    } while (sleepFor(LeaderElector::kRetryPeriod + Milliseconds(leads() ? 0 : QRandomGenerator::global()->bounded(kJitterMilliseconds)), stop));
+}
+
+KeeperStatus Keeper::status() const {
+    const std::scoped_lock lock(mutex_);
+    return status_;
+}
+
+void Keeper::update(const std::function<void(KeeperStatus&)>& edit) {
+    {
+        const std::scoped_lock lock(mutex_);
+        edit(status_);
+    }
+    hooks_.onStatus();
+}
+
+void Keeper::log(std::string type, const QString& message) const {
+    hooks_.onEvent({now(), watch_.name(), owner_, std::move(type), message});
+}
+
+void Keeper::setState(KeeperState state, const QString& detail) {
+    bool changed = false;
+    update([&](KeeperStatus& status) {
+        changed = status.state != state || status.detail != detail;
+        status.state = state;
+        status.detail = detail;
+        status.nextRetry = 0;
+    });
+    if (changed && state != KeeperState::Watching)
+        log("state", keeperStateLabel(state) + (detail.isEmpty() ? "" : ": " + detail));
+}
+
+void Keeper::noteFailure(const Error& error, Milliseconds retryIn) {
+    dirty_ = true;
+    // An object that moved under a write is no failure: the retry sees its new state.
+    if (error.kind == ErrorKind::Conflict && retryIn < std::chrono::seconds(1))
+        return;
+    setState(KeeperState::Failing, error.message);
+    update([&](KeeperStatus& status) { status.nextRetry = now() + std::chrono::ceil<std::chrono::seconds>(retryIn).count(); });
+}
+
+Next Keeper::noteOwnerGone() {
+    setState(KeeperState::OwnerGone, Tr::tr("Nothing is repaired any more."));
+    return Next::done();
+}
+
+Next Keeper::idle() const {
+    std::optional<Milliseconds> delay;
+    if (recheckAt_)
+        delay = std::chrono::ceil<Milliseconds>(*recheckAt_ - Clock::now());
+    if (source_.hasFiles())
+        delay = std::min(delay.value_or(SourceFollower::kRest), SourceFollower::kRest);
+    return delay ? Next::after(*delay) : Next::done();
+}
+
+/// While edits pour in, it waits for a lull, so that a burst collapses into a few reconciles.
+std::optional<Milliseconds> Keeper::burstDelay() {
+    constexpr int kBurstEvents = 4;
+    constexpr Milliseconds kLull{120};
+    constexpr Milliseconds kLongestWait{3000};
+    const auto quiet = std::chrono::duration_cast<Milliseconds>(Clock::now() - lastEvent_.load());
+    if (backlog_ < kBurstEvents || quiet >= kLull) {
+        burstSince_.reset();
+        return std::nullopt;
+    }
+    if (!burstSince_)
+        burstSince_ = Clock::now();
+    if (Clock::now() - *burstSince_ < kLongestWait)
+        return kLull - quiet;
+    burstSince_ = Clock::now();
+    return std::nullopt;
+}
+
+Result<Next> Keeper::reconcile(const ReconcileRequest& request, const MetadataPtr& anchor) {
+    if (!dirty_ && !source_.filesChanged() && (!recheckAt_ || Clock::now() < *recheckAt_))
+        return idle();
+    if (const auto delay = burstDelay())
+        return Next::after(*delay);
+    dirty_ = false;
+    if (!burstSince_)
+        backlog_ = 0;
+    if (const auto trouble = watch_.trouble()) {
+        // The watch wakes the loop when it has recovered.
+        if (trouble->kind != ErrorKind::Cancelled)
+            setState(KeeperState::Failing, trouble->message);
+        return Next::done();
+    }
+    if (!options_.releaseOnDelete || !leads() || anchor->uid.empty())
+        return reconciler_->reconcile(request, anchor);
+    return FinalizingReconciler(std::string(kOwnFinalizer), [this](const std::string&) -> ApiCluster& { return *watch_.api(); }, reconciler_,
+                                [this](const ReconcileRequest& each, const MetadataPtr&) { return releaseMembers(each.stop); })
+        .reconcile(request, anchor);
+}
+
+Result<Next> Keeper::check(const Stop& stop) {
+    const FoundOwner owner = TRY(watch_.current(stop));
+    const std::string stamp = join({std::to_string(owner.anchor ? owner.anchor->generation : 0), watch_.releaseStamp(),
+                                    owner_.via == Via::Istio ? istio::versionOf(owner) : ""}, " ");
+    const auto state = source_.current(watch_, owner, stamp, stop);
+    if (!state && state.error().kind != ErrorKind::Invalid && state.error().kind != ErrorKind::Io)
+        return Failure(state.error());
+    if (!state || !*state) {
+        if (!state)
+            setState(KeeperState::Suspended, state.error().message);
+        recheckAt_ = Clock::now() + (state ? SourceFollower::kRest / 2 : std::chrono::minutes(1));
+        return idle();
+    }
+    auto planned = planReconcile(watch_, &owner, **state, options_.reconcile, stop);
+    if (failedWith(planned, ErrorKind::NotFound) || (planned && std::ranges::any_of(planned->steps, [](const Step& each) { return each.dependence == Dependence::Certain; })))
+        TRY(watch_.catalog(Freshness::Current, stop));
+    Plan plan = TRY(std::move(planned));
+    std::vector<ObjectRef> refs;
+    for (const Step& step : plan.steps) {
+        if (step.by.empty())
+            refs.push_back(step.ref);
+    }
+    watch_.follow(refs);
+    TRY(executor_.check(plan, stop, Executor::Check::Doubtful));
+
+    const DriftReport report = DriftReport::of(plan);
+    const KeeperStatus before = status();
+    update([&](KeeperStatus& status) {
+        status.drift = report;
+        status.origin = (*state)->origin;
+        status.lastRun = now();
+        ++status.reconciles;
+    });
+    if (report.overall == Drift::Drifted && before.drift.overall != Drift::Drifted)
+        log("drift", report.summary());
+    recheckAt_ = firstExpiry(owner);
+    if (!repairs())
+        setState(KeeperState::Watching);
+    else if (const auto held = restraint(owner, **state))
+        setState(held->first, held->second);
+    else
+        TRY(repair(std::move(plan), stop));
+    return idle();
+}
+
+std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwner& owner, const DesiredState& state) {
+    const auto suspended = [](const QString& why) { return std::pair(KeeperState::Suspended, why); };
+    if (!allowedVersion_)
+        allowedVersion_ = options_.reconcile.upgrade ? state.istioVersion : "";
+    const std::string installed = owner_.via == Via::Istio ? istio::versionOf(owner) : "";
+    if (const auto allowed = executor_.writable(); !allowed)
+        return suspended(allowed.error().message);
+    if (options_.reviewed && !isSameDesiredState(*options_.reviewed, state))
+        return std::pair(KeeperState::AwaitingReview, Tr::tr("The desired state has changed since it was reviewed."));
+    if (!installed.empty() && !isOneOf(state.istioVersion, {"", installed, *allowedVersion_}))
+        return suspended(say(Tr::tr("The source is for Istio %1, but the install is %2."), state.istioVersion, installed));
+    if (const std::string records = watch_.releaseStamp(); records.find(":pending") != std::string::npos || records.find(":uninstalling") != std::string::npos)
+        return suspended(Tr::tr("Helm is changing this release."));
+    if (const Metadata* anchor = owner.anchor.get()) {
+        if (const auto hold = Hold::on(*anchor))
+            return suspended(hold->describe());
+        if (anchor->deleted != 0)
+            return suspended(say(Tr::tr("%1 is being deleted."), owner_.label()));
+        // istioctl marks the copy that it saves, so that no operator takes it up. That is no wish to pause.
+        if (istio::isPaused(*anchor) && !anchor->name.starts_with("installed-state"))
+            return suspended(Tr::tr("The IstioOperator is paused."));
+    }
+    if (leads())
+        return std::nullopt;
+    const std::scoped_lock lock(mutex_);
+    if (!leaseProblem_.isEmpty())
+        return std::pair(KeeperState::Failing, say(Tr::tr("The Lease cannot be taken: %1"), leaseProblem_));
+    const std::string holder = elector_->holder();
+    return holder.empty() ? std::pair(KeeperState::Starting, QString()) : std::pair(KeeperState::Standby, say(Tr::tr("%1 holds the Lease."), holder));
+}
+
+Result<Outcome> Keeper::execute(Plan plan, const Stop& stop) {
+    const auto stillLeads = [this](const Step&) { return leads() ? Result<>() : refused(Tr::tr("The Lease was lost.")); };
+    return executor_.apply(TRY(ApprovedPlan::approve(std::move(plan))), {.beforeWrite = stillLeads}, stop);
+}
+
+Result<> Keeper::repair(Plan plan, const Stop& stop) {
+    const QStringList fights = fights_.yield(plan);
+    for (const QString& fight : fights) {
+        if (!status().fights.contains(fight))
+            log("fight", fight);
+    }
+    update([&](KeeperStatus& status) { status.fights = fights; });
+    if (!fights.isEmpty())
+        recheckAt_ = std::min(recheckAt_.value_or(Clock::time_point::max()), Clock::now() + FightDetector::kTruce);
+    // One object that cannot be written must not keep the others from being repaired.
+    QStringList obstacles;
+    for (Step& step : plan.steps) {
+        if (step.writes() && !step.obstacle.isEmpty()) {
+            step.selected = false;
+            obstacles << step.ref.label() + ": " + step.obstacle;
+        }
+    }
+    if (plan.writeCount() > 0) {
+        plan.reason = "Repaired";
+        plan.title = say(Tr::tr("Repair %1"), owner_.label());
+        TRY(executor_.check(plan, stop));
+        const Outcome outcome = TRY(execute(plan, stop));
+        backlog_ -= static_cast<int>(outcome.count(StepState::Written));
+        for (Step& step : plan.steps) {
+            step.selected = step.writes() && std::ranges::any_of(outcome.writes, [&](const Outcome::Write& write) {
+                return write.state == StepState::Written && write.ref.name == step.ref.name && write.ref.key() == step.ref.key();
+            });
+            if (!step.selected)
+                continue;
+            log("repaired", describeRepair(step));
+            update([&](KeeperStatus& status) {
+                ++status.repairs;
+                status.lastRepair = describeRepair(step);
+            });
+        }
+        fights_.noteRepaired(plan);
+        if (outcome.error)
+            return Failure(*outcome.error);
+    }
+    setState(obstacles.isEmpty() ? KeeperState::Converged : KeeperState::Failing, (obstacles + fights).join(' '));
+    return {};
+}
+
+Result<> Keeper::releaseMembers(const Stop& stop) {
+    Cluster& cluster = *watch_.api();
+    std::vector<ObjectRef> members;
+    for (const MetadataPtr& member : TRY(findOwner(cluster, owner_, stop, Freshness::Current)).members) {
+        if (!helm::isReleaseRecord(*member))
+            members.push_back(member->ref());
+    }
+    const auto isOurs = [this](const Owner& each) {
+        return each.via == Via::OwnerReference ? each.kind == owner_.kind && each.name == owner_.name : each == owner_;
+    };
+    const Outcome outcome = TRY(execute(TRY(planRelease(cluster, members, isOurs, stop)), stop));
+    if (outcome.error)
+        return Failure(*outcome.error);
+    log("released", Tr::tr("Released %n object(s), because their owner is being deleted.", nullptr, static_cast<int>(members.size())));
+    return {};
+}
+
+} // namespace mainstay

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/actions/reconcile.h"
+#include "core/execute/executor.h"
+#include "core/loop/drift_report.h"
+#include "core/loop/fight_detector.h"
+#include "core/loop/leader_elector.h"
+#include "core/loop/owner_watch.h"
+#include "core/loop/reconciler.h"
+#include "core/loop/source_follower.h"
+
+namespace mainstay {
+
+struct KeepOptions {
+    enum class Mode { Notify, Repair };
+
+    Mode mode = Mode::Notify;
+    Source source{};
+    /// The source's files, if they have been read already, as standard input must be.
+    std::optional<SourceFiles> files{};
+    /// What was reviewed. If set, any other desired state waits for a review; if not, the source is followed.
+    std::shared_ptr<const DesiredState> reviewed{};
+    ReconcileOptions reconcile{};
+    /// Hold a finalizer on the owner, and release its members when it is deleted.
+    bool releaseOnDelete = false;
+};
+
+struct KeeperStatus {
+    enum class State { Starting, Watching, Converged, Standby, Suspended, AwaitingReview, Failing, OwnerGone };
+
+    std::string context;
+    Owner owner;
+    KeepOptions::Mode mode = KeepOptions::Mode::Notify;
+    State state = State::Starting;
+    /// Why it is in that state.
+    QString detail{};
+    /// Where the desired state comes from; empty if there is none.
+    QString origin{};
+    DriftReport drift{};
+    QStringList fights{};
+    UnixTime lastRun = 0;
+    UnixTime nextRetry = 0;
+    int reconciles = 0;
+    int repairs = 0;
+    QString lastRepair{};
+};
+std::string_view keeperStateName(KeeperStatus::State state);
+QString keeperStateLabel(KeeperStatus::State state);
+
+/// One line of a loop's log.
+struct LoopEvent {
+    UnixTime time = 0;
+    std::string context;
+    Owner owner;
+    /// "state", "drift", "repaired", "fight" or "released".
+    std::string type;
+    QString message;
+};
+
+/// Checks one owner in one cluster for drift, and in repair mode holds it to its desired state.
+class Keeper {
+public:
+    struct Hooks {
+        /// Asks for reconcile() to be called.
+        std::function<void()> wake;
+        std::function<void()> onStatus;
+        std::function<void(const LoopEvent&)> onEvent;
+    };
+
+    Keeper(WatchHub& hub, Executor& executor, const FoundOwner& owner, KeepOptions options, Hooks hooks);
+    /// Gives up its finalizer and its Lease.
+    ~Keeper();
+    Q_DISABLE_COPY_MOVE(Keeper)
+
+    [[nodiscard]] MetadataPtr anchor() const { return watch_.anchor(); }
+    /// These must not overlap.
+    Result<Next> reconcile(const ReconcileRequest& request, const MetadataPtr& anchor);
+    Next noteOwnerGone();
+    void noteFailure(const Error& error, Milliseconds retryIn);
+    /// Makes a running reconcile stop before its next write.
+    void retire() { retired_ = true; }
+
+    [[nodiscard]] KeeperStatus status() const;
+
+private:
+    [[nodiscard]] bool repairs() const { return options_.mode == KeepOptions::Mode::Repair; }
+    [[nodiscard]] bool leads() const { return elector_ && elector_->isLeader() && !retired_; }
+    void campaign(const Stop& stop);
+    std::optional<Milliseconds> burstDelay();
+    Result<Next> check(const Stop& stop);
+    /// The state and its reason, if something keeps it from writing now.
+    std::optional<std::pair<KeeperStatus::State, QString>> restraint(const FoundOwner& owner, const DesiredState& state);
+    Result<> repair(Plan plan, const Stop& stop);
+    Result<Outcome> execute(Plan plan, const Stop& stop);
+    Result<> releaseMembers(const Stop& stop);
+    [[nodiscard]] Next idle() const;
+    void setState(KeeperStatus::State state, const QString& detail = {});
+    void update(const std::function<void(KeeperStatus&)>& edit);
+    void log(std::string type, const QString& message) const;
+
+    Executor& executor_;
+    const Owner owner_;
+    KeepOptions options_;
+    Hooks hooks_;
+    SourceFollower source_;
+    FightDetector fights_;
+    /// The one other Istio version that it may install, by --upgrade.
+    std::optional<std::string> allowedVersion_;
+    std::optional<Clock::time_point> burstSince_;
+    std::optional<Clock::time_point> recheckAt_;
+
+    std::atomic<bool> dirty_ = true;
+    std::atomic<bool> retired_ = false;
+    std::atomic<int> backlog_ = 0;
+    std::atomic<Clock::time_point> lastEvent_{};
+    mutable std::mutex mutex_;
+    KeeperStatus status_;
+    QString leaseProblem_;
+
+    OwnerWatch watch_;
+    ReconcilerPtr reconciler_;
+    std::optional<LeaderElector> elector_;
+    std::jthread election_;
+};
+
+} // namespace mainstay

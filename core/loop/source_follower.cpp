@@ -1,0 +1,93 @@
+#include "core/loop/source_follower.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace mainstay {
+namespace {
+
+QStringList filesOf(const Source& source) {
+    QStringList files;
+    for (const QString& path : source.paths + QStringList{source.originalPath}) {
+        if (!path.isEmpty() && path != "-")
+            files += manifestFiles(path).value_or(QStringList{path});
+    }
+    return files;
+}
+
+std::set<QString> filesEndingInNewline(const Source& source) {
+    std::set<QString> files;
+    for (const QString& path : filesOf(source)) {
+        QFile file(path);
+        if (file.open(QIODevice::ReadOnly) && file.size() > 0 && file.seek(file.size() - 1) && file.read(1) == "\n")
+            files.insert(path);
+    }
+    return files;
+}
+
+} // namespace
+
+bool looksCutShort(const Manifests& previous, const Manifests& next) {
+    const std::size_t count = next.items.size();
+    if (count >= previous.items.size() || count == 0)
+        return count == 0 && !previous.items.empty();
+    const auto sameKey = [](const Manifest& a, const Manifest& b) { return keyOf(a.object) == keyOf(b.object); };
+    const bool isPrefix = std::equal(next.items.begin(), next.items.end(), previous.items.begin(), sameKey);
+    const bool lostMost = 2 * count < previous.items.size() && previous.items.size() - count > 2;
+    return lostMost || (isPrefix && next.items.back().object != previous.items[count - 1].object);
+}
+
+bool isSameDesiredState(const DesiredState& a, const DesiredState& b) {
+    if (!a.desired || !b.desired)
+        return a.desired.has_value() == b.desired.has_value();
+    return std::ranges::equal(a.desired->items, b.desired->items, {}, &Manifest::object, &Manifest::object);
+}
+
+SourceFollower::SourceFollower(Source source, std::optional<SourceFiles> alreadyRead, Now now)
+    : source_(std::move(source)), now_(std::move(now)), files_(std::move(alreadyRead)), fileStamp_(fileStamp()),
+      endedInNewline_(filesEndingInNewline(source_)) {}
+
+std::string SourceFollower::fileStamp() const {
+    QString stamp;
+    for (const QString& path : filesOf(source_)) {
+        const QFileInfo file(path);
+        stamp += say("%1 %2 %3 %4\n", path, file.size(), file.lastModified().toMSecsSinceEpoch(), file.metadataChangeTime().toMSecsSinceEpoch());
+    }
+    return stamp.toStdString();
+}
+
+Result<> SourceFollower::reload(Cluster& cluster, const FoundOwner& owner, const Stop& stop) {
+    if (filesChangedAt_ || !files_) {
+        filesChangedAt_.reset();
+        auto read = readSourceFiles(source_, stop);
+        const auto ending = filesEndingInNewline(source_);
+        const bool endsMidLine = std::ranges::any_of(endedInNewline_, [&](const QString& path) { return QFile::exists(path) && !ending.contains(path); });
+        if (read && files_ && (endsMidLine || looksCutShort(files_->manifests, read->manifests)))
+            read = invalid(Tr::tr("%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, "
+                                  "start the loop again."),
+                           source_.paths.join(", "));
+        filesProblem_ = read ? std::nullopt : std::optional(read.error());
+        files_ = TRY(std::move(read));
+        endedInNewline_ = ending;
+    }
+    state_ = std::make_shared<const DesiredState>(TRY(loadDesiredState(cluster, &owner, *files_, stop, FoundIstioctl::Matching)));
+    return {};
+}
+
+Result<std::shared_ptr<const DesiredState>> SourceFollower::current(Cluster& cluster, const FoundOwner& owner,
+                                                                    const std::string& clusterStamp, const Stop& stop) {
+    if (const std::string stamp = fileStamp(); std::exchange(fileStamp_, stamp) != stamp)
+        filesChangedAt_ = now_();
+    if (filesChangedAt_ && now_() - *filesChangedAt_ < kRest)
+        return nullptr;
+    if (filesProblem_ && !filesChangedAt_)
+        return Failure(*filesProblem_);
+    if (filesChangedAt_ || clusterStamp_ != clusterStamp) {
+        clusterStamp_.reset();
+        TRY(reload(cluster, owner, stop));
+        clusterStamp_ = clusterStamp;
+    }
+    return filesChanged() ? nullptr : state_;
+}
+
+} // namespace mainstay

@@ -1,0 +1,152 @@
+#include "core/ownership/deletion.h"
+
+#include "core/ownership/istio_way.h"
+
+namespace mainstay {
+namespace {
+
+/// The controller that deletes an owner's members with it, if one will.
+std::optional<std::string> finalizingController(const Node& owner, Cascade cascade) {
+    const Metadata& object = *owner.object;
+    const auto hasFinalizer = [&](std::string_view prefix) {
+        return std::ranges::any_of(object.finalizers, [&](const auto& each) { return each.starts_with(prefix); });
+    };
+    // Where the deletion has already begun, the controller has had its chance.
+    if (!owner.owner || object.deleted != 0)
+        return std::nullopt;
+    // To orphan an install, Mainstay pauses its IstioOperator and takes the finalizer off first.
+    if (owner.owner->via == Via::Istio && istio::hasOperator(object) && !istio::isPaused(object) && cascade != Cascade::Orphan)
+        return std::string(istio::kManager);
+    if (owner.owner->via == Via::ArgoCd && hasFinalizer("resources-finalizer.argocd.argoproj.io"))
+        return "Argo CD";
+    if (owner.owner->via == Via::Flux && hasFinalizer("finalizers.fluxcd.io"))
+        return "Flux";
+    return std::nullopt;
+}
+
+class DeletionWalk {
+public:
+    explicit DeletionWalk(const Graph& graph) : graph_(graph), fates_(graph.nodes().size()) {}
+
+    DeletionPreview run(const std::vector<NodeIndex>& deleted, Cascade cascade) {
+        for (const NodeIndex index : deleted)
+            doom(index, cascade, "", graph_[index].object->uid);
+        for (std::size_t next = 0; next < doomed_.size(); ++next)
+            follow(doomed_[next]);
+        for (const auto& [index, survivor] : spared_) {
+            if (!fates_[index])
+                preview_.survivors.push_back(survivor);
+        }
+        return std::move(preview_);
+    }
+
+private:
+    struct Fate {
+        Cascade cascade = Cascade::Background;
+        std::string cause;
+    };
+
+    void doom(NodeIndex index, Cascade cascade, std::string_view by, const std::string& cause) {
+        if (fates_[index])
+            return;
+        fates_[index] = Fate{cascade, cause};
+        doomed_.push_back(index);
+        if (!by.empty() && graph_[index].isPresent())
+            preview_.casualties.push_back({graph_[index].object, std::string(by), cause});
+    }
+
+    DeletionPreview::Survivor& spare(NodeIndex index, const QString& why, const std::string& cause) {
+        return spared_.try_emplace(index, DeletionPreview::Survivor{graph_[index].object, why, cause}).first->second;
+    }
+
+    /// Without a word from whoever deletes it, an object's own finalizers decide what happens to its dependents.
+    [[nodiscard]] Cascade ownCascade(NodeIndex index) const {
+        const Strings& finalizers = graph_[index].object->finalizers;
+        return contains(finalizers, "orphan") ? Cascade::Orphan
+               : contains(finalizers, "foregroundDeletion") ? Cascade::Foreground : Cascade::Background;
+    }
+
+    /// Will this owner still be there, as far as the collector can tell?
+    [[nodiscard]] bool keepsAlive(const Edge& owner) const {
+        const Node& node = graph_[owner.node];
+        if (owner.via != Via::OwnerReference)
+            return false;
+        if (node.isPresent())
+            return !fates_[owner.node];
+        return node.presence == Node::Presence::Unread || isUnresolvable(node);
+    }
+
+    /// The collector retries such a reference for ever, and touches nothing meanwhile.
+    [[nodiscard]] bool isUnresolvable(const Node& absent) const {
+        const KindPtr kind = graph_.inventory().catalog->findFor(absent.object->kind->apiVersion(), absent.object->kind->name);
+        return !kind || (kind->namespaced && absent.object->ns.empty());
+    }
+
+    void followReference(NodeIndex owner, NodeIndex child, const Fate& fate) {
+        const Node& node = graph_[child];
+        const auto keeper = std::ranges::find_if(node.owners, [this](const Edge& each) { return keepsAlive(each); });
+        if (fate.cascade != Cascade::Orphan && keeper == node.owners.end()) {
+            const bool waitedFor = fate.cascade == Cascade::Foreground && std::ranges::any_of(node.children, [](const Edge& each) {
+                                       return each.via == Via::OwnerReference;
+                                   });
+            doom(child, waitedFor ? Cascade::Foreground : ownCascade(child), kGarbageCollector, fate.cause);
+            return;
+        }
+        const QString why = fate.cascade == Cascade::Orphan
+                                ? Tr::tr("It stays, and loses its reference to the deleted owner.")
+                                : say(Tr::tr("It stays, because %1 owns it too."), graph_[keeper->node].object->ref().label());
+        spare(child, why, fate.cause).lostOwners.push_back(graph_[owner].object->uid);
+    }
+
+    void followClaim(const Node& owner, const Edge& child, const Fate& fate) {
+        const Node& member = graph_[child.node];
+        const auto controller = owner.isPresent() ? finalizingController(owner, fate.cascade) : std::optional<std::string>("helm");
+        if (!controller)
+            spare(child.node, Tr::tr("It stays, because no controller deletes this owner's members."), fate.cause);
+        else if (!wayOf(child.via).goesWithOwner(*member.object))
+            spare(child.node, say(Tr::tr("It stays, because %1 does not delete it."), *controller), fate.cause);
+        else
+            doom(child.node, ownCascade(child.node), *controller, fate.cause);
+    }
+
+    void followContents(const Metadata& container, const Fate& fate) {
+        for (NodeIndex index = 0; index < graph_.nodes().size(); ++index) {
+            const Metadata& object = *graph_[index].object;
+            if (!graph_[index].isPresent())
+                continue;
+            if (container.kind->isNamespace() && object.ns == container.name)
+                doom(index, Cascade::Background, "namespace controller", fate.cause);
+            else if (container.kind->isCrd() && container.name.starts_with(object.kind->resource) && object.kind->qualifiedResource() == container.name)
+                doom(index, ownCascade(index), "API server", fate.cause);
+        }
+    }
+
+    void follow(NodeIndex index) {
+        const Node& node = graph_[index];
+        const Fate fate = *fates_[index];
+        if (node.object->kind->isNamespace() || node.object->kind->isCrd())
+            followContents(*node.object, fate);
+        for (const Edge& child : node.children) {
+            if (child.via == Via::OwnerReference)
+                followReference(index, child.node, fate);
+            else if (child.via == Via::Service)
+                doom(child.node, Cascade::Background, "endpoints controller", fate.cause);
+            else
+                followClaim(node, child, fate);
+        }
+    }
+
+    const Graph& graph_;
+    std::vector<std::optional<Fate>> fates_;
+    std::vector<NodeIndex> doomed_;
+    std::map<NodeIndex, DeletionPreview::Survivor> spared_;
+    DeletionPreview preview_;
+};
+
+} // namespace
+
+DeletionPreview previewDeletion(const Graph& graph, const std::vector<NodeIndex>& deleted, Cascade cascade) {
+    return DeletionWalk(graph).run(deleted, cascade);
+}
+
+} // namespace mainstay

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/ownership/graph.h"
+#include "core/ownership/way.h"
+
+namespace mainstay {
+
+/// An object or an owner as a person names it.
+struct Naming {
+    /// TYPE/NAME, helm/RELEASE or istiooperator/NAME.
+    std::string text;
+    /// Empty if none was given.
+    std::string ns{};
+    std::string revision{};
+};
+
+/// The type in lower case, and the name.
+Result<std::pair<std::string, std::string>> splitNaming(const Naming& naming);
+bool namesIstioOperator(std::string_view type);
+
+Result<ObjectRef> resolveObject(Cluster& cluster, const Naming& naming, const Stop& stop);
+
+/// Works out who is meant, and finds its members from the server's cache. An Istio install or a Helm release need
+/// not exist; any other owner must.
+Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop& stop);
+Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& stop, Freshness freshness = Freshness::Cached);
+
+/// An owner as a graph shows it. Its anchor is as slim as the graph's nodes are.
+FoundOwner ownerIn(const Graph& graph, const Owner& owner);
+
+/// The owner's own object, without looking for members.
+Result<FoundOwner> ownerByReference(Cluster& cluster, const ObjectRef& ref, const Stop& stop);
+
+/// Fails if nothing of the owner is in the cluster, naming the installs that are.
+Result<> requireOwner(Cluster& cluster, const FoundOwner& found, const Stop& stop);
+
+} // namespace mainstay

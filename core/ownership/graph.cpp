@@ -1,0 +1,286 @@
+#include "core/ownership/graph.h"
+
+#include "core/document/health.h"
+#include "core/ownership/reference_way.h"
+
+#include <set>
+
+namespace mainstay {
+namespace {
+
+NodeId hashOf(std::string_view text) {
+    return std::hash<std::string_view>()(text);
+}
+
+/// What a child's state means for its owner.
+Health::State seenFromAbove(Health::State state) {
+    if (state == Health::State::Deleting)
+        return Health::State::Progressing;
+    return state == Health::State::Suspended ? Health::State::None : state;
+}
+
+} // namespace
+
+NodeId nodeIdOf(const Metadata& object) {
+    // Objects from manifests have no uid.
+    return object.uid.empty() ? hashOf(Owner::byReference(object.ref()).id()) : hashOf(object.uid);
+}
+
+Health Node::health() const {
+    return object->deleted == 0 ? object->health : Health{Health::State::Deleting, join(object->finalizers, ", ")};
+}
+
+std::string_view componentOf(const Node& member, Via via) {
+    return via == Via::Istio || via == Via::Helm ? wayOf(via).componentOf(*member.object) : "";
+}
+
+Graph::Graph(std::string context, Inventory inventory) : context_(std::move(context)), inventory_(std::move(inventory)) {
+    nodes_.reserve(inventory_.objects.size() + inventory_.objects.size() / 8);
+    byId_.reserve(inventory_.objects.size());
+    for (MetadataPtr& object : std::exchange(inventory_.objects, {})) {
+        // One object can be served under two groups.
+        const NodeId id = nodeIdOf(*object);
+        if (byId_.emplace(id, nodes_.size()).second)
+            nodes_.push_back({std::move(object), id});
+    }
+    const auto present = static_cast<NodeIndex>(nodes_.size());
+    findAnchors();
+    linkEndpoints();
+    for (NodeIndex index = 0; index < present; ++index) {
+        linkReferences(index);
+        linkClaims(index);
+    }
+    findRoots();
+    sortEdges();
+    rollUp();
+}
+
+void Graph::findAnchors() {
+    for (NodeIndex index = 0; index < nodes_.size(); ++index) {
+        for (const Way* way : labelWays()) {
+            for (const Owner& owner : way->embodiedBy(*nodes_[index].object)) {
+                if (byOwner_.emplace(owner, index).second && !nodes_[index].owner)
+                    nodes_[index].owner = std::make_shared<const Owner>(owner);
+                hasWeakOwners_ = hasWeakOwners_ || owner.via == Via::ArgoCd;
+            }
+        }
+    }
+}
+
+void Graph::link(NodeIndex child, NodeIndex owner, Via via, bool primary) {
+    auto& owners = nodes_[child].owners;
+    if (std::ranges::find(owners, owner, &Edge::node) != owners.end())
+        return;
+    owners.insert(primary ? owners.begin() : owners.end(), {owner, via});
+    nodes_[owner].children.push_back({child, via});
+}
+
+Node::Presence Graph::absence(const Owner& named) const {
+    const KindPtr kind = inventory_.catalog->findFor(named.apiVersion, named.kind);
+    const bool looked = kind ? inventory_.wouldHold(*kind, named.ns) : !inventory_.catalog->gapIn(groupOf(named.apiVersion));
+    return looked ? Node::Presence::Missing : Node::Presence::Unread;
+}
+
+NodeIndex Graph::addAbsent(const Owner& named, std::string uid, NodeId id, Node::Presence presence) {
+    const auto [entry, isNew] = byId_.emplace(id, nodes_.size());
+    if (isNew) {
+        const Metadata stand{assumedKind(named.apiVersion, named.kind, !named.ns.empty()), named.ns, named.name, std::move(uid)};
+        nodes_.push_back({std::make_shared<const Metadata>(stand), id, presence});
+    }
+    return entry->second;
+}
+
+void Graph::linkReferences(NodeIndex child) {
+    const Metadata& object = *nodes_[child].object;
+    for (const OwnerReference& reference : object.owners) {
+        auto owner = find(hashOf(reference.uid));
+        if (!owner || !refersTo(reference, object, *nodes_[*owner].object)) {
+            const KindPtr kind = inventory_.catalog->findFor(reference.apiVersion, reference.kind);
+            const Owner named{Via::OwnerReference, reference.apiVersion, reference.kind, kind && !kind->namespaced ? "" : object.ns,
+                              reference.name};
+            owner = addAbsent(named, reference.uid, hashOf(named.id() + reference.uid), absence(named));
+        }
+        link(child, *owner, Via::OwnerReference, reference.controller);
+    }
+}
+
+void Graph::linkEndpoints() {
+    std::map<std::pair<std::string_view, std::string_view>, NodeIndex> services;
+    for (NodeIndex index = 0; index < nodes_.size(); ++index) {
+        if (const Metadata& object = *nodes_[index].object; object.kind->is("", "Service"))
+            services[{object.ns, object.name}] = index;
+    }
+    for (NodeIndex index = 0; index < nodes_.size(); ++index) {
+        const Metadata& object = *nodes_[index].object;
+        if (object.kind->is("", "Endpoints") && services.contains({object.ns, object.name}))
+            link(index, services.at({object.ns, object.name}), Via::Service, true);
+    }
+}
+
+NodeIndex Graph::nodeOf(const Owner& owner) {
+    if (const auto known = find(owner))
+        return *known;
+    // Argo CD often runs in another cluster, and the other two need no object at all.
+    const bool needsObject = owner.via == Via::Flux;
+    const NodeIndex index = addAbsent(owner, "", hashOf(owner.id()), needsObject ? absence(owner) : Node::Presence::Virtual);
+    nodes_[index].owner = std::make_shared<const Owner>(owner);
+    return byOwner_[owner] = index;
+}
+
+void Graph::linkClaims(NodeIndex child) {
+    const Metadata& object = *nodes_[child].object;
+    std::vector<Owner> claims = labelClaims(object);
+    if (hasWeakOwners_ && claims.empty() && nodes_[child].owners.empty()) {
+        if (const auto weak = wayOf(Via::ArgoCd).weakClaimOn(object); weak && find(*weak))
+            claims.push_back(*weak);
+    }
+    std::optional<NodeIndex> release;
+    for (const Owner& claim : claims) {
+        // Controllers copy labels to what they make.
+        const bool copied = std::ranges::any_of(nodes_[child].owners, [&](const Edge& parent) {
+            return parent.via == Via::OwnerReference && wayOf(claim.via).claimOn(*nodes_[parent.node].object) == claim;
+        });
+        if (copied)
+            continue;
+        const NodeIndex owner = nodeOf(claim);
+        // Flux owns a chart's objects through the Helm release, not beside it. It also manages its own definition.
+        if (release && claim.via == Via::Flux && claim.kind == "HelmRelease")
+            link(*release, owner, claim.via, true);
+        else if (owner != child)
+            link(child, owner, claim.via, !object.controller() && &claim == claims.data());
+        if (claim.via == Via::Helm)
+            release = owner;
+    }
+}
+
+void Graph::findRoots() {
+    // Each walk up the first owners ends at a root, on an earlier walk, or back on itself.
+    std::vector<NodeIndex> walkOf(nodes_.size(), 0);
+    for (NodeIndex start = 0; start < nodes_.size(); ++start) {
+        NodeIndex current = start;
+        while (walkOf[current] == 0) {
+            walkOf[current] = start + 1;
+            if (!nodes_[current].owners.empty())
+                current = nodes_[current].owners.front().node;
+        }
+        if (walkOf[current] == start + 1)
+            roots_.push_back(current);
+    }
+}
+
+void Graph::sortEdges() {
+    const auto order = [this](NodeIndex index) {
+        const Metadata& object = *nodes_[index].object;
+        return std::tie(object.kind->name, object.ns, object.name, nodes_[index].id);
+    };
+    for (Node& node : nodes_) {
+        std::ranges::sort(node.children, [&](const Edge& a, const Edge& b) {
+            const auto component = componentOf(nodes_[a.node], a.via) <=> componentOf(nodes_[b.node], b.via);
+            return component != 0 ? component < 0 : order(a.node) < order(b.node);
+        });
+    }
+    std::ranges::sort(roots_, [&](NodeIndex a, NodeIndex b) {
+        const auto rank = [this](NodeIndex index) {
+            const Node& node = nodes_[index];
+            return std::tuple<bool, Via, const std::string&>(!node.owner, node.owner ? node.owner->via : Via::None, node.object->ns);
+        };
+        const auto first = rank(a) <=> rank(b);
+        return first != 0 ? first < 0 : order(a) < order(b);
+    });
+}
+
+void Graph::rollUp() {
+    enum class Mark : std::uint8_t { New, Open, Done };
+    std::vector<Mark> marks(nodes_.size(), Mark::New);
+    // An explicit stack, since a chain of owners can be deeper than the call stack.
+    std::vector<std::pair<NodeIndex, std::size_t>> stack;
+    for (const NodeIndex root : roots_) {
+        if (marks[root] == Mark::New)
+            stack.emplace_back(root, 0);
+        while (!stack.empty()) {
+            const auto [index, next] = stack.back();
+            Node& node = nodes_[index];
+            marks[index] = Mark::Open;
+            if (next < node.children.size()) {
+                const NodeIndex child = node.children[stack.back().second++].node;
+                if (marks[child] == Mark::New)
+                    stack.emplace_back(child, 0);
+                else if (marks[child] == Mark::Open)
+                    node.inCycle = nodes_[child].inCycle = true;
+                continue;
+            }
+            node.rolledUp = node.object->deleted == 0 ? node.object->health.state : Health::State::Deleting;
+            // A Job that completed has outlived its failed Pods, and a deletion matters more than what is left.
+            if (node.object->health.detail != "Completed" && node.object->deleted == 0) {
+                for (const Edge& child : node.children)
+                    node.rolledUp = std::max(node.rolledUp, seenFromAbove(nodes_[child.node].rolledUp));
+            }
+            marks[index] = Mark::Done;
+            stack.pop_back();
+        }
+    }
+}
+
+std::optional<NodeIndex> Graph::find(NodeId id) const {
+    const auto found = byId_.find(id);
+    return found == byId_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<NodeIndex> Graph::find(const Owner& owner) const {
+    if (owner.via == Via::OwnerReference)
+        return find(ObjectKey{std::string(groupOf(owner.apiVersion)), owner.kind, owner.ns, owner.name});
+    const auto found = byOwner_.find(owner);
+    return found == byOwner_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<NodeIndex> Graph::find(const ObjectKey& key) const {
+    const auto found = std::ranges::find_if(nodes_, [&](const Node& node) {
+        const Metadata& object = *node.object;
+        return object.name == key.name && object.ns == key.ns && object.kind->is(key.group, key.kind);
+    });
+    return found == nodes_.end() ? std::nullopt : std::optional(static_cast<NodeIndex>(found - nodes_.begin()));
+}
+
+std::vector<NodeIndex> Graph::subtree(NodeIndex top) const {
+    std::vector<NodeIndex> found{top};
+    std::vector<bool> seen(nodes_.size());
+    seen[top] = true;
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        for (const Edge& child : nodes_[found[next]].children) {
+            if (!seen[child.node])
+                found.push_back(child.node);
+            seen[child.node] = true;
+        }
+    }
+    return found;
+}
+
+std::optional<NodeIndex> Graph::managingOwner(NodeIndex start) const {
+    NodeIndex current = start;
+    for (std::size_t steps = 0; steps < nodes_.size() && !nodes_[current].owner; ++steps) {
+        const auto& owners = nodes_[current].owners;
+        if (owners.empty())
+            break;
+        const auto byLabels = std::ranges::find_if(owners, [this](const Edge& each) { return nodes_[each.node].owner != nullptr; });
+        current = (byLabels == owners.end() ? owners.front() : *byLabels).node;
+    }
+    return nodes_[current].owner ? std::optional(current) : std::nullopt;
+}
+
+std::vector<KindPtr> kindsWithHealth(const Graph& graph, const std::vector<NodeIndex>& nodes) {
+    std::set<std::pair<const Kind*, bool>> seen;
+    std::vector<KindPtr> kinds;
+    for (const NodeIndex index : nodes) {
+        const Node& node = graph[index];
+        const KindPtr& kind = node.object->kind;
+        if (!node.isPresent() || !seen.emplace(kind.get(), node.children.empty()).second)
+            continue;
+        const bool isCustomOwner = kind->hasStatus && !node.children.empty() && !kind->isIstioOperator() &&
+                                   !Schema::builtin(kind->apiVersion(), kind->name).isBuiltin();
+        if (hasHealthRule(*kind) || isCustomOwner)
+            addOnce(kinds, kind);
+    }
+    return kinds;
+}
+
+} // namespace mainstay

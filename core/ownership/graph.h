@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/client/inventory.h"
+#include "core/ownership/owner.h"
+
+#include <unordered_map>
+
+namespace mainstay {
+
+using NodeIndex = std::uint32_t;
+/// Identifies a node from one graph of a cluster to the next.
+using NodeId = std::uint64_t;
+
+NodeId nodeIdOf(const Metadata& object);
+
+struct Edge {
+    NodeIndex node = 0;
+    Via via = Via::None;
+};
+
+struct Node {
+    enum class Presence : std::uint8_t {
+        Present,
+        /// An owner that needs no object, such as a Helm release or a recent Istio install.
+        Virtual,
+        /// An owner that is named, but does not exist.
+        Missing,
+        /// An owner that is named, but whose kind or namespace was not read.
+        Unread,
+    };
+
+    /// For a node that is not present, only the kind, namespace and name mean anything.
+    MetadataPtr object;
+    NodeId id = 0;
+    Presence presence = Presence::Present;
+    /// Set where it owns by labels or annotations.
+    std::shared_ptr<const Owner> owner{};
+    /// The first is where it belongs in a tree.
+    std::vector<Edge> owners{};
+    /// By component, kind, namespace and name.
+    std::vector<Edge> children{};
+    bool inCycle = false;
+    /// The worst of it and all below it.
+    Health::State rolledUp = Health::State::None;
+
+    [[nodiscard]] bool isPresent() const { return presence == Presence::Present; }
+    /// Its own health, or "deleting" with the finalizers that hold it.
+    [[nodiscard]] Health health() const;
+    /// As an owner: by its labels if it has such members, else by reference.
+    [[nodiscard]] Owner asOwner() const { return owner ? *owner : Owner::byReference(object->ref()); }
+};
+
+/// Who owns what in one cluster, at one moment.
+class Graph {
+public:
+    Graph(std::string context, Inventory inventory);
+
+    [[nodiscard]] const std::string& context() const { return context_; }
+    [[nodiscard]] const Inventory& inventory() const { return inventory_; }
+    [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+    [[nodiscard]] const Node& operator[](NodeIndex index) const { return nodes_[index]; }
+    /// Those without an owner, and one of each cycle. Owners by labels come first.
+    [[nodiscard]] const std::vector<NodeIndex>& roots() const { return roots_; }
+
+    [[nodiscard]] std::optional<NodeIndex> find(NodeId id) const;
+    [[nodiscard]] std::optional<NodeIndex> find(const Owner& owner) const;
+    [[nodiscard]] std::optional<NodeIndex> find(const ObjectKey& key) const;
+    /// The node and all that it owns, directly or not, each once.
+    [[nodiscard]] std::vector<NodeIndex> subtree(NodeIndex top) const;
+    /// The nearest of the node and its owners that owns by labels, if any does.
+    [[nodiscard]] std::optional<NodeIndex> managingOwner(NodeIndex start) const;
+
+private:
+    NodeIndex addAbsent(const Owner& named, std::string uid, NodeId id, Node::Presence presence);
+    [[nodiscard]] Node::Presence absence(const Owner& named) const;
+    void findAnchors();
+    void linkReferences(NodeIndex child);
+    void linkEndpoints();
+    void linkClaims(NodeIndex child);
+    NodeIndex nodeOf(const Owner& owner);
+    void link(NodeIndex child, NodeIndex owner, Via via, bool primary);
+    void findRoots();
+    void sortEdges();
+    void rollUp();
+
+    std::string context_;
+    Inventory inventory_;
+    std::vector<Node> nodes_;
+    std::vector<NodeIndex> roots_;
+    std::unordered_map<NodeId, NodeIndex> byId_;
+    std::map<Owner, NodeIndex> byOwner_;
+    bool hasWeakOwners_ = false;
+};
+using GraphPtr = std::shared_ptr<const Graph>;
+
+/// The part of its owner that a member belongs to, such as "Pilot"; empty if there is none.
+std::string_view componentOf(const Node& member, Via via);
+
+/// The kinds among these nodes whose health says something: workloads, and custom kinds that own others.
+std::vector<KindPtr> kindsWithHealth(const Graph& graph, const std::vector<NodeIndex>& nodes);
+
+} // namespace mainstay

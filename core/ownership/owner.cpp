@@ -1,0 +1,81 @@
+#include "core/ownership/owner.h"
+
+namespace mainstay {
+
+std::string_view viaName(Via via) {
+    constexpr std::array kNames{"", "ownerReference", "istio", "helm", "argocd", "flux", "applyset", "service"};
+    return kNames.at(static_cast<std::size_t>(via));
+}
+
+QString viaLabel(Via via) {
+    switch (via) {
+    case Via::OwnerReference: return Tr::tr("owner reference");
+    case Via::Istio: return Tr::tr("Istio labels");
+    case Via::Helm: return Tr::tr("Helm annotations");
+    case Via::ArgoCd: return Tr::tr("Argo CD tracking");
+    case Via::Flux: return Tr::tr("Flux labels");
+    case Via::ApplySet: return Tr::tr("ApplySet label");
+    case Via::Service: return Tr::tr("same name (inferred)");
+    case Via::None: break;
+    }
+    return {};
+}
+
+Owner Owner::byReference(const ObjectRef& ref) {
+    return {Via::OwnerReference, ref.kind->apiVersion(), ref.kind->name, ref.ns, ref.name};
+}
+
+std::string Owner::id() const {
+    return join({std::string(viaName(via)), std::string(groupOf(apiVersion)), kind, ns, name, revision}, "/");
+}
+
+QString Owner::label() const {
+    const QString named = oneLine(qs(kind + " " + (ns.empty() ? name : ns + "/" + name)), 400);
+    return isOneOf(revision, {"", "default"}) ? named : say(Tr::tr("%1 (revision %2)"), named, oneLine(qs(revision)));
+}
+
+Hold Hold::parse(std::string_view annotation) {
+    constexpr std::string_view kUntil = "until=";
+    const auto marker = annotation.rfind(kUntil);
+    const UnixTime until = marker == std::string_view::npos ? 0 : parseTime(trimmed(annotation.substr(marker + kUntil.size())));
+    if (until == 0)
+        return {std::string(annotation)};
+    const auto reason = annotation.substr(0, marker);
+    return {std::string(reason.substr(0, reason.find_last_not_of(";, ") + 1)), until};
+}
+
+std::optional<Hold> Hold::on(const Metadata& object) {
+    const auto annotation = object.annotations.find(kHoldAnnotation);
+    if (!annotation)
+        return std::nullopt;
+    const Hold hold = parse(*annotation);
+    return hold.until == 0 || hold.until > now() ? std::optional(hold) : std::nullopt;
+}
+
+std::string Hold::toAnnotation() const {
+    return until == 0 ? reason : reason + "; until=" + formatTime(until);
+}
+
+QString Hold::describe() const {
+    return until == 0 ? say(Tr::tr("On hold: %1"), oneLine(qs(reason)))
+                      : say(Tr::tr("On hold until %1: %2"), formatTime(until), oneLine(qs(reason)));
+}
+
+bool isRemadeByController(const Metadata& object) {
+    constexpr std::string_view kEndpointsTrigger = "endpoints.kubernetes.io/last-change-trigger-time";
+    const Kind& kind = *object.kind;
+    if (kind.is("", "Endpoints"))
+        return object.labels.find("endpoints.kubernetes.io/managed-by") || object.annotations.find(kEndpointsTrigger);
+    if ((kind.is("", "ServiceAccount") && object.name == "default") ||
+        (kind.is("", "ConfigMap") && isOneOf(object.name, {"kube-root-ca.crt", "istio-ca-root-cert"})))
+        return true;
+    const OwnerReference* controller = object.controller();
+    if (!controller || !isOneOf(groupOf(controller->apiVersion), {"", "apps", "batch"}))
+        return false;
+    return isOneOf(controller->kind + ">" + kind.name,
+                   {"Deployment>ReplicaSet", "ReplicaSet>Pod", "ReplicationController>Pod", "StatefulSet>Pod",
+                    "StatefulSet>ControllerRevision", "DaemonSet>Pod", "DaemonSet>ControllerRevision", "CronJob>Job",
+                    "Job>Pod", "Service>EndpointSlice", "Endpoints>EndpointSlice", "Node>Pod"});
+}
+
+} // namespace mainstay

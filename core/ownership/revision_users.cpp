@@ -1,0 +1,67 @@
+#include "core/ownership/revision_users.h"
+
+#include "core/ownership/istio_way.h"
+
+namespace mainstay {
+namespace {
+
+/// The revision whose sidecar a Pod got; empty if it got none.
+std::string injectedBy(const Metadata& pod) {
+    if (const auto status = pod.annotations.find("sidecar.istio.io/status")) {
+        const Json parsed = parseJson(*status).value_or(Json());
+        if (const auto& revision = textAt(parsed, {"revision"}); !revision.empty())
+            return revision;
+        return std::string(pod.annotations.find(istio::kRevision).value_or(pod.labels.find(istio::kRevision).value_or("default")));
+    }
+    if (const auto revision = pod.annotations.find(istio::kRevision))
+        return std::string(*revision);
+    // The control plane's own Pods carry the label too.
+    return pod.labels.find(istio::kComponent) || pod.labels.get("sidecar.istio.io/inject") == "false"
+               ? ""
+               : std::string(pod.labels.get(istio::kRevision));
+}
+
+} // namespace
+
+QString RevisionUsers::describe() const {
+    QStringList parts;
+    if (!tags.empty())
+        parts << say(Tr::tr("the tags %1"), oneLine(qs(join(tags, ", "))));
+    if (!namespaces.empty())
+        parts << say(Tr::tr("the namespaces %1"), oneLine(qs(join(namespaces, ", "))));
+    if (!pods.empty())
+        parts << Tr::tr("%n injected Pod(s)", nullptr, static_cast<int>(pods.size()));
+    return parts.join("; ");
+}
+
+Result<RevisionUsers> findRevisionUsers(Cluster& cluster, const std::string& revision, Freshness freshness, const Stop& stop) {
+    const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
+    const std::vector kinds{TRY(catalog->require("v1", "Pod")), TRY(catalog->require("v1", "Namespace")),
+                            TRY(catalog->require("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration"))};
+    const auto inventory = takeInventory(cluster, {.freshness = freshness}, stop, kinds);
+    RevisionUsers users{.incomplete = !inventory || !inventory->gaps.empty()};
+    const MetadataList objects = inventory ? inventory->objects : MetadataList();
+
+    std::map<std::string_view, std::string_view> tagged;
+    for (const MetadataPtr& object : objects) {
+        if (const auto tag = object->labels.get("istio.io/tag"); !tag.empty() && object->kind->name == kinds[2]->name)
+            tagged[tag] = object->labels.get(istio::kRevision);
+    }
+    for (const auto& [tag, target] : tagged) {
+        if (target == revision)
+            users.tags.emplace_back(tag);
+    }
+    const auto leadsHere = [&](std::string_view name) { return (tagged.contains(name) ? tagged.at(name) : name) == revision; };
+    for (const MetadataPtr& object : objects) {
+        if (object->kind->isNamespace()) {
+            const auto injection = object->labels.get("istio-injection");
+            if (injection.empty() ? leadsHere(object->labels.get(istio::kRevision)) : injection == "enabled" && leadsHere("default"))
+                users.namespaces.push_back(object->name);
+        } else if (object->kind->is("", "Pod") && injectedBy(*object) == revision) {
+            users.pods.push_back(object);
+        }
+    }
+    return users;
+}
+
+} // namespace mainstay

@@ -1,0 +1,48 @@
+#include "core/ownership/search.h"
+
+#include "core/document/health.h"
+
+namespace mainstay {
+
+Result<Search> Search::parse(std::string_view text) {
+    Search search;
+    for (const auto token : split(trimmed(text), ' ')) {
+        const auto colon = token.find(':');
+        const auto prefix = colon == std::string_view::npos ? "" : token.substr(0, colon);
+        const auto value = token.substr(colon + 1);
+        if (isOneOf(prefix, {"kind", "ns", "health"}))
+            (prefix == "kind" ? search.kind_ : prefix == "ns" ? search.ns_ : search.health_) = lowerCase(value);
+        else if (prefix == "label")
+            search.selectors_.push_back(TRY(Selector::parse(value)));
+        else if (!token.empty())
+            search.words_.emplace_back(token);
+    }
+
+    // The selector is the longest tail that reads as one.
+    Strings& words = search.words_;
+    const auto firstOperator = std::ranges::find_if(words, [](const auto& word) { return word.find_first_of("=!(<>") != std::string::npos; });
+    for (auto start = words.begin(); firstOperator != words.end(); ++start) {
+        auto selector = Selector::parse(join({start, words.end()}, " "));
+        if (selector || start == firstOperator) {
+            search.selectors_.push_back(TRY(std::move(selector)));
+            words.erase(start, words.end());
+            break;
+        }
+    }
+    std::ranges::transform(words, words.begin(), lowerCase);
+    return search;
+}
+
+bool Search::matches(const Node& node) const {
+    const Metadata& object = *node.object;
+    const Kind& kind = *object.kind;
+    const auto isNamed = [&](const std::string& word) {
+        return containsIgnoringCase(object.name, word) || word == kind.singular || word == kind.resource || word == object.ns;
+    };
+    return std::ranges::all_of(words_, isNamed) && object.ns.starts_with(ns_) &&
+           (kind.singular.starts_with(kind_) || kind_ == kind.resource || contains(kind.shortNames, kind_)) &&
+           (health_.empty() || healthName(node.health().state).starts_with(health_)) &&
+           std::ranges::all_of(selectors_, [&](const Selector& selector) { return selector.matches(object.labels); });
+}
+
+} // namespace mainstay

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/execute/executor.h"
+#include "core/report/styled_text.h"
+
+#include <span>
+
+namespace mainstay {
+
+/// Plans for people to read, with Secrets masked.
+StyledText reportPlans(std::span<const Plan> plans);
+StyledText reportOutcome(const Outcome& outcome);
+
+/// "2 to change, 1 to create, 41 unchanged"
+QString summarize(const Plan& plan);
+/// The dry run's verdict on the whole Plan.
+QString summarizeVerdicts(const Plan& plan);
+/// "kubectl-set, 3m ago", or the field's rightful controller.
+QString attribution(const Change& change);
+/// "apply as istio-operator"
+QString describePatches(const Step& step);
+/// Is there anything to say about this step?
+bool isWorthShowing(const Step& step);
+
+} // namespace mainstay

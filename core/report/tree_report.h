@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/ownership/forest.h"
+
+namespace mainstay {
+
+/// What could not be read in one context.
+struct Incomplete {
+    std::string context;
+    std::string resource;
+    QString reason;
+};
+
+std::string treeToJson(const Forest& forest, const std::vector<Incomplete>& incomplete);
+std::string treeToText(const Forest& forest, bool coloured);
+std::string treeToDot(const Forest& forest);
+
+/// What sets a row apart, such as "missing" or "in a cycle"; empty for most.
+QString remarkOn(const Row& row);
+/// "Degraded (ImagePullBackOff)"
+QString healthText(const Row& row);
+
+} // namespace mainstay

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/ownership/owner.h"
+#include "core/sandbox/control_plane.h"
+#include "core/sandbox/pod_simulator.h"
+
+namespace mainstay {
+
+/// A control plane with a sample mesh in it, for trying Mainstay out.
+class Sandbox {
+public:
+    static Result<std::unique_ptr<Sandbox>> start(const ControlPlane::Options& options, const Stop& stop = {});
+
+    [[nodiscard]] ControlPlane& plane() const { return *plane_; }
+    /// The sample install, and the file with its desired state.
+    static Owner sampleOwner();
+    [[nodiscard]] QString manifestPath() const { return plane_->folder() + "/demo-mesh.yaml"; }
+
+private:
+    Result<> fill(const Stop& stop);
+
+    std::unique_ptr<ControlPlane> plane_;
+    std::unique_ptr<PodSimulator> pods_;
+};
+
+/// Applies an object under a manager's name, past the executor. It is only for filling a sandbox.
+Result<Json> applyToSandbox(ApiCluster& cluster, const Json& object, std::string_view manager, const Stop& stop = {});
+
+} // namespace mainstay
