@@ -18,3 +18,4 @@ include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(app)

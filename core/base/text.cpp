@@ -38,6 +38,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
 }
 
+Strings splitList(std::string_view text) {
+    Strings words;
+    for (const QString& word : qs(text).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts))
+        words.push_back(word.toStdString());
+    return words;
+}
+
 std::string join(const Strings& parts, std::string_view separator) {
     std::string joined;
     for (const auto& part : parts) {

@@ -15,6 +15,8 @@ using Strings = std::vector<std::string>;
 using UnixTime = std::int64_t;
 
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// The words of a list that a person typed, with commas or spaces between them.
+Strings splitList(std::string_view text);
 std::string join(const Strings& parts, std::string_view separator);
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);

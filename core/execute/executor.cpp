@@ -294,6 +294,8 @@ void Executor::warnOfUnsealedSecrets(Plan& plan) const {
 }
 
 Result<> Executor::check(Plan& plan, const Stop& stop, Check which) {
+    if (plan.comparedSides)
+        return {};
     markDependences(plan);
     std::vector<Step*> steps;
     for (Step& step : plan.steps) {

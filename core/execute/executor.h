@@ -62,6 +62,7 @@ public:
     Outcome apply(ApprovedPlan approved, const ApplyOptions& options, const Stop& stop);
 
     [[nodiscard]] Cluster& cluster() const { return *cluster_; }
+    [[nodiscard]] const ClusterPtr& sharedCluster() const { return cluster_; }
     [[nodiscard]] Journal& journal() const { return *journal_; }
 
 private:

@@ -8,6 +8,15 @@ bool rollsOut(const Kind& kind) {
     return kind.group == "apps" && isOneOf(kind.name, {"Deployment", "StatefulSet", "DaemonSet"});
 }
 
+std::vector<ObjectRef> workloadsIn(const Plan& plan) {
+    std::vector<ObjectRef> workloads;
+    for (const Step& step : plan.steps) {
+        if (rollsOut(*step.ref.kind) && step.after && !step.stale && (step.selected || step.before()))
+            workloads.push_back(step.ref);
+    }
+    return workloads;
+}
+
 Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Clock::time_point deadline,
                         const std::function<void(const QString&)>& onWaiting, const Stop& stop) {
     QString lastReport;

@@ -1,7 +1,6 @@
 #include "core/report/tree_report.h"
 
 #include "core/document/health.h"
-#include "core/report/styled_text.h"
 
 namespace mainstay {
 namespace {
@@ -94,6 +93,25 @@ QString healthText(const Row& row) {
     return own.state == Health::State::Deleting ? say(Tr::tr("Deleting (held by %1)"), detail) : healthLabel(row.health) + " (" + detail + ")";
 }
 
+Json incompleteToJson(const std::vector<Incomplete>& incomplete) {
+    Json gaps = Json::array();
+    for (const Incomplete& gap : incomplete)
+        gaps.push_back({{"context", gap.context}, {"resource", gap.resource}, {"reason", gap.reason.toStdString()}});
+    return gaps;
+}
+
+StyledText reportIncomplete(const std::vector<Incomplete>& incomplete) {
+    std::map<std::pair<std::string, QString>, Strings> groups;
+    for (const Incomplete& gap : incomplete)
+        groups[{gap.context, gap.reason.contains(" is forbidden: ") ? Tr::tr("Your account may not list them.") : gap.reason}].push_back(gap.resource);
+    StyledText text;
+    for (const auto& [group, resources] : groups)
+        text.add(StyledText::Role::Sentence, Style::Warning,
+                 resources == Strings{"*"} ? say(Tr::tr("%1 could not be read: %2"), group.first, group.second)
+                                           : say(Tr::tr("The view of %1 is limited for %2. %3"), group.first, join(resources, ", "), group.second));
+    return text;
+}
+
 std::string treeToJson(const Forest& forest, const std::vector<Incomplete>& incomplete) {
     constexpr std::size_t kBytesPerNode = 300;
     std::string out = R"({"roots":[)";
@@ -104,10 +122,7 @@ std::string treeToJson(const Forest& forest, const std::vector<Incomplete>& inco
             appendNode(out, row);
         },
         [&](const Row&, std::size_t) { out += "]}"; });
-    Json gaps = Json::array();
-    for (const Incomplete& gap : incomplete)
-        gaps.push_back({{"context", gap.context}, {"resource", gap.resource}, {"reason", gap.reason.toStdString()}});
-    return std::move(out) + "],\n\"incomplete\":" + printable(qs(toJsonText(gaps))).toStdString() + "}\n";
+    return std::move(out) + "],\n\"incomplete\":" + printable(qs(toJsonText(incompleteToJson(incomplete)))).toStdString() + "}\n";
 }
 
 std::string treeToText(const Forest& forest, bool coloured) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ownership/forest.h"
+#include "core/report/styled_text.h"
 
 namespace mainstay {
 
@@ -10,6 +11,10 @@ struct Incomplete {
     std::string resource;
     QString reason;
 };
+
+Json incompleteToJson(const std::vector<Incomplete>& incomplete);
+/// The resources that share a reason are named together.
+StyledText reportIncomplete(const std::vector<Incomplete>& incomplete);
 
 std::string treeToJson(const Forest& forest, const std::vector<Incomplete>& incomplete);
 std::string treeToText(const Forest& forest, bool coloured);

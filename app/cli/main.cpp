@@ -1,0 +1,35 @@
+#include "app/cli/commands.h"
+#include "app/common/startup.h"
+
+using namespace mainstay;
+using namespace mainstay::cli;
+
+int main(int argc, char** argv) {
+    // Qt warns on every start in a C locale, as in containers and cron jobs, although it copes with one.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
+    prepareProgram();
+    auto parsed = parseArguments(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed))
+        return *status;
+
+    const std::stop_source interrupted;
+    onInterrupt([source = interrupted] { source.request_stop(); });
+    Invocation invocation(std::move(*std::get_if<Arguments>(&parsed)), interrupted.get_token());
+    if (invocation.args.verbose)
+        logRequests();
+    const std::map<std::string, Result<int> (*)(Invocation&)> commands{
+        {"contexts", runContexts}, {"tree", runTree},         {"snapshot", runSnapshot}, {"diff", runDiff},
+        {"reconcile", runReconcile}, {"compare", runCompare}, {"adopt", runAdopt},       {"release", runRelease},
+        {"claim", runClaim},       {"delete", runDelete},     {"handover", runHandover}, {"hold", runHold},
+        {"pause", runPause},       {"resume", runPause},      {"schedule", runSchedule}, {"history", runHistory},
+        {"undo", runUndo},         {"finish", runUndo},       {"patch create", runPatchCreate}, {"patch apply", runPatchApply},
+        {"sandbox", runSandbox},   {"completion", runCompletion}};
+    const auto status = catching([&] { return commands.at(invocation.args.command)(invocation); });
+    if (!status)
+        complain(status.error().message.trimmed());
+    else if (outputFailed())
+        complain(Tr::tr("The output could not be written."));
+    return status && !outputFailed() ? *status : kFailed;
+}

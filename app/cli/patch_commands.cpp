@@ -1,0 +1,57 @@
+#include "app/cli/commands.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/document/yaml_reader.h"
+#include "core/report/plan_json.h"
+
+namespace mainstay::cli {
+namespace {
+
+Result<Json> readDocument(const std::string& path) {
+    const std::string text = TRY(readFile(qs(path), limits::kManifestBytes));
+    // A patch or a document may be any JSON value, null included.
+    auto json = parseJson(text);
+    return json ? std::move(json) : parseOneDocument(text, qs(path));
+}
+
+SecretMask maskFor(const Arguments& args, std::initializer_list<const Json*> sides) {
+    SecretMask mask(args.showSecrets ? std::initializer_list<const Json*>() : sides);
+    if (mask.isActive())
+        inform(Tr::tr("The Secret's values are masked. Pass --show-secrets to print them."));
+    return mask;
+}
+
+} // namespace
+
+Result<int> runPatchCreate(Invocation& invocation) {
+    TRY(invocation.requireOutput());
+    const Arguments& args = invocation.args;
+    const Json current = TRY(readDocument(args.current));
+    const Json desired = TRY(readDocument(args.desired));
+    const Json original = args.original.empty() ? Json() : TRY(readDocument(args.original));
+    const Patcher patcher(*patchTypeNamed(args.patchType));
+    const PatchRequest request{.ignore = TRY(parseFieldPaths(args.ignore))};
+    const Patching patching = TRY(args.original.empty() ? patcher.twoWay(current, desired, request) : patcher.threeWay(original, current, desired, request));
+    if (patching.patches.empty()) {
+        printJson(patcher.defaultType() == PatchType::JsonPatch ? Json::array() : Json::object());
+        return kDone;
+    }
+    if (patching.patches.size() > 1)
+        inform(Tr::tr("An apply cannot remove the fields of other managers. Use the type json to remove those too."), Style::Warning);
+    if (patcher.defaultType() == PatchType::Auto)
+        inform(say(Tr::tr("The patch is of the type %1."), patchTypeName(patching.patches.back().type)));
+    printJson(*maskedBody(patching.patches.back(), maskFor(args, {&original, &current, &desired})));
+    return kDone;
+}
+
+Result<int> runPatchApply(Invocation& invocation) {
+    TRY(invocation.requireOutput());
+    const Arguments& args = invocation.args;
+    const Json current = TRY(readDocument(args.current));
+    const Patch patch{*patchTypeNamed(args.patchType), share(TRY(readDocument(args.patch))), Management::of(current).manager};
+    const JsonPtr result = share(TRY(about(qs(args.patch), Patcher::applyLocally(current, patch, Schema::builtinFor(current)))));
+    printJson(*maskFor(args, {&current, result.get()}).object(result));
+    return kDone;
+}
+
+} // namespace mainstay::cli

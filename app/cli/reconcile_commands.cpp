@@ -1,0 +1,140 @@
+#include "app/cli/commands.h"
+#include "app/cli/watch_loop.h"
+#include "core/actions/compare_clusters.h"
+#include "core/ownership/istio_way.h"
+
+namespace mainstay::cli {
+namespace {
+
+/// Plans diff and reconcile, in any number of contexts at once.
+class ReconcilePlanner {
+public:
+    explicit ReconcilePlanner(const Invocation& invocation) : invocation_(invocation), args_(invocation.args) {}
+
+    Result<Plan> operator()(Cluster& cluster) {
+        const Stop& stop = invocation_.stop;
+        OwnerSettings wanted{sourceFor(cluster.name()), args_.ignore};
+        // Files are read while the cluster is asked for the owner.
+        auto reading = filesOf(wanted.source);
+        auto owner = invocation_.subject() ? TRY(findReconciledOwner(cluster, invocation_.subject(), {}, stop))
+                                           : TRY(findReconciledOwner(cluster, {}, *TRY(reading.get()), stop));
+        if (owner && !args_.remember) {
+            TRY(recall(cluster, owner->owner, wanted));
+            reading = filesOf(wanted.source);
+        }
+        const auto files = TRY(reading.get());
+        ReconcileOptions options{*patchTypeNamed(args_.patchType), TRY(parseFieldPaths(args_.only)), TRY(parseFieldPaths(wanted.ignore)),
+                                 args_.prune, args_.removeExtra, args_.replace, args_.upgrade, args_.ns};
+        const DesiredState state = TRY(loadDesiredState(cluster, owner ? &*owner : nullptr, *files, stop));
+        Plan plan = TRY(planReconcile(cluster, owner ? &*owner : nullptr, state, options, stop));
+        if ((args_.remember || args_.watch) && !owner)
+            return invalid(Tr::tr("--remember and --watch need an OWNER."));
+        if (args_.remember)
+            TRY(invocation_.settings.setOwner(cluster.identity().address, owner->owner.id(), wanted));
+        if (args_.watch) {
+            guardLoop(*owner, state, plan);
+            const std::scoped_lock lock(mutex_);
+            kept[cluster.name()] = {std::move(*owner), {KeepOptions::Mode::Repair, wanted.source, *files, nullptr, std::move(options), args_.releaseOnDelete}};
+        }
+        return plan;
+    }
+
+    std::map<std::string, KeptOwner> kept;
+
+private:
+    using Reading = std::shared_future<Result<std::shared_ptr<const SourceFiles>>>;
+
+    [[nodiscard]] Source sourceFor(const std::string& context) const {
+        const auto pathFor = [&](const std::string& path) { return qs(path).replace("{context}", qs(context)); };
+        Source source{{}, pathFor(args_.original), qs(args_.istioctl), args_.values};
+        std::ranges::transform(args_.files, std::back_inserter(source.paths), pathFor);
+        return source;
+    }
+
+    /// Each source is read once, which standard input can be at most.
+    Reading filesOf(const Source& source) {
+        const std::scoped_lock lock(mutex_);
+        if (const auto known = std::ranges::find(readings_, source, &std::pair<Source, Reading>::first); known != readings_.end())
+            return known->second;
+        const auto read = [source, stop = invocation_.stop] {
+            return readSourceFiles(source, stop).map([](SourceFiles&& files) { return std::make_shared<const SourceFiles>(std::move(files)); });
+        };
+        return readings_.emplace_back(source, std::async(std::launch::async, read).share()).second;
+    }
+
+    Result<> recall(Cluster& cluster, const Owner& owner, OwnerSettings& wanted) const {
+        const OwnerSettings remembered = TRY(invocation_.settings.owner(cluster.identity().address, owner.id()));
+        if (!wanted.source.isSet() && remembered.source.isSet()) {
+            const QString original = wanted.source.originalPath;
+            wanted.source = remembered.source;
+            if (!original.isEmpty())
+                wanted.source.originalPath = original;
+            inform(say(Tr::tr("Using the source remembered for %1: %2"), owner.label(), (wanted.source.paths + QStringList{wanted.source.istioctl}).join(' ').trimmed()));
+        }
+        if (!remembered.ignore.empty())
+            inform(say(Tr::tr("Ignoring, as remembered for %1: %2"), owner.label(), join(remembered.ignore, ", ")));
+        std::ranges::copy(remembered.ignore, std::back_inserter(wanted.ignore));
+        return {};
+    }
+
+    void guardLoop(const FoundOwner& owner, const DesiredState& state, Plan& plan) const {
+        // A loop waits out a hold or a missing right by itself, so they are no reason not to start one.
+        if (owner.anchor && Hold::on(*owner.anchor))
+            std::erase_if(plan.blockers, [&](const Blocker& each) { return each.reason.endsWith(Hold::on(*owner.anchor)->describe()); });
+        if (!state.desired && plan.partlyChecked)
+            plan.blockers.push_back({Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});
+        if (args_.releaseOnDelete && !owner.anchor)
+            plan.blockers.push_back({say(Tr::tr("%1 has no object of its own to carry a finalizer."), owner.owner.label())});
+        if (args_.releaseOnDelete && owner.anchor && istio::hasOperator(*owner.anchor))
+            plan.warnings << Tr::tr("A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker.");
+    }
+
+    const Invocation& invocation_;
+    const Arguments& args_;
+    std::mutex mutex_;
+    std::vector<std::pair<Source, Reading>> readings_;
+};
+
+int statusOfComparison(const std::vector<Plan>& plans) {
+    if (std::ranges::any_of(plans, [](const Plan& plan) { return !plan.unread.empty(); }))
+        return kFailed;
+    return std::ranges::any_of(plans, &Plan::differs) ? kDiffers : kDone;
+}
+
+} // namespace
+
+Result<int> runDiff(Invocation& invocation) {
+    ReconcilePlanner planner(invocation);
+    PlanFlow flow(invocation);
+    TRY(flow.plan(TRY(invocation.openAll()), std::ref(planner), Executor::Check::Doubtful));
+    flow.show();
+    return statusOfComparison(flow.plans());
+}
+
+Result<int> runReconcile(Invocation& invocation) {
+    const Arguments& args = invocation.args;
+    if (args.releaseOnDelete && !args.watch)
+        return invalid(Tr::tr("--release-on-delete needs --watch."));
+    ReconcilePlanner planner(invocation);
+    PlanFlow flow(invocation);
+    TRY(flow.plan(TRY(invocation.openAll()), std::ref(planner)));
+    if (args.watch)
+        return TRY(flow.approve(true)) ? keepReconciled(invocation, flow, std::move(planner.kept)) : kDone;
+    const int status = TRY(flow.write());
+    if (std::ranges::any_of(flow.plans(), [](const Plan& plan) { return plan.partlyChecked && plan.writeCount() == 0 && plan.differs(); }))
+        return invalid(Tr::tr("There is no desired state to restore these fields from. Give a source with -f or --istioctl."));
+    return status;
+}
+
+Result<int> runCompare(Invocation& invocation) {
+    const auto clusters = TRY(invocation.openAll());
+    if (clusters.size() != 2)
+        return invalid(Tr::tr("Name two things to compare, with --context, --snapshot or -f."));
+    PlanFlow flow(invocation);
+    const auto planner = [&](Cluster& left) { return compareClusters(left, *clusters[1], invocation.subject(), invocation.stop); };
+    TRY(flow.plan({clusters[0]}, planner, Executor::Check::Doubtful));
+    flow.show();
+    return statusOfComparison(flow.plans());
+}
+
+} // namespace mainstay::cli

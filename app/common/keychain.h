@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/execute/journal.h"
+
+namespace mainstay {
+
+/// The user's journal, with its key in the system keychain.
+std::shared_ptr<Journal> openUserJournal();
+
+} // namespace mainstay
