@@ -18,4 +18,5 @@ include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)

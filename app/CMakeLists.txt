@@ -7,3 +7,6 @@ mainstay_sources(sources cli)
 add_executable(kubectl-mainstay ${sources})
 mainstay_configure(kubectl-mainstay)
 target_link_libraries(kubectl-mainstay PRIVATE mainstay_common CLI11::CLI11)
+
+add_executable(mainstay desktop/main.cpp)
+target_link_libraries(mainstay PRIVATE mainstay_common mainstay_ui)

@@ -21,8 +21,9 @@ Result<std::vector<std::pair<std::string, Result<ClusterPtr>>>> Invocation::open
             opened.emplace_back(config.name, ApiCluster::open(config, options));
         }
     }
+    // Two files of one name are told apart by their whole paths.
     for (const auto& path : args.snapshots)
-        opened.emplace_back(path, TRY(Snapshot::open(qs(path), stop)));
+        opened.emplace_back(path, TRY(Snapshot::open(qs(path), stop, args.snapshots.size() > 1 ? path : "")));
     return opened;
 }
 

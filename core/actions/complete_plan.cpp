@@ -141,7 +141,7 @@ Result<> guardRevisions(Cluster& cluster, Plan& plan, const Stop& stop) {
     }
     revisions.erase("");
     for (const auto& revision : revisions) {
-        const RevisionUsers users = TRY(findRevisionUsers(cluster, revision, Freshness::Current, stop));
+        const RevisionUsers users = TRY(findRevisionUsers(cluster, revision, stop));
         if (users.any())
             plan.blockers.push_back({say(Tr::tr("The Istio revision %1 is still used by %2."), revision, users.describe()), true});
         else if (users.incomplete)

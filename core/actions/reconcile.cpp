@@ -182,7 +182,10 @@ private:
     }
 
     CompareOptions compareOptions(const ObjectRef& ref, Management management) {
-        return {Intent::Reconcile, std::move(management), options_.only, options_.ignore, options_.removeExtra,
+        FieldPaths ignore = options_.ignore;
+        if (const auto own = options_.ignoreIn.find(ref.key()); own != options_.ignoreIn.end())
+            ignore.insert(ignore.end(), own->second.begin(), own->second.end());
+        return {Intent::Reconcile, std::move(management), options_.only, std::move(ignore), options_.removeExtra,
                 [this, ref] { return autoscalers_.of(ref); }};
     }
 
@@ -368,6 +371,20 @@ Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const Desi
     if (!state.desired)
         TRY(requireOwner(cluster, *owner, stop));
     return Reconciliation(cluster, owner, state, options, stop).run();
+}
+
+ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed) {
+    std::set<ObjectKey> declined;
+    for (const Step& step : reviewed.steps) {
+        if (!step.selected)
+            declined.insert(step.ref.key());
+        for (const Change& change : step.changes()) {
+            if (step.adjustable && change.isDeviation() && !change.chosen)
+                options.ignoreIn[step.ref.key()].push_back(change.path);
+        }
+    }
+    options.includes = [declined = std::move(declined)](const ObjectRef& ref, bool) { return !declined.contains(ref.key()); };
+    return options;
 }
 
 Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming, const SourceFiles& files,

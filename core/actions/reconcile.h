@@ -17,6 +17,8 @@ struct ReconcileOptions {
     bool upgrade = false;
     /// For manifests that name no namespace; by default the owner's, or the context's.
     std::string ns{};
+    /// Fields to leave alone in one object only.
+    std::map<ObjectKey, FieldPaths> ignoreIn{};
     /// Look for a finalizer that a loop has left behind. A loop itself need not.
     bool checksLease = true;
     /// If set, the Plan holds only the objects that it accepts.
@@ -26,6 +28,9 @@ struct ReconcileOptions {
 /// Compares the desired state with the live objects, each read afresh. `owner` is null where files alone are compared.
 Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state, const ReconcileOptions& options,
                            const Stop& stop);
+
+/// Options under which a later Plan leaves alone all that was declined in this one.
+ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed);
 
 /// The owner that was named, or else the install that IstioOperator files describe; nothing if neither.
 Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming, const SourceFiles& files,

@@ -233,7 +233,7 @@ Result<Next> Keeper::check(const Stop& stop) {
         status.lastRun = now();
         ++status.reconciles;
     });
-    if (report.overall == Drift::Drifted && before.drift.overall != Drift::Drifted)
+    if (report.overall == Drift::Drifted && before.drift.overall != Drift::Drifted && before.drift.overall != Drift::Unchecked)
         log("drift", report.summary());
     recheckAt_ = firstExpiry(owner);
     if (!repairs())

@@ -21,6 +21,12 @@ std::string injectedBy(const Metadata& pod) {
                : std::string(pod.labels.get(istio::kRevision));
 }
 
+std::vector<KindPtr> kindsThatUseRevisions(const Catalog& catalog) {
+    std::vector kinds{catalog.find("", "Pod"), catalog.find("", "Namespace"), catalog.find("admissionregistration.k8s.io", "MutatingWebhookConfiguration")};
+    std::erase(kinds, nullptr);
+    return kinds;
+}
+
 } // namespace
 
 QString RevisionUsers::describe() const {
@@ -34,17 +40,20 @@ QString RevisionUsers::describe() const {
     return parts.join("; ");
 }
 
-Result<RevisionUsers> findRevisionUsers(Cluster& cluster, const std::string& revision, Freshness freshness, const Stop& stop) {
-    const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
-    const std::vector kinds{TRY(catalog->require("v1", "Pod")), TRY(catalog->require("v1", "Namespace")),
-                            TRY(catalog->require("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration"))};
-    const auto inventory = takeInventory(cluster, {.freshness = freshness}, stop, kinds);
-    RevisionUsers users{.incomplete = !inventory || !inventory->gaps.empty()};
-    const MetadataList objects = inventory ? inventory->objects : MetadataList();
+Result<RevisionUsers> findRevisionUsers(Cluster& cluster, const std::string& revision, const Stop& stop) {
+    auto inventory = takeInventory(cluster, {}, stop, kindsThatUseRevisions(*TRY(cluster.catalog(Freshness::Cached, stop))));
+    return inventory ? revisionUsersIn(Graph(cluster.name(), std::move(*inventory)), revision) : RevisionUsers{.incomplete = true};
+}
+
+RevisionUsers revisionUsersIn(const Graph& graph, const std::string& revision) {
+    const auto kinds = kindsThatUseRevisions(*graph.inventory().catalog);
+    RevisionUsers users{.incomplete = !std::ranges::all_of(kinds, [&](const KindPtr& kind) { return graph.inventory().wouldHold(*kind, ""); })};
+    MetadataList objects;
+    std::ranges::transform(graph.nodes(), std::back_inserter(objects), &Node::object);
 
     std::map<std::string_view, std::string_view> tagged;
     for (const MetadataPtr& object : objects) {
-        if (const auto tag = object->labels.get("istio.io/tag"); !tag.empty() && object->kind->name == kinds[2]->name)
+        if (const auto tag = object->labels.get("istio.io/tag"); !tag.empty() && object->kind->name == "MutatingWebhookConfiguration")
             tagged[tag] = object->labels.get(istio::kRevision);
     }
     for (const auto& [tag, target] : tagged) {

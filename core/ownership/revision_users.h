@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/client/inventory.h"
+#include "core/ownership/graph.h"
 
 namespace mainstay {
 
@@ -16,6 +16,8 @@ struct RevisionUsers {
     [[nodiscard]] QString describe() const;
 };
 
-Result<RevisionUsers> findRevisionUsers(Cluster& cluster, const std::string& revision, Freshness freshness, const Stop& stop);
+/// Reads afresh, as a Plan must.
+Result<RevisionUsers> findRevisionUsers(Cluster& cluster, const std::string& revision, const Stop& stop);
+RevisionUsers revisionUsersIn(const Graph& graph, const std::string& revision);
 
 } // namespace mainstay

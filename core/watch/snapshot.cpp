@@ -34,12 +34,15 @@ Result<Inventory> readForSaving(Cluster& cluster, const KindPtr& kind, const Sto
 
 } // namespace
 
-Snapshot::Snapshot(const QString& path)
-    : Cluster({QFileInfo(path).absoluteFilePath().section('/', -1, -1, QString::SectionSkipEmpty).toStdString(),
-               QFileInfo(path).absoluteFilePath().toStdString(), "default", {.readOnly = true}}) {}
+std::string Snapshot::nameFor(const QString& path) {
+    return QFileInfo(path).absoluteFilePath().section('/', -1, -1, QString::SectionSkipEmpty).toStdString();
+}
 
-Result<std::shared_ptr<Snapshot>> Snapshot::open(const QString& path, const Stop& stop) {
-    auto snapshot = std::make_shared<Snapshot>(path);
+Snapshot::Snapshot(const QString& path, const std::string& name)
+    : Cluster({name, QFileInfo(path).absoluteFilePath().toStdString(), "default", {.readOnly = true}}) {}
+
+Result<std::shared_ptr<Snapshot>> Snapshot::open(const QString& path, const Stop& stop, const std::string& name) {
+    auto snapshot = std::make_shared<Snapshot>(path, name.empty() ? nameFor(path) : name);
     for (const QString& file : TRY(manifestFiles(path))) {
         if (stop.stop_requested())
             return cancelled();

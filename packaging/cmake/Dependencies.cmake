@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Svg Test LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 find_package(CURL 7.77 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)

@@ -1,0 +1,101 @@
+#include "core/workspace/frame.h"
+
+#include "core/ownership/search.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace mainstay {
+namespace {
+
+std::vector<NodeIndex> rootsInView(const Graph& graph, const View& view) {
+    if (view.owner) {
+        const auto top = graph.find(*view.owner);
+        return top ? std::vector{*top} : std::vector<NodeIndex>();
+    }
+    if (view.finding != Finding::Unowned)
+        return graph.roots();
+    std::vector<NodeIndex> unowned;
+    std::ranges::copy_if(graph.roots(), std::back_inserter(unowned), [&](NodeIndex root) { return isFinding(Finding::Unowned, graph, graph[root]); });
+    return unowned;
+}
+
+std::vector<Drift> driftByRow(const Frame& frame) {
+    const auto& rows = frame.forest.rows();
+    std::vector<Drift> drift(rows.size(), Drift::Unchecked);
+    std::unordered_map<const Node*, Drift> byNode;
+    for (const KeeperStatus& keeper : frame.keepers) {
+        const ContextInfo* context = frame.context(keeper.context);
+        const Graph* graph = context ? context->graph() : nullptr;
+        const auto note = [&](std::optional<NodeIndex> index, Drift state) {
+            if (index)
+                byNode[&(*graph)[*index]] = std::max(byNode[&(*graph)[*index]], state);
+        };
+        if (!graph)
+            continue;
+        note(graph->find(keeper.owner), keeper.drift.overall);
+        for (const auto& [id, state] : keeper.drift.objects)
+            note(graph->find(id), state);
+    }
+    for (std::size_t index = rows.size(); !byNode.empty() && index-- > 1;) {
+        if (const auto found = byNode.find(rows[index].node); found != byNode.end())
+            drift[index] = found->second;
+        if (!rows[rows[index].parent].node && drift[index] == Drift::Drifted)
+            drift[rows[index].parent] = Drift::Drifted;
+    }
+    return drift;
+}
+
+} // namespace
+
+QString statusLabel(const ContextStatus& status) {
+    switch (status.state) {
+    case ContextStatus::State::Live: return Tr::tr("Live");
+    case ContextStatus::State::Limited: return Tr::tr("Limited");
+    case ContextStatus::State::Stale:
+        return say(Tr::tr("Stale since %1"), QLocale().toString(QDateTime::fromSecsSinceEpoch(status.since).time(), QLocale::ShortFormat));
+    case ContextStatus::State::SignInNeeded: return Tr::tr("Sign-in needed");
+    case ContextStatus::State::Failed: return Tr::tr("Not connected");
+    case ContextStatus::State::Snapshot: return Tr::tr("Snapshot");
+    case ContextStatus::State::Connecting: break;
+    }
+    return Tr::tr("Connecting");
+}
+
+void Frame::compose() {
+    std::vector<Forest::Part> parts;
+    std::set<std::string_view> names;
+    for (const ContextInfo& each : contexts) {
+        if (!isInView(each) || !each.graph())
+            continue;
+        parts.push_back({each.state.survey->graph, rootsInView(*each.graph(), view)});
+        names.insert(each.state.survey->namespaces.begin(), each.state.survey->namespaces.end());
+    }
+    namespaces.assign(names.begin(), names.end());
+
+    Forest::Layout layout{.components = true, .places = !view.owner};
+    if (!view.ns.empty())
+        layout.filter = [this](const Graph&, const Node& node) { return node.object->ns == view.ns; };
+    const auto search = Search::parse(view.search);
+    if (!search)
+        searchProblem = search.error().message;
+    const bool listsFinding = view.finding && view.finding != Finding::Unowned;
+    if (listsFinding || (search && !search->isEmpty()))
+        layout.search = [&](const Graph& graph, const Node& node) {
+            return (!listsFinding || isFinding(*view.finding, graph, node)) && (!search || search->matches(node));
+        };
+    forest = Forest(std::move(parts), layout);
+    drift = driftByRow(*this);
+}
+
+const ContextInfo* Frame::context(const std::string& name) const {
+    const auto found = std::ranges::find(contexts, name, &ContextInfo::name);
+    return found == contexts.end() ? nullptr : &*found;
+}
+
+const KeeperStatus* Frame::keeper(const std::string& context, const Owner& owner) const {
+    const auto found = std::ranges::find_if(keepers, [&](const KeeperStatus& each) { return each.context == context && each.owner == owner; });
+    return found == keepers.end() ? nullptr : &*found;
+}
+
+} // namespace mainstay

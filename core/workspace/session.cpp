@@ -1,0 +1,205 @@
+#include "core/workspace/session.h"
+
+#include <numeric>
+
+namespace mainstay {
+namespace {
+
+/// Changes are gathered for this long, so that churn makes a few graphs a second rather than hundreds.
+constexpr Milliseconds kGraphPause{40};
+
+Result<KeeperStatus> checkOnce(Cluster& cluster, const FoundOwner& owner, const KeepOptions& options, const Stop& stop) {
+    const DesiredState state = TRY(loadDesiredState(cluster, &owner, TRY(readSourceFiles(options.source, stop)), stop, FoundIstioctl::Matching));
+    return KeeperStatus{.context = cluster.name(), .owner = owner.owner, .state = KeeperStatus::State::Watching, .origin = state.origin,
+                        .drift = DriftReport::of(TRY(planReconcile(cluster, &owner, state, options.reconcile, stop))), .lastRun = now()};
+}
+
+} // namespace
+
+Session::Session(std::string name, Opener opener, Services services)
+    : name_(std::move(name)), opener_(std::move(opener)), services_(std::move(services)),
+      refresher_(kGraphPause, [this](const Stop& stop) { refresh(stop); }) {
+    refresher_.poke();
+}
+
+Session::~Session() {
+    close();
+}
+
+void Session::close() {
+    std::unique_lock lock(mutex_);
+    if (std::exchange(closed_, true))
+        return;
+    lock.unlock();
+    refresher_.stop();
+    services_.steward.dropCluster(name_);
+    cancelLogin();
+    lock.lock();
+    const auto mirror = std::move(mirror_);
+    lock.unlock();
+}
+
+Session::State Session::state() const {
+    const std::scoped_lock lock(mutex_);
+    return state_;
+}
+
+Executor* Session::executor() const {
+    const std::scoped_lock lock(mutex_);
+    return executor_.get();
+}
+
+WatchHub* Session::hub() const {
+    const std::scoped_lock lock(mutex_);
+    return hub_.get();
+}
+
+void Session::change(const std::function<void(State&)>& edit) {
+    const std::scoped_lock lock(mutex_);
+    edit(state_);
+    if (!closed_)
+        services_.onChange();
+}
+
+void Session::retry() {
+    const std::scoped_lock lock(mutex_);
+    mayOpen_ = true;
+    if (mirror_)
+        mirror_->retry();
+    refresher_.poke();
+}
+
+void Session::cancelLogin() {
+    if (WatchHub* watches = hub())
+        watches->cluster()->connection().cancelLogin();
+}
+
+void Session::attend(const Owner& owner) {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(attended_, owner) != owner)
+        refresher_.poke();
+}
+
+void Session::keep(const Owner& owner, std::optional<KeepOptions> options) {
+    const std::scoped_lock lock(mutex_);
+    repairs_.erase(owner);
+    if (options)
+        repairs_.emplace(owner, std::move(*options));
+    restarts_.insert(owner);
+    refresher_.poke();
+}
+
+std::map<Owner, KeepOptions> Session::repairs() const {
+    const std::scoped_lock lock(mutex_);
+    return repairs_;
+}
+
+Result<> Session::open(const Stop& stop) {
+    const LoginHooks login{.onMessage = [this](const QString& text) { change([&](State& state) { state.loginMessage = (state.loginMessage + text).right(2000); }); },
+                           .onLogin = [this](bool running) {
+                               change([&](State& state) {
+                                   state.loggingIn = running;
+                                   state.loginMessage.clear();
+                               });
+                           }};
+    const auto progress = [this](const QString& text) { change([&](State& state) { state.status = {ContextStatus::State::Connecting, text}; }); };
+    progress({});
+    Opened opened = TRY(catching([&] { return opener_(login, progress, stop); }));
+    remembered_ = TRY(services_.settings.rememberedOwners(opened.cluster->identity().address));
+    if (!opened.cluster->api()) {
+        const auto survey = Survey::of(name_, TRY(takeInventory(*opened.cluster, {}, stop)));
+        change([&](State& state) { state = {survey, {ContextStatus::State::Snapshot}, true}; });
+    }
+    const std::scoped_lock lock(mutex_);
+    opened_ = std::move(opened);
+    executor_ = std::make_unique<Executor>(opened_.cluster, services_.journal, services_.settings, services_.readOnly);
+    if (opened_.cluster->api()) {
+        hub_ = std::make_unique<WatchHub>(std::static_pointer_cast<ApiCluster>(opened_.cluster));
+        mirror_ = std::make_unique<Mirror>(*hub_, [this] { refresher_.poke(); });
+    }
+    return {};
+}
+
+void Session::refresh(const Stop& stop) {
+    if (!executor_) {
+        std::unique_lock lock(mutex_);
+        if (!std::exchange(mayOpen_, false))
+            return;
+        lock.unlock();
+        if (const auto opened = open(stop); !opened) {
+            change([&](State& state) { state.status = {ContextStatus::State::Failed, opened.error().message}; });
+            return;
+        }
+    }
+    if (mirror_) {
+        Mirror::View view = mirror_->view();
+        const auto survey = view.inventory.catalog ? Survey::of(name_, std::move(view.inventory)) : nullptr;
+        std::shared_ptr<const Survey> previous;
+        change([&](State& state) {
+            previous = std::exchange(state.survey, survey);
+            state.status = view.status;
+            state.healthLoaded = view.healthLoaded;
+        });
+        if (!survey || view.status.state == ContextStatus::State::Connecting)
+            return;
+        std::vector<NodeIndex> all(survey->graph->nodes().size());
+        std::iota(all.begin(), all.end(), 0);
+        mirror_->wantHealth(kindsWithHealth(*survey->graph, all));
+    }
+    tendOwners(*state().survey, stop);
+}
+
+void Session::tendOwners(const Survey& survey, const Stop& stop) {
+    std::unique_lock lock(mutex_);
+    const auto restarts = std::exchange(restarts_, {});
+    const auto repairs = repairs_;
+    const auto attended = attended_;
+    lock.unlock();
+    if (!restarts.empty())
+        remembered_ = services_.settings.rememberedOwners(opened_.cluster->identity().address).value_or(Strings());
+
+    const Graph& graph = *survey.graph;
+    std::set<Owner> wanted;
+    for (const NodeIndex index : survey.owners) {
+        const Owner& owner = *graph[index].owner;
+        if (owner.via == Via::Istio || owner == attended || (!remembered_.empty() && contains(remembered_, owner.id())))
+            wanted.insert(owner);
+    }
+    for (const auto& [owner, options] : repairs)
+        wanted.insert(owner);
+    if (attended && attended->via == Via::OwnerReference && contains(remembered_, attended->id()))
+        wanted.insert(*attended);
+    for (const Owner& owner : std::set(checked_)) {
+        if (!wanted.contains(owner) || restarts.contains(owner)) {
+            services_.steward.drop(name_, owner);
+            checked_.erase(owner);
+        }
+    }
+    for (const Owner& owner : wanted) {
+        if (checked_.insert(owner).second)
+            startChecking(graph, owner, repairs.contains(owner) ? std::optional(repairs.at(owner)) : std::nullopt, stop);
+    }
+}
+
+void Session::startChecking(const Graph& graph, const Owner& owner, std::optional<KeepOptions> repair, const Stop& stop) {
+    const FoundOwner found = ownerIn(graph, owner);
+    if (owner.via == Via::OwnerReference && !found.anchor)
+        return;
+    const OwnerSettings remembered = services_.settings.owner(opened_.cluster->identity().address, owner.id()).value_or(OwnerSettings());
+    KeepOptions options = repair ? std::move(*repair)
+                                 : KeepOptions{.source = remembered.source, .reconcile = {.ignore = parseFieldPaths(remembered.ignore).value_or(FieldPaths())}};
+    if (hub_) {
+        services_.steward.keep(*hub_, *executor_, found, std::move(options));
+        return;
+    }
+    const auto checked = findOwner(*opened_.cluster, owner, stop).and_then([&](const FoundOwner& whole) {
+        return checkOnce(*opened_.cluster, whole, options, stop);
+    });
+    change([&](State& state) {
+        std::erase_if(state.checkedOnce, [&](const KeeperStatus& each) { return each.owner == owner; });
+        state.checkedOnce.push_back(checked ? *checked : KeeperStatus{.context = name_, .owner = owner, .state = KeeperStatus::State::Failing,
+                                                                      .detail = checked.error().message});
+    });
+}
+
+} // namespace mainstay

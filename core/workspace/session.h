@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/loop/steward.h"
+#include "core/watch/mirror.h"
+#include "core/workspace/survey.h"
+
+namespace mainstay {
+
+/// One open context: its connection, its live graph, and the drift checks of its owners. No call blocks but close().
+class Session {
+public:
+    struct Opened {
+        ClusterPtr cluster;
+        /// Whatever must live as long as the cluster is used, such as a sandbox.
+        std::shared_ptr<void> backing{};
+    };
+    /// Runs on the session's own thread, and may take long.
+    using Opener = std::function<Result<Opened>(const LoginHooks&, const std::function<void(const QString&)>& progress, const Stop&)>;
+
+    struct Services {
+        Settings settings;
+        std::shared_ptr<Journal> journal;
+        ReadOnly readOnly;
+        Steward& steward;
+        std::function<void()> onChange;
+    };
+
+    struct State {
+        /// Null until something has been read.
+        std::shared_ptr<const Survey> survey;
+        ContextStatus status;
+        bool healthLoaded = false;
+        bool loggingIn = false;
+        /// What the login plugin has printed.
+        QString loginMessage;
+        /// A snapshot never changes, so its owners are checked once instead of being watched.
+        std::vector<KeeperStatus> checkedOnce;
+    };
+
+    Session(std::string name, Opener opener, Services services);
+    ~Session();
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// Ends its watches and loops. Work that still holds the session can finish.
+    void close();
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] State state() const;
+    /// Null until it is connected.
+    [[nodiscard]] Executor* executor() const;
+    /// Null for a snapshot too.
+    [[nodiscard]] WatchHub* hub() const;
+    [[nodiscard]] const Settings& settings() const { return services_.settings; }
+
+    void retry();
+    void cancelLogin();
+
+    /// Checks this owner for drift too, until another is named. Istio installs and owners with a remembered source
+    /// always are.
+    void attend(const Owner& owner);
+    /// With options it is kept reconciled. Without, it is only checked, from its remembered source as that is now.
+    void keep(const Owner& owner, std::optional<KeepOptions> options);
+    [[nodiscard]] std::map<Owner, KeepOptions> repairs() const;
+
+private:
+    void refresh(const Stop& stop);
+    Result<> open(const Stop& stop);
+    void tendOwners(const Survey& survey, const Stop& stop);
+    void startChecking(const Graph& graph, const Owner& owner, std::optional<KeepOptions> repair, const Stop& stop);
+    void change(const std::function<void(State&)>& edit);
+
+    const std::string name_;
+    Opener opener_;
+    Services services_;
+
+    mutable std::mutex mutex_;
+    State state_;
+    std::optional<Owner> attended_;
+    std::map<Owner, KeepOptions> repairs_;
+    std::set<Owner> restarts_;
+    bool closed_ = false;
+    bool mayOpen_ = true;
+
+    // The session's thread sets these once, under the mutex.
+    Opened opened_;
+    std::unique_ptr<Executor> executor_;
+    std::unique_ptr<WatchHub> hub_;
+    std::unique_ptr<Mirror> mirror_;
+
+    // For the session's thread only.
+    std::set<Owner> checked_;
+    Strings remembered_;
+    Refresher refresher_;
+};
+using SessionPtr = std::shared_ptr<Session>;
+
+} // namespace mainstay

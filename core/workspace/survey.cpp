@@ -1,0 +1,52 @@
+#include "core/workspace/survey.h"
+
+#include <set>
+
+namespace mainstay {
+
+QString findingLabel(Finding finding) {
+    switch (finding) {
+    case Finding::Unowned: return Tr::tr("Owned by nobody");
+    case Finding::MissingOwner: return Tr::tr("Owner missing");
+    case Finding::ClaimedTwice: return Tr::tr("Claimed twice");
+    case Finding::Terminating: break;
+    }
+    return Tr::tr("Terminating");
+}
+
+bool isFinding(Finding finding, const Graph& graph, const Node& node) {
+    const Metadata& object = *node.object;
+    switch (finding) {
+    case Finding::Unowned:
+        // What the control plane makes for itself has no owner either, and needs none.
+        return node.owners.empty() && node.isPresent() && !node.owner && !isRemadeByController(object) &&
+               !object.labels.find("kubernetes.io/bootstrapping") && !object.labels.find("kube-aggregator.kubernetes.io/automanaged") &&
+               !isOneOf(object.kind->name, {"Node", "Lease", "FlowSchema", "PriorityLevelConfiguration", "IPAddress", "ServiceCIDR"});
+    case Finding::MissingOwner:
+        return std::ranges::any_of(node.owners, [&](const Edge& owner) { return graph[owner.node].presence == Node::Presence::Missing; });
+    case Finding::ClaimedTwice: return node.owners.size() > 1;
+    case Finding::Terminating: break;
+    }
+    return object.deleted != 0;
+}
+
+std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory inventory) {
+    Survey survey{std::make_shared<const Graph>(context, std::move(inventory))};
+    const Graph& graph = *survey.graph;
+    std::set<std::string_view> namespaces;
+    std::string_view lastNamespace;
+    for (NodeIndex index = 0; index < graph.nodes().size(); ++index) {
+        const Node& node = graph[index];
+        if (node.owner)
+            survey.owners.push_back(index);
+        if (node.isPresent() && !node.object->ns.empty() && std::exchange(lastNamespace, node.object->ns) != node.object->ns)
+            namespaces.insert(node.object->ns);
+        for (const Finding finding : kFindings)
+            survey.findings.at(static_cast<std::size_t>(finding)) += isFinding(finding, graph, node) ? 1 : 0;
+    }
+    survey.namespaces.assign(namespaces.begin(), namespaces.end());
+    std::ranges::sort(survey.owners, {}, [&](NodeIndex index) { return std::tie(graph[index].owner->via, graph[index].owner->name, *graph[index].owner); });
+    return std::make_shared<const Survey>(std::move(survey));
+}
+
+} // namespace mainstay

@@ -1,0 +1,6 @@
+mainstay_sources(sources common tree graph review scheduling details activity actions shell)
+qt_add_resources(resources ${PROJECT_SOURCE_DIR}/resources/ui.qrc)
+add_library(mainstay_ui OBJECT ${sources} ${resources})
+mainstay_configure(mainstay_ui <QWidget> <QAbstractItemView>)
+set_target_properties(mainstay_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(mainstay_ui PUBLIC Mainstay::core Qt6::Widgets Qt6::Svg Qt6::DBus)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/actions/action_host.h"
+
+// Each works on the owner that the selection belongs to.
+namespace mainstay::ui {
+
+/// Against the remembered source, or this once against `dropped` files.
+void reviewOwner(const ActionHost& host, const QStringList& dropped = {});
+void chooseOwnerSource(const ActionHost& host);
+/// Reviews once and then repairs; or stops repairing, if it does.
+void toggleKeeping(const ActionHost& host);
+void rollOut(const ActionHost& host);
+void compareContexts(const ActionHost& host);
+
+/// Needs no selection, and no cluster.
+void compareFiles(const ActionHost& host);
+
+} // namespace mainstay::ui

@@ -1,0 +1,186 @@
+#include "ui/activity/activity_panel.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QSplitter>
+
+namespace mainstay::ui {
+namespace {
+
+constexpr std::size_t kMostRows = 500;
+
+QString clockTime(UnixTime time) {
+    return time == 0 ? QString() : QDateTime::fromSecsSinceEpoch(time).toString("HH:mm:ss");
+}
+
+void prepend(QTreeWidget& list, const QList<QTreeWidgetItem*>& rows) {
+    list.insertTopLevelItems(0, rows);
+    if (const int excess = list.topLevelItemCount() - static_cast<int>(kMostRows); excess > 0)
+        list.model()->removeRows(kMostRows, excess);
+}
+
+QTreeWidget* withWidths(QTreeWidget* list, std::initializer_list<double> widths) {
+    for (int column = 0; const double width : widths)
+        list->setColumnWidth(column++, ems(width));
+    return list;
+}
+
+Tone keeperTone(const KeeperStatus& keeper) {
+    using enum KeeperStatus::State;
+    if (keeper.state == Watching || keeper.state == Converged)
+        return keeper.drift.overall == Drift::Drifted ? Tone::Warning : Tone::Good;
+    return keeper.state == Failing ? Tone::Bad : keeper.state == Starting || keeper.state == Standby ? Tone::Busy : Tone::Warning;
+}
+
+} // namespace
+
+ActivityPanel::ActivityPanel(std::shared_ptr<Journal> journal, QWidget* parent)
+    : QTabWidget(parent), journal_(std::move(journal)),
+      changes_(withWidths(flatList("changes", Tr::tr("Changes"), {Tr::tr("Time"), Tr::tr("Object"), Tr::tr("Field manager"), Tr::tr("What changed")}), {4.5, 22, 11})),
+      loops_(withWidths(flatList("loops", Tr::tr("Loops"), {Tr::tr("Owner"), Tr::tr("Context"), Tr::tr("On drift"), Tr::tr("State"), Tr::tr("Last result"),
+                                                            Tr::tr("Next retry"), Tr::tr("Last repair")}), {19, 7, 5, 12, 16, 6})),
+      log_(withWidths(flatList("loopLog", Tr::tr("Loop log"), {Tr::tr("Time"), Tr::tr("Owner"), Tr::tr("Context"), Tr::tr("Message")}), {4.5, 19, 7})),
+      history_(withWidths(flatList("history", Tr::tr("History"), {Tr::tr("Entry"), Tr::tr("Time"), Tr::tr("Context"), Tr::tr("User"), Tr::tr("Outcome"), Tr::tr("Plan")}),
+                          {4, 8, 8, 9, 8})) {
+    named(this, "activity", Tr::tr("Activity"))->setDocumentMode(true);
+    auto* changes = new QWidget;
+    followed_->setContentsMargins(ems(0.4), ems(0.2), ems(0.4), ems(0.2));
+    flushColumn(changes)->addWidget(followed_);
+    changes->layout()->addWidget(changes_);
+    auto* loops = new QSplitter(Qt::Vertical);
+    loops->addWidget(loops_);
+    loops->addWidget(log_);
+    addTab(changes, Tr::tr("Changes"));
+    addTab(loops, Tr::tr("Loops"));
+    addTab(createHistory(), Tr::tr("History"));
+    showSoon_.setSingleShot(true);
+    connect(&showSoon_, &QTimer::timeout, this, &ActivityPanel::showChanges);
+    connect(this, &QTabWidget::currentChanged, this, [this] { showEvent(nullptr); });
+}
+
+QWidget* ActivityPanel::createHistory() {
+    QPushButton* undo = button(Tr::tr("Undo…"), "undoEntry", this, [this] { emit undoRequested(*currentEntry()); });
+    QPushButton* finish = button(Tr::tr("Finish…"), "finishEntry", this, [this] { emit finishRequested(*currentEntry()); });
+    const auto enable = [=, this] {
+        const JournalEntry* entry = currentEntry();
+        undo->setEnabled(entry && entry->undoneBy == 0 && entry->outcome != JournalEntry::Outcome::Running);
+        finish->setEnabled(entry && entry->canBeFinished());
+    };
+    connect(history_, &QTreeWidget::currentItemChanged, this, enable);
+    enable();
+    auto* buttons = new QVBoxLayout;
+    buttons->setContentsMargins(ems(0.4), ems(0.4), ems(0.4), ems(0.4));
+    buttons->setSpacing(ems(0.3));
+    for (QPushButton* each : {undo, finish, button(Tr::tr("Refresh"), "refreshHistory", this, [this] { readHistory(); })})
+        buttons->addWidget(each);
+    buttons->addStretch();
+    QHBoxLayout* row = rowOf({history_});
+    row->addLayout(buttons);
+    auto* page = new QWidget;
+    QVBoxLayout* column = flushColumn(page);
+    column->addWidget(historyNotice_);
+    column->addLayout(row);
+    return page;
+}
+
+const JournalEntry* ActivityPanel::currentEntry() const {
+    const int row = history_->currentItem() ? history_->indexOfTopLevelItem(history_->currentItem()) : -1;
+    return row < 0 ? nullptr : &entries_.at(static_cast<std::size_t>(row));
+}
+
+void ActivityPanel::showEvent(QShowEvent* /*event*/) {
+    setSelection(Selection(selection_));
+    readHistory();
+}
+
+void ActivityPanel::hideEvent(QHideEvent* /*event*/) {
+    follow();
+}
+
+void ActivityPanel::setSelection(const Selection& selection) {
+    selection_ = selection;
+    follow();
+    if (isVisible() && currentIndex() == kLoops && selection.frame)
+        showLoops();
+}
+
+void ActivityPanel::follow() {
+    const bool wanted = isVisible() && !selection_.isEmpty() && selection_.context->session->hub();
+    const auto key = wanted ? std::optional(NodeKey{selection_.context->name, selection_.manager().id}) : std::nullopt;
+    const SessionPtr session = wanted ? selection_.context->session : nullptr;
+    followed_->setText(wanted ? say(Tr::tr("Changes to %1 and all that it owns, as they happen."), selection_.manager().asOwner().label())
+                              : Tr::tr("Select an owner in a live context to follow its changes."));
+    if (key == followedKey_ && session == followedSession_)
+        return;
+    feed_.reset();
+    followedKey_ = key;
+    followedSession_ = session;
+    changes_->clear();
+    if (!wanted)
+        return;
+    feed_ = std::make_unique<ActivityFeed>(*session->hub(), selection_.graph(), selection_.managerIndex(), [this](ActivityItem item) {
+        const std::scoped_lock lock(mutex_);
+        if (arrived_.empty())
+            QMetaObject::invokeMethod(this, [this] { showSoon_.start(Milliseconds(100)); });
+        arrived_.push_front(std::move(item));
+        arrived_.resize(std::min(arrived_.size(), kMostRows));
+    });
+}
+
+void ActivityPanel::showChanges() {
+    std::unique_lock lock(mutex_);
+    const auto items = std::exchange(arrived_, {});
+    lock.unlock();
+    QList<QTreeWidgetItem*> rows;
+    for (const ActivityItem& item : items) {
+        rows << listRow({clockTime(item.time), item.ref.label(), qs(item.manager), item.what});
+        rows.back()->setIcon(1, kindIcon(*item.ref.kind));
+    }
+    prepend(*changes_, rows);
+}
+
+void ActivityPanel::showLoops() {
+    const auto& keepers = selection_.frame->keepers;
+    while (loops_->topLevelItemCount() > static_cast<int>(keepers.size()))
+        delete loops_->topLevelItem(0);
+    for (int row = 0; const KeeperStatus& keeper : keepers) {
+        QTreeWidgetItem* item = row < loops_->topLevelItemCount() ? loops_->topLevelItem(row) : new QTreeWidgetItem(loops_);
+        const QStringList texts{keeper.owner.label(),
+                                qs(keeper.context),
+                                keeper.mode == KeepOptions::Mode::Repair ? Tr::tr("Repair") : Tr::tr("Notify"),
+                                keeperStateLabel(keeper.state) + (keeper.detail.isEmpty() ? "" : ": " + keeper.detail),
+                                clockTime(keeper.lastRun) + ' ' + keeper.drift.summary(),
+                                clockTime(keeper.nextRetry),
+                                keeper.lastRepair};
+        if (item->data(0, Qt::UserRole).toStringList() != texts) {
+            setRowTexts(*item, texts);
+            item->setData(0, Qt::UserRole, texts);
+            item->setIcon(3, glyphOf(keeperTone(keeper)));
+        }
+        ++row;
+    }
+}
+
+void ActivityPanel::addLoopEvent(const LoopEvent& event) {
+    prepend(*log_, {listRow({clockTime(event.time), event.owner.label(), qs(event.context), event.message})});
+}
+
+void ActivityPanel::readHistory() {
+    if (!isVisible() || currentIndex() != kHistory)
+        return;
+    readingHistory_.start([journal = journal_](const Stop&) { return journal->history(); }, [this](Result<std::vector<JournalEntry>> read) {
+        historyNotice_->show(read ? Tone::Neutral : Tone::Bad, !read ? read.error().message : read->empty() ? Tr::tr("Nothing has been written yet.") : "");
+        history_->clear();
+        entries_ = std::move(read).value_or(std::vector<JournalEntry>());
+        entries_.resize(std::min(entries_.size(), kMostRows));
+        for (const JournalEntry& entry : entries_) {
+            QTreeWidgetItem* row = listRow({qs(entry.id), QLocale().toString(QDateTime::fromSecsSinceEpoch(entry.time), QLocale::ShortFormat), qs(entry.context),
+                                            qs(entry.user), outcomeLabel(entry), entry.title + (entry.error.isEmpty() ? "" : " — " + entry.error)});
+            row->setIcon(4, glyphOf(entry.canBeFinished() ? Tone::Warning : entry.undoneBy != 0 ? Tone::Neutral : Tone::Good));
+            history_->addTopLevelItem(row);
+        }
+        history_->setCurrentItem(history_->topLevelItem(0));
+    });
+}
+
+} // namespace mainstay::ui

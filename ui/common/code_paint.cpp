@@ -1,0 +1,66 @@
+#include "ui/common/code_paint.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextLayout>
+
+namespace mainstay::ui {
+namespace {
+
+QTextLayout::FormatRange inked(qsizetype start, qsizetype length, Tone tone) {
+    QTextCharFormat format;
+    format.setForeground(inkOf(tone));
+    return {static_cast<int>(start), static_cast<int>(length), format};
+}
+
+QList<QTextLayout::FormatRange> yamlFormats(const QString& line) {
+    static const QRegularExpression kParts(R"(^[ -]*+(?:(#.*)|(?:("[^"]*+"|[^\s"]\S*?):(?: +|$))?(?:(".*")|(-?\d+(?:\.\d+)?$|true$|false$|null$))?))");
+    constexpr std::array kTones{Tone::Neutral, Tone::Busy, Tone::Info, Tone::Special};
+    const auto match = kParts.match(line);
+    QList<QTextLayout::FormatRange> formats;
+    for (int group = 1; group <= static_cast<int>(kTones.size()); ++group) {
+        if (match.capturedLength(group) > 0)
+            formats << inked(match.capturedStart(group), match.capturedLength(group), kTones.at(static_cast<std::size_t>(group - 1)));
+    }
+    return formats;
+}
+
+} // namespace
+
+QString displayLine(const std::string& line) {
+    constexpr std::size_t kLongest = 20000;
+    return printable(qs(std::string_view(line).substr(0, kLongest))).replace('\t', "    ") + (line.size() > kLongest ? "…" : "");
+}
+
+void paintYamlLine(QPainter& painter, const QRect& box, const QString& line, const CodeStyle& style) {
+    const QFontMetricsF metrics(painter.font());
+    const auto visible = static_cast<qsizetype>(box.width() / metrics.horizontalAdvance('0')) + 1;
+    QList<QTextLayout::FormatRange> formats = style.dimmed ? QList{inked(0, line.size(), Tone::Neutral)} : yamlFormats(line.left(style.scrolled + visible + 200));
+    for (const Span& mark : style.marks) {
+        QTextCharFormat format;
+        format.setBackground(style.markColour);
+        formats << QTextLayout::FormatRange{static_cast<int>(mark.start), static_cast<int>(mark.length), format};
+    }
+    for (auto& range : formats) {
+        range.length = std::max(0, range.length - std::max(0, style.scrolled - range.start));
+        range.start = std::max(0, range.start - style.scrolled);
+    }
+    QTextLayout layout(line.mid(style.scrolled, visible), painter.font());
+    layout.setFormats(formats);
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    painter.save();
+    painter.setClipRect(box, Qt::IntersectClip);
+    painter.setPen(QApplication::palette().color(QPalette::Text));
+    layout.draw(&painter, QPointF(box.left(), box.top() + (box.height() - metrics.height()) / 2));
+    painter.restore();
+}
+
+void YamlHighlighter::highlightBlock(const QString& text) {
+    for (const auto& range : yamlFormats(text))
+        setFormat(range.start, range.length, range.format);
+}
+
+} // namespace mainstay::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/report/line_diff.h"
+#include "ui/common/theme.h"
+
+#include <QSyntaxHighlighter>
+
+namespace mainstay::ui {
+
+struct CodeStyle {
+    /// Behind the words that changed.
+    std::vector<Span> marks{};
+    QColor markColour{};
+    bool dimmed = false;
+    /// How many characters are scrolled out to the left.
+    int scrolled = 0;
+};
+
+/// Paints one line of YAML, highlighted. Control characters must already have been made visible.
+void paintYamlLine(QPainter& painter, const QRect& box, const QString& line, const CodeStyle& style);
+
+/// A line from a cluster, safe to show and not too long to lay out.
+QString displayLine(const std::string& line);
+
+class YamlHighlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& text) override;
+};
+
+} // namespace mainstay::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/ownership/revision_users.h"
+#include "core/workspace/details.h"
+#include "ui/common/selection.h"
+
+namespace mainstay::ui {
+
+/// What the overview shows beyond the graph, once it has been read.
+struct OverviewExtras {
+    const Details* details = nullptr;
+    const RevisionUsers* revisionUsers = nullptr;
+};
+
+/// The selection as HTML, with all that comes from a cluster escaped. Its links are `node:ID`, `command:ID` and
+/// `finalizer:INDEX`.
+QString overviewHtml(const Selection& selection, const OverviewExtras& extras);
+
+} // namespace mainstay::ui

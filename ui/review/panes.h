@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/report/alignment.h"
+#include "ui/common/code_view.h"
+
+namespace mainstay::ui {
+
+/// Original, live and desired in aligned columns, behind a gutter with each change's check box, class and manager.
+class Panes : public LineTable {
+    Q_OBJECT
+
+public:
+    explicit Panes(QWidget* parent = nullptr);
+
+    /// `step` must stay until it is replaced here. An empty title hides its pane.
+    void setStep(const Step* step, std::shared_ptr<const Alignment> alignment, const QStringList& titles);
+    /// The same step and rows, after its choices have changed.
+    void updateStep(const Step* step, bool editable);
+    void setShownClasses(const std::set<ChangeClass>& classes);
+    void setFolding(bool folds);
+    void setScrolled(int characters);
+
+    /// Moves to the next change, or with -1 to the one before.
+    void jump(int direction);
+    [[nodiscard]] std::optional<std::size_t> currentChange() const;
+
+signals:
+    void changeToggled(std::size_t change, bool chosen);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Model;
+    class Delegate;
+
+    Model* model_;
+};
+
+} // namespace mainstay::ui

@@ -1,0 +1,224 @@
+#include "ui/review/review_dialog.h"
+
+#include "core/execute/readiness.h"
+#include "core/plan/steps.h"
+#include "core/report/plan_report.h"
+
+namespace mainstay::ui {
+namespace {
+
+constexpr std::chrono::seconds kRolloutTimeout{300};
+
+Result<Executor*> executorOf(const Session& session) {
+    if (Executor* executor = session.executor())
+        return executor;
+    return fail(ErrorKind::Unreachable, Tr::tr("%1 is not connected."), session.name());
+}
+
+} // namespace
+
+ReviewDialog::Revision ReviewDialog::Revision::of(Plan plan) {
+    PlanDigest digest = PlanDigest::of(plan);
+    return {std::make_shared<Plan>(std::move(plan)), std::move(digest)};
+}
+
+ReconcileOptions ReviewDialog::options() const {
+    return {.prune = prune_->isChecked(), .replace = replace_->isChecked(), .upgrade = upgrade_->isChecked()};
+}
+
+void ReviewDialog::replan() {
+    adopt({}, false);
+    edited_.clear();
+    force_->setChecked(false);
+    outcome_->hide();
+    if (target().session)
+        badge_->setContext(qs(target().session->name()), target().colour);
+    placeholder_->set(Tr::tr("Reading the cluster…"), {}, true);
+    placeholder_->setAction({}, {});
+    setStage(Stage::Planning);
+    work_.start(
+        [planner = request_.planner, comparison = request_.comparison, session = target().session, options = options()](const Stop& stop) -> Result<Revision> {
+            return Revision::of(TRY(comparison ? comparison(stop) : planner(TRY(executorOf(*session))->cluster(), options, stop)));
+        },
+        [this](Result<Revision> planned) {
+            if (!planned) {
+                placeholder_->set(Tr::tr("Nothing could be planned"), planned.error().message);
+                placeholder_->setAction(Tr::tr("Try Again"), [this] { replan(); });
+                setStage(Stage::Ended);
+                return;
+            }
+            adopt(std::move(*planned), false);
+            if (shown_.plan->comparedSides)
+                setStage(Stage::Ended);
+            else
+                check();
+        });
+}
+
+void ReviewDialog::adopt(Revision revision, bool sameSteps) {
+    const auto current = steps_->currentStep();
+    const bool sameRows = sameSteps && current && stepAt(*shown_.plan, *current).changes().size() == stepAt(*revision.plan, *current).changes().size();
+    if (!sameSteps)
+        step_->show(nullptr, nullptr, false);
+    const Revision previous = std::exchange(shown_, std::move(revision));
+    const Plan* plan = shown_.plan.get();
+    steps_->setPlan(plan, sameSteps);
+    if (sameSteps)
+        showStep(sameRows);
+    notes_->setNotes(shown_.digest.notes);
+    summary_->setText(shown_.digest.summary);
+    pages_->setCurrentIndex(steps_->currentStep() ? 1 : 0);
+    if (!plan)
+        return;
+    const QString position = request_.targets.size() > 1 ? say(Tr::tr(" (context %1 of %2)"), target_ + 1, request_.targets.size()) : "";
+    title_->setText(oneLine(plan->title, 300) + position);
+    setWindowTitle(title_->text());
+    placeholder_->set(plan->partlyChecked ? Tr::tr("Partly checked") : plan->comparedSides ? Tr::tr("No differences.") : Tr::tr("Nothing to change"),
+                      Tr::tr("%n object(s) compared.", nullptr, static_cast<int>(plan->steps.size())));
+}
+
+void ReviewDialog::showStep(bool sameRows) {
+    const auto current = steps_->currentStep();
+    step_->show(shown_.plan.get(), current ? &stepAt(*shown_.plan, *current) : nullptr, sameRows);
+}
+
+void ReviewDialog::edit(std::size_t step, const std::function<void(Step&)>& change) {
+    change(shown_.plan->steps.at(step));
+    edited_.insert(step);
+    check();
+}
+
+void ReviewDialog::check() {
+    setStage(Stage::Checking);
+    steps_->viewport()->update();
+    work_.start(
+        [this, plan = *shown_.plan, edited = edited_, session = target().session](const Stop& stop, const Job::Post& post) mutable
+        -> Result<std::pair<Revision, Result<>>> {
+            for (const std::size_t step : edited)
+                rebuild(plan.steps[step]);
+            // The new result and patch show at once; the server's verdict follows.
+            post([this, rebuilt = Revision::of(plan)] {
+                edited_.clear();
+                adopt(rebuilt, true);
+            });
+            Executor& executor = *TRY(executorOf(*session));
+            TRY(executor.check(plan, stop));
+            return std::pair(Revision::of(std::move(plan)), executor.writable());
+        },
+        [this](Result<std::pair<Revision, Result<>>> checked) {
+            if (!checked) {
+                fail(checked.error());
+                return;
+            }
+            unwritable_ = checked->second ? QString() : checked->second.error().message;
+            adopt(std::move(checked->first), true);
+            setStage(Stage::Ready);
+        });
+}
+
+void ReviewDialog::fail(const Error& error) {
+    outcome_->show(Tone::Bad, error.message);
+    again_->show();
+    setStage(Stage::Ended);
+}
+
+void ReviewDialog::setStage(Stage stage) {
+    stage_ = stage;
+    const Plan* plan = shown_.plan.get();
+    const PlanDigest& digest = shown_.digest;
+    const bool editable = stage == Stage::Checking || stage == Stage::Ready;
+    const bool comparesOnly = request_.comparison || (plan && plan->comparedSides);
+    const bool isRollout = request_.targets.size() > 1;
+    const bool hasWork = plan && (plan->writeCount() > 0 || plan->undoes != 0 || plan->finishes != 0 || !request_.applyText.isEmpty() ||
+                                  target_ + 1 < request_.targets.size());
+    const bool permitted = !digest.forbidden && unwritable_.isEmpty();
+    steps_->setEditable(editable);
+    step_->setEditable(editable);
+    for (QWidget* each : std::initializer_list<QWidget*>{prune_, replace_, upgrade_, source_})
+        each->setEnabled(stage != Stage::Applying);
+    source_->setVisible(request_.chooseSource != nullptr);
+    prune_->setVisible(request_.offersPrune);
+    replace_->setVisible((digest.hasImmutable && !comparesOnly) || replace_->isChecked());
+    upgrade_->setVisible(digest.needsUpgrade || upgrade_->isChecked());
+    force_->setVisible(editable && digest.overridable && !digest.blocked);
+    wait_->setVisible(editable && digest.restartsPods && !isRollout);
+    progress_->setVisible(stage == Stage::Applying);
+    export_->setEnabled(plan && edited_.empty());
+    badge_->setVisible(!comparesOnly);
+    apply_->setVisible(!comparesOnly && stage != Stage::Ended);
+    apply_->setEnabled(stage == Stage::Ready && hasWork && permitted && !digest.blocked && (!digest.overridable || force_->isChecked()));
+    close_->setText(stage == Stage::Applying ? Tr::tr("Stop") : stage == Stage::Ended || comparesOnly ? Tr::tr("Close") : Tr::tr("Cancel"));
+    verdict_->setText(stage == Stage::Checking ? Tr::tr("Asking the server for a dry run…")
+                      : stage != Stage::Ready ? QString()
+                      : digest.verdicts.isEmpty()               ? oneLine(unwritable_, 300)
+                                                                : oneLine(digest.verdicts, 300));
+}
+
+void ReviewDialog::apply() {
+    const bool hasNext = target_ + 1 < request_.targets.size();
+    const bool waits = request_.targets.size() > 1 || (wait_->isVisible() && wait_->isChecked());
+    setStage(Stage::Applying);
+    progress_->setRange(0, 0);
+    work_.start(
+        [this, plan = *shown_.plan, force = force_->isChecked(), session = target().session, waits, hasNext](const Stop& stop, const Job::Post& post)
+            -> Result<Outcome> {
+            const auto report = [&](const Progress& progress) {
+                post([this, progress] {
+                    progress_->setRange(0, static_cast<int>(progress.total));
+                    progress_->setValue(static_cast<int>(progress.done));
+                    verdict_->setText(oneLine(progress.message));
+                });
+            };
+            Executor& executor = *TRY(executorOf(*session));
+            Outcome outcome = executor.apply(TRY(ApprovedPlan::approve(plan, force ? Force::Yes : Force::No)),
+                                             {waits ? std::optional(kRolloutTimeout) : std::nullopt, report}, stop);
+            if (outcome.error || !hasNext)
+                return outcome;
+            const auto healthy = waitUntilReady(executor.cluster(), workloadsIn(plan), Clock::now() + kRolloutTimeout,
+                                                [&](const QString& line) { report({0, 0, line}); }, stop);
+            if (!healthy)
+                outcome.error = healthy.error();
+            return outcome;
+        },
+        [this](const Result<Outcome>& outcome) { outcome ? conclude(*outcome) : fail(outcome.error()); });
+}
+
+void ReviewDialog::conclude(const Outcome& outcome) {
+    const QString written = qs(reportOutcome(outcome).toTerminal(false)).trimmed();
+    if (outcome.error) {
+        fail({outcome.error->kind, outcome.error->message + '\n' + written});
+        return;
+    }
+    if (request_.onApplied)
+        request_.onApplied(*shown_.plan);
+    if (++target_ < request_.targets.size()) {
+        replan();
+        outcome_->show(Tone::Good, say(Tr::tr("%1 is healthy. %2"), request_.targets[target_ - 1].session->name(), written));
+    } else {
+        --target_;
+        outcome_->show(Tone::Good, outcome.entry == 0 ? Tr::tr("Done. There was nothing to write.") : written);
+        setStage(Stage::Ended);
+        close_->setFocus();
+    }
+    again_->hide();
+}
+
+void ReviewDialog::reject() {
+    if (isApplying())
+        work_.interrupt();
+    else
+        QDialog::reject();
+}
+
+void reviewEdit(QDialog& editor, ReviewRequest request) {
+    const auto written = std::make_shared<bool>(false);
+    request.onApplied = [written](const Plan&) { *written = true; };
+    auto* review = new ReviewDialog(std::move(request), &editor);
+    QObject::connect(review, &QDialog::finished, &editor, [&editor, written] {
+        if (*written)
+            editor.accept();
+    });
+    review->open();
+}
+
+} // namespace mainstay::ui

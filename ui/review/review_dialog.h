@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/report/plan_export.h"
+#include "ui/review/plan_notes.h"
+#include "ui/review/review_request.h"
+#include "ui/review/step_list.h"
+#include "ui/review/step_view.h"
+
+#include <QProgressBar>
+#include <QStackedWidget>
+
+namespace mainstay::ui {
+
+/// The one review, for any Plan. It deletes itself when closed.
+class ReviewDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ReviewDialog(ReviewRequest request, QWidget* parent);
+
+    /// Reads the cluster again and starts over.
+    void replan();
+    /// While it is writing, this asks it to stop instead.
+    void reject() override;
+    [[nodiscard]] bool isApplying() const { return stage_ == Stage::Applying; }
+
+private:
+    enum class Stage { Planning, Checking, Ready, Applying, Ended };
+    /// A Plan as it comes back from another thread.
+    struct Revision {
+        std::shared_ptr<Plan> plan;
+        PlanDigest digest;
+
+        static Revision of(Plan plan);
+    };
+
+    QLayout* createHeader();
+    QLayout* createFooter();
+    [[nodiscard]] ReviewRequest::Target target() const { return request_.comparison ? ReviewRequest::Target() : request_.targets.at(target_); }
+    [[nodiscard]] ReconcileOptions options() const;
+
+    void adopt(Revision revision, bool sameSteps);
+    void edit(std::size_t step, const std::function<void(Step&)>& change);
+    void check();
+    void fail(const Error& error);
+    void apply();
+    void conclude(const Outcome& outcome);
+    void exportAs(ExportFormat format, const QString& fileName, bool toClipboard);
+    void showStep(bool sameRows);
+    void setStage(Stage stage);
+
+    ReviewRequest request_;
+    std::size_t target_ = 0;
+    Stage stage_ = Stage::Planning;
+    Revision shown_;
+    /// Steps whose choices have changed since their patches were derived.
+    std::set<std::size_t> edited_;
+    QString unwritable_;
+
+    QLabel* title_ = headingLabel();
+    QPushButton* source_ = nullptr;
+    QCheckBox* prune_ = nullptr;
+    QCheckBox* replace_ = nullptr;
+    QCheckBox* upgrade_ = nullptr;
+    QStackedWidget* pages_ = new QStackedWidget;
+    Placeholder* placeholder_ = new Placeholder;
+    StepList* steps_ = new StepList;
+    StepView* step_ = new StepView;
+    PlanNotes* notes_ = new PlanNotes;
+    Notice* outcome_ = new Notice;
+    QLabel* summary_ = plainLabel({}, "summary");
+    QLabel* verdict_ = hintLabel();
+    QProgressBar* progress_ = new QProgressBar;
+    QCheckBox* force_ = nullptr;
+    QCheckBox* wait_ = nullptr;
+    ContextBadge* badge_ = new ContextBadge;
+    QPushButton* again_ = nullptr;
+    QPushButton* export_ = nullptr;
+    QPushButton* close_ = nullptr;
+    QPushButton* apply_ = nullptr;
+    Job work_;
+    Job exporting_;
+};
+
+/// Reviews what an editor holds. The editor closes only once that has been written, so no failure loses the edit.
+void reviewEdit(QDialog& editor, ReviewRequest request);
+
+} // namespace mainstay::ui

@@ -1,0 +1,145 @@
+#include "core/base/files.h"
+#include "ui/review/review_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QScreen>
+#include <QSplitter>
+
+// How the review is put together. review_dialog.cpp has what it does.
+namespace mainstay::ui {
+namespace {
+
+QCheckBox* option(const QString& text, const char* name, const QString& help) {
+    auto* box = named(new QCheckBox(text), name, QString(text).remove('&'));
+    box->setToolTip(tooltipText(help));
+    return box;
+}
+
+} // namespace
+
+ReviewRequest::Target ReviewRequest::Target::of(const ContextInfo& context) {
+    return {context.session, contextColour(context.name, context.settings)};
+}
+
+ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(parent), request_(std::move(request)) {
+    setObjectName("review");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Review"));
+    setWindowFlag(Qt::WindowMaximizeButtonHint);
+    resize(QSize(ems(84), ems(48)).boundedTo(screen()->availableSize() * 0.95));
+
+    auto* splitter = new QSplitter;
+    splitter->addWidget(steps_);
+    splitter->addWidget(step_);
+    splitter->setStretchFactor(1, 1);
+    splitter->setHandleWidth(ems(0.5));
+    splitter->setSizes({ems(17), ems(66)});
+    pages_->addWidget(placeholder_);
+    pages_->addWidget(splitter);
+    outcome_->setObjectName("outcome");
+    again_ = button(Tr::tr("Review Again"), "reviewAgain", this, [this] { replan(); });
+    outcome_->addButton(again_);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(ems(0.5));
+    column->addLayout(createHeader());
+    column->addWidget(pages_, 1);
+    column->addWidget(notes_);
+    column->addWidget(outcome_);
+    column->addLayout(createFooter());
+
+    connect(steps_, &StepList::stepChosen, this, [this] { showStep(false); });
+    connect(steps_, &StepList::stepToggled, this, [this](std::size_t step, bool selected) {
+        shown_.plan->select(step, selected);
+        check();
+    });
+    connect(step_, &StepView::changeToggled, this, [this](std::size_t change, bool chosen) {
+        edit(*steps_->currentStep(), [&](Step& step) { step.comparison.changes.at(change).chosen = chosen; });
+    });
+    connect(step_, &StepView::patchTypeChosen, this, [this](PatchType type) { edit(*steps_->currentStep(), [&](Step& step) { step.patchType = type; }); });
+    connect(step_, &StepView::ignoreRequested, this, [this](const FieldPath& path) {
+        exporting_.start([save = request_.ignoreField, session = target().session, path](const Stop&) { return save(*session, path); },
+                         [this](const Result<>& saved) { saved ? replan() : outcome_->show(Tone::Bad, saved.error().message); });
+    });
+    if (request_.ignoreField)
+        step_->offerIgnoring();
+    replan();
+}
+
+QLayout* ReviewDialog::createHeader() {
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    prune_ = option(Tr::tr("&Prune stale objects"), "prune", Tr::tr("Delete the owner's members that the desired state lacks"));
+    replace_ = option(Tr::tr("&Replace where immutable"), "replace", Tr::tr("Delete and create anew where an immutable field changes"));
+    upgrade_ = option(Tr::tr("Allow another &version"), "upgrade", Tr::tr("Allow an istioctl of another version than the install's"));
+    for (QCheckBox* box : {prune_, replace_, upgrade_})
+        connect(box, &QCheckBox::toggled, this, &ReviewDialog::replan);
+    source_ = button(Tr::tr("Desired &State…"), "source", this, [this] { request_.chooseSource(*this, target().session); });
+    QHBoxLayout* row = rowOf({title_, upgrade_, replace_, prune_, source_});
+    row->setStretch(0, 1);
+    return row;
+}
+
+QLayout* ReviewDialog::createFooter() {
+    force_ = option(Tr::tr("&Override the blockers"), "force", Tr::tr("Override the blockers that can be overridden"));
+    wait_ = option(Tr::tr("&Wait until ready"), "wait", Tr::tr("Follow changed workloads until they are Ready, istiod first"));
+    wait_->setChecked(true);
+    connect(force_, &QCheckBox::toggled, this, [this] { setStage(stage_); });
+    export_ = button(Tr::tr("&Export"), "export", this, [] {});
+    export_->setMenu(new QMenu(export_));
+    const std::array<std::tuple<ExportFormat, QString, const char*>, 5> formats{{{ExportFormat::Patch, Tr::tr("Patches"), "patches.yaml"},
+                                                                               {ExportFormat::Kubectl, Tr::tr("kubectl Commands"), "apply.sh"},
+                                                                               {ExportFormat::Markdown, "Markdown", "review.md"},
+                                                                               {ExportFormat::Html, "HTML", "review.html"},
+                                                                               {ExportFormat::Overlay, Tr::tr("Hand Edits as an IstioOperator Overlay"), "overlay.yaml"}}};
+    for (const bool toClipboard : {true, false}) {
+        QMenu* menu = export_->menu()->addMenu(toClipboard ? Tr::tr("Copy") : Tr::tr("Save"));
+        for (const auto& [format, name, file] : formats)
+            menu->addAction(name, this, [this, toClipboard, format = format, file = file] { exportAs(format, file, toClipboard); })
+                ->setObjectName((toClipboard ? "copy-" : "save-") + qs(file));
+    }
+    auto* buttons = new QDialogButtonBox;
+    close_ = buttons->addButton(QDialogButtonBox::Cancel);
+    close_->setObjectName("close");
+    apply_ = buttons->addButton(request_.applyText.isEmpty() ? Tr::tr("&Apply") : request_.applyText, QDialogButtonBox::ApplyRole);
+    apply_->setObjectName("apply");
+    // Return must never write to a cluster.
+    for (QPushButton* each : {apply_, close_})
+        each->setAutoDefault(false);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ReviewDialog::reject);
+    connect(apply_, &QPushButton::clicked, this, &ReviewDialog::apply);
+    named(progress_, "progress", Tr::tr("Progress"))->setMaximumWidth(ems(10));
+    verdict_->setObjectName("verdict");
+    auto* state = new QVBoxLayout;
+    state->setSpacing(0);
+    state->addWidget(summary_);
+    state->addWidget(verdict_);
+    QHBoxLayout* row = rowOf({progress_, force_, wait_, export_, buttons});
+    row->insertLayout(0, state, 1);
+    row->insertWidget(4, badge_, 0, Qt::AlignVCenter);
+    return row;
+}
+
+void ReviewDialog::exportAs(ExportFormat format, const QString& fileName, bool toClipboard) {
+    const auto exportTo = [this, format](const QString& path) {
+        exporting_.start(
+            [plan = *shown_.plan, format, path](const Stop&) -> Result<std::string> {
+                std::string text = exportPlan(plan, format);
+                if (!path.isEmpty())
+                    TRY(writeFile(path, text));
+                return text;
+            },
+            [this, path](const Result<std::string>& text) {
+                if (!text)
+                    showError(this, Tr::tr("Export failed"), text.error().message);
+                else if (path.isEmpty())
+                    QApplication::clipboard()->setText(qs(*text));
+            });
+    };
+    if (toClipboard)
+        exportTo({});
+    else
+        choosePath(this, QFileDialog::AnyFile, fileName, exportTo);
+}
+
+} // namespace mainstay::ui

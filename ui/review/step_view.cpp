@@ -1,0 +1,192 @@
+#include "ui/review/step_view.h"
+
+#include "core/document/object.h"
+#include "core/document/yaml_writer.h"
+#include "core/report/plan_export.h"
+#include "core/report/plan_report.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+
+namespace mainstay::ui {
+
+StepView::StepView(QWidget* parent)
+    : QWidget(parent), title_(headingLabel({}, 1.05)), note_(hintLabel()), patchType_(named(new QComboBox, "patchType", Tr::tr("Patch type"))),
+      tabs_(named(new QTabWidget, "stepTabs", Tr::tr("Views of this object"))), panes_(new Panes),
+      across_(named(new QScrollBar(Qt::Horizontal), "", Tr::tr("Scroll the panes sideways"))), result_(named(new CodeView, "result", Tr::tr("Result"))),
+      patch_(named(new CodeView, "patch", Tr::tr("Patch"))) {
+    for (const PatchType type : {PatchType::Auto, PatchType::Strategic, PatchType::Merge, PatchType::JsonPatch, PatchType::Apply})
+        patchType_->addItem(say(Tr::tr("Patch type: %1"), patchTypeName(type)), static_cast<int>(type));
+    connect(patchType_, &QComboBox::activated, this, [this] { emit patchTypeChosen(static_cast<PatchType>(patchType_->currentData().toInt())); });
+    connect(panes_, &Panes::changeToggled, this, &StepView::changeToggled);
+    connect(panes_, &Panes::customContextMenuRequested, this, &StepView::showMenu);
+    connect(across_, &QScrollBar::valueChanged, panes_, &Panes::setScrolled);
+    tabs_->addTab(createChangesTab(), Tr::tr("Changes"));
+    tabs_->addTab(result_, Tr::tr("Result"));
+    tabs_->addTab(patch_, Tr::tr("Patch"));
+    connect(tabs_, &QTabWidget::currentChanged, this, &StepView::renderTexts);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    QVBoxLayout* column = flushColumn(this);
+    column->setSpacing(ems(0.3));
+    QHBoxLayout* top = rowOf({title_, patchType_});
+    top->setStretch(0, 1);
+    column->addLayout(top);
+    column->addWidget(note_);
+    column->addWidget(tabs_, 1);
+}
+
+QWidget* StepView::createChangesTab() {
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(ems(0.3), ems(0.3), ems(0.3), ems(0.3));
+    bar->setSpacing(ems(0.3));
+    for (const ChangeClass type : kChangeClasses) {
+        QToolButton* filter = filters_[type] = named(new QToolButton, ("filter-" + std::string(className(type))).c_str(), classLabel(type));
+        filter->setCheckable(true);
+        filter->setChecked(true);
+        filter->setAutoRaise(true);
+        filter->setIcon(glyphOf(toneOf(type)));
+        filter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        filter->setToolTip(tooltipText(classMeaning(type)));
+        connect(filter, &QToolButton::toggled, this, [this] {
+            std::set<ChangeClass> shown;
+            for (const auto& [each, toggle] : filters_) {
+                if (toggle->isChecked())
+                    shown.insert(each);
+            }
+            panes_->setShownClasses(shown);
+        });
+        bar->addWidget(filter);
+    }
+    bar->addStretch(1);
+    auto* folding = named(new QCheckBox(Tr::tr("&Fold unchanged")), "folding", Tr::tr("Fold unchanged lines"));
+    folding->setChecked(true);
+    connect(folding, &QCheckBox::toggled, panes_, &Panes::setFolding);
+    bar->addWidget(folding);
+    for (const int direction : {-1, 1}) {
+        auto* jump = named(new QToolButton, direction < 0 ? "previousChange" : "nextChange", direction < 0 ? Tr::tr("Previous change") : Tr::tr("Next change"));
+        jump->setArrowType(direction < 0 ? Qt::UpArrow : Qt::DownArrow);
+        jump->setShortcut(direction < 0 ? Qt::SHIFT | Qt::Key_F7 : QKeyCombination(Qt::Key_F7));
+        jump->setToolTip(jump->accessibleName() + (direction < 0 ? " (P, Shift+F7)" : " (N, F7)"));
+        connect(jump, &QToolButton::clicked, this, [this, direction] { panes_->jump(direction); });
+        bar->addWidget(jump);
+    }
+    auto* tab = new QWidget;
+    QVBoxLayout* column = flushColumn(tab);
+    column->addLayout(bar);
+    column->addWidget(panes_, 1);
+    column->addWidget(across_);
+    return tab;
+}
+
+void StepView::setEditable(bool editable) {
+    editable_ = editable;
+    patchType_->setEnabled(editable);
+    panes_->updateStep(step_, editable);
+}
+
+void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
+    plan_ = plan;
+    step_ = step;
+    panes_->updateStep(step, editable_);
+    if (!sameRows) {
+        revealed_.clear();
+        align();
+    }
+    renderTexts();
+    if (!step)
+        return;
+    title_->setText(step->ref.label());
+    QStringList notes = step->notes;
+    if (step->stale)
+        notes.prepend(Tr::tr("Its owner holds it, but the desired state lacks it."));
+    if (!step->by.empty())
+        notes.prepend(say(Tr::tr("This is done by %1, not by Mainstay."), step->by));
+    else if (!step->patches.empty() && !plan->comparedSides)
+        notes.prepend(say(Tr::tr("Sent: %1."), describePatches(*step)));
+    if (step->restartsPods() && step->selected && !plan->comparedSides)
+        notes << Tr::tr("This restarts its Pods.");
+    if (step->ref.kind->isSecret() && !step->metadataOnly)
+        notes << Tr::tr("Values are masked; equal masks mean equal values. A changed one can be revealed from its context menu.");
+    notes << step->verdict.message;
+    note_->setText(printable(notes.join(' ').trimmed().left(600)));
+    patchType_->setVisible(step->adjustable);
+    patchType_->setCurrentIndex(patchType_->findData(static_cast<int>(step->patchType)));
+    for (const int tab : {1, 2})
+        tabs_->setTabVisible(tab, !plan->comparedSides);
+    showCounts();
+}
+
+void StepView::showCounts() {
+    for (const auto& [type, filter] : filters_) {
+        const auto count = std::ranges::count(step_->changes(), type, &Change::type);
+        filter->setText(qs(count) + ' ' + classLabel(type));
+        filter->setVisible(count > 0 && !plan_->comparedSides);
+    }
+}
+
+QStringList StepView::paneTitles() const {
+    const Sides& sides = step_->comparison.sides;
+    if (plan_->comparedSides)
+        return {"", sides.live ? oneLine(plan_->comparedSides->first) : "", sides.desired ? oneLine(plan_->comparedSides->second) : ""};
+    const bool hasOriginal = sides.original && sides.original != sides.live;
+    return {hasOriginal ? Tr::tr("Original") : "", sides.live ? Tr::tr("Live") : "", sides.desired ? Tr::tr("Desired") : ""};
+}
+
+void StepView::align() {
+    aligning_.cancel();
+    panes_->setStep(nullptr, nullptr, {});
+    if (!step_)
+        return;
+    aligning_.start([step = *step_, revealed = revealed_](const Stop&) -> Result<std::shared_ptr<const Alignment>> {
+                        return std::make_shared<const Alignment>(Alignment::of(step, revealed));
+                    },
+                    [this](const Result<std::shared_ptr<const Alignment>>& aligned) {
+                        constexpr std::size_t kAlwaysFits = 36;
+                        std::size_t widest = 0;
+                        for (const AlignedRow& row : aligned ? std::span((*aligned)->rows) : std::span<const AlignedRow>()) {
+                            for (const auto& text : row.text)
+                                widest = std::max(widest, text ? text->size() : 0);
+                        }
+                        across_->setRange(0, static_cast<int>(widest - std::min(widest, kAlwaysFits)));
+                        across_->setPageStep(kAlwaysFits);
+                        across_->setValue(0);
+                        panes_->setStep(step_, aligned.value_or(nullptr), paneTitles());
+                    });
+}
+
+void StepView::renderTexts() {
+    rendering_.cancel();
+    auto* shown = tabs_->currentWidget() == result_ ? result_ : tabs_->currentWidget() == patch_ ? patch_ : nullptr;
+    if (!shown || !step_)
+        return;
+    rendering_.start(
+        [step = *step_, isResult = shown == result_](const Stop&) -> Result<YamlLines> {
+            const JsonPtr& result = step.selected ? step.after : step.before();
+            const std::string text = isResult ? (result ? toYaml(withoutServerFields(*step.mask().object(result))) : "") : step.writes() ? patchesAsYaml(step) : "";
+            const QString instead = isResult ? Tr::tr("The object will not exist.") : Tr::tr("Nothing is sent for this object.");
+            return plainLines(text.empty() ? "# " + instead.toStdString() : text);
+        },
+        [shown](Result<YamlLines> lines) { shown->setLines(std::move(lines).value_or(YamlLines())); });
+}
+
+void StepView::showMenu(const QPoint& position) {
+    const auto index = panes_->currentChange();
+    if (!index)
+        return;
+    const FieldPath path = step_->changes()[*index].path;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Copy Field Path"), this, [path] { QApplication::clipboard()->setText(qs(path.toString())); });
+    if (offersIgnoring_ && editable_)
+        menu->addAction(Tr::tr("Always Ignore This Field for This Owner"), this, [this, path] { emit ignoreRequested(path); })->setObjectName("ignoreField");
+    if (step_->ref.kind->isSecret() && path.size() == 2 && path.segments().front().text == "data")
+        menu->addAction(Tr::tr("Reveal This Value"), this, [this, path] {
+                revealed_ = {path.last().text};
+                align();
+            })->setObjectName("revealValue");
+    menu->popup(panes_->viewport()->mapToGlobal(position));
+}
+
+} // namespace mainstay::ui

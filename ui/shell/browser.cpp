@@ -1,0 +1,159 @@
+#include "ui/shell/browser.h"
+
+#include <QListView>
+
+namespace mainstay::ui {
+namespace {
+
+using ContextState = ContextStatus::State;
+
+QString troubleOf(const ContextInfo& context) {
+    const Session::State& state = context.state;
+    if (state.loggingIn)
+        return state.loginMessage.isEmpty() ? Tr::tr("Waiting for the login plugin…") : state.loginMessage.trimmed();
+    if (state.status.state == ContextState::Live || state.status.state == ContextState::Snapshot)
+        return {};
+    if (state.status.state == ContextState::Connecting)
+        return context.graph() ? Tr::tr("Still loading, so this tree is not complete.") : state.status.reason;
+    return oneLine(statusLabel(state.status)) + ". " + state.status.reason;
+}
+
+} // namespace
+
+Browser::Browser(QWidget* parent) : QWidget(parent), retry_(button({}, "retry", this, [this] { retry(); })) {
+    named(search, "search", Tr::tr("Search"))->setClearButtonEnabled(true);
+    search->setPlaceholderText(Tr::tr("Search by name, kind:pod, health:degraded or a label selector"));
+    named(namespaces, "namespaces", Tr::tr("Namespace"))->addItem(Tr::tr("All namespaces"));
+    namespaces->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    namespaces->setMinimumContentsLength(16);
+    auto* choices = new QListView;
+    choices->setUniformItemSizes(true);
+    namespaces->setView(choices);
+    trouble_->setObjectName("trouble");
+    trouble_->addButton(retry_);
+    for (QWidget* page : std::initializer_list<QWidget*>{placeholder_, tree, graph})
+        pages_->addWidget(page);
+    QVBoxLayout* column = flushColumn(this);
+    column->addWidget(trouble_);
+    column->addWidget(searchProblem_);
+    column->addWidget(pages_, 1);
+    connect(search, &QLineEdit::textChanged, this, &Browser::filtersChanged);
+    connect(search, &QLineEdit::returnPressed, this, [this] {
+        std::optional<NodeKey> first;
+        frame_->forest.walk([&](const Row& row, std::size_t) { first = first || !row.matches ? first : NodeKey::of(row); });
+        if (first)
+            tree->reveal(*first);
+        pages_->currentWidget()->setFocus();
+    });
+    connect(namespaces, &QComboBox::activated, this, &Browser::filtersChanged);
+    connect(graph, &GraphView::nodeSelected, tree, &OwnershipTree::reveal);
+    connect(tree, &OwnershipTree::nodesSelected, this, [this] {
+        if (showsGraph_ && !tree->selectedNodes().empty())
+            graph->select(tree->selectedNodes().front());
+    });
+}
+
+void Browser::showFilters(const View& view) {
+    const QSignalBlocker quiet(this);
+    if (search->text() != qs(view.search))
+        search->setText(qs(view.search));
+    if (!view.ns.empty() && namespaces->findText(qs(view.ns)) < 0)
+        namespaces->addItem(qs(view.ns));
+    namespaces->setCurrentIndex(view.ns.empty() ? 0 : namespaces->findText(qs(view.ns)));
+}
+
+void Browser::setShowsGraph(bool showsGraph) {
+    showsGraph_ = showsGraph;
+    if (!frame_)
+        return;
+    setFrame(frame_);
+    if (!tree->selectedNodes().empty())
+        graph->select(tree->selectedNodes().front());
+    pages_->currentWidget()->setFocus();
+}
+
+void Browser::setFrame(const FramePtr& frame) {
+    frame_ = frame;
+    tree->setFrame(frame);
+    graph->setFrame(frame);
+    if (listedNamespaces_ != frame->namespaces) {
+        listedNamespaces_ = frame->namespaces;
+        const QString chosen = namespaces->currentIndex() > 0 ? namespaces->currentText() : QString();
+        QStringList names{Tr::tr("All namespaces")};
+        for (const auto& name : listedNamespaces_)
+            names << qs(name);
+        namespaces->clear();
+        namespaces->addItems(names);
+        showFilters({.search = search->text().toStdString(), .ns = chosen.toStdString()});
+    }
+    searchProblem_->show(Tone::Warning, frame->searchProblem);
+    pages_->setCurrentWidget(showPlaceholder() ? placeholder_ : showsGraph_ ? static_cast<QWidget*>(graph) : tree);
+    showTrouble();
+}
+
+void Browser::showTrouble() {
+    constexpr qsizetype kMostLines = 4;
+    QStringList lines;
+    Tone tone = Tone::Busy;
+    bool loggingIn = false;
+    bool retryable = false;
+    for (const ContextInfo& context : frame_->contexts) {
+        // With one context in view and nothing of it to show, the placeholder says it all.
+        if (!frame_->isInView(context) || troubleOf(context).isEmpty() || (!frame_->view.context.empty() && !context.graph()))
+            continue;
+        lines << oneLine(qs(context.name)) + ": " + troubleOf(context);
+        loggingIn = loggingIn || context.state.loggingIn;
+        if (context.state.status.state != ContextState::Connecting && !std::exchange(retryable, true))
+            tone = toneOf(context.state.status.state);
+    }
+    if (!frame_->problem.isEmpty()) {
+        lines.prepend(frame_->problem);
+        tone = Tone::Bad;
+    }
+    if (lines.size() > kMostLines)
+        lines = lines.first(kMostLines) << Tr::tr("and %n more", nullptr, static_cast<int>(lines.size() - kMostLines));
+    retry_->setText(loggingIn ? Tr::tr("Cancel Login") : Tr::tr("Retry"));
+    retry_->setVisible(loggingIn || retryable);
+    trouble_->show(tone, lines.join('\n'));
+}
+
+void Browser::retry() {
+    const bool loggingIn = std::ranges::any_of(frame_->contexts, [this](const ContextInfo& each) { return frame_->isInView(each) && each.state.loggingIn; });
+    for (const ContextInfo& context : frame_->contexts) {
+        if (frame_->isInView(context) && loggingIn)
+            context.session->cancelLogin();
+        else if (frame_->isInView(context) && !troubleOf(context).isEmpty())
+            context.session->retry();
+    }
+}
+
+bool Browser::showPlaceholder() {
+    const Forest& forest = frame_->forest;
+    if (std::ranges::any_of(forest.childrenOf(forest[0]), [](const Row& row) { return row.node || row.childCount > 0; }))
+        return false;
+    const View& view = frame_->view;
+    const ContextInfo* context = frame_->context(view.context);
+    const bool loading = std::ranges::any_of(frame_->contexts, [this](const ContextInfo& each) {
+        return frame_->isInView(each) && each.state.status.state == ContextState::Connecting;
+    });
+    placeholder_->setAction({}, {});
+    if (context && !context->session) {
+        placeholder_->set(say(Tr::tr("%1 is not open"), context->name), Tr::tr("Mainstay connects, and signs in, only to the contexts that you open."));
+        placeholder_->setAction(Tr::tr("Open"), [this, name = context->name] { emit openRequested(name); });
+    } else if (context && !context->graph()) {
+        const Session::State& state = context->state;
+        placeholder_->set(state.loggingIn ? Tr::tr("Signing in") : statusLabel(state.status), state.loggingIn ? troubleOf(*context) : state.status.reason,
+                          loading || state.loggingIn);
+        placeholder_->setAction(state.loggingIn ? Tr::tr("Cancel Login") : loading ? QString() : Tr::tr("Retry"), [this] { retry(); });
+    } else if (loading || !frame_->ready) {
+        placeholder_->set(Tr::tr("Connecting"), {}, true);
+    } else if (!view.search.empty() || !view.ns.empty()) {
+        placeholder_->set(Tr::tr("Nothing matches"), Tr::tr("Try other words, another namespace, or all open contexts."));
+    } else {
+        placeholder_->set(view.owner ? Tr::tr("This owner is gone") : Tr::tr("Nothing here"),
+                          view.finding ? Tr::tr("No object in the open contexts is on this list.") : QString());
+    }
+    return true;
+}
+
+} // namespace mainstay::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/graph/graph_view.h"
+#include "ui/tree/ownership_tree.h"
+
+#include <QComboBox>
+#include <QStackedWidget>
+
+namespace mainstay::ui {
+
+/// The middle of the window: the search box, what is wrong with the contexts in view, and the tree or the graph.
+class Browser : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Browser(QWidget* parent = nullptr);
+
+    void setFrame(const FramePtr& frame);
+    /// Shows a view's search and namespace without announcing them.
+    void showFilters(const View& view);
+    void setShowsGraph(bool showsGraph);
+    [[nodiscard]] bool showsGraph() const { return showsGraph_; }
+
+    OwnershipTree* const tree = new OwnershipTree;
+    GraphView* const graph = new GraphView;
+    QLineEdit* const search = new QLineEdit;
+    QComboBox* const namespaces = new QComboBox;
+
+signals:
+    void filtersChanged();
+    void openRequested(const std::string& context);
+
+private:
+    void showTrouble();
+    /// Returns false if there are rows to show instead.
+    bool showPlaceholder();
+    void retry();
+
+    FramePtr frame_;
+    bool showsGraph_ = false;
+    Strings listedNamespaces_;
+    Notice* trouble_ = new Notice;
+    QPushButton* retry_;
+    Notice* searchProblem_ = new Notice;
+    Placeholder* placeholder_ = new Placeholder;
+    QStackedWidget* pages_ = new QStackedWidget;
+};
+
+} // namespace mainstay::ui

@@ -1,0 +1,277 @@
+#include "ui/shell/main_window.h"
+
+#include "core/base/files.h"
+#include "ui/actions/ownership_actions.h"
+#include "ui/actions/reconcile_actions.h"
+#include "ui/shell/notification.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace mainstay::ui {
+
+MainWindow::MainWindow(Workspace::Options options, WindowState state, const Start& start)
+    : state_(std::move(state)), activity_(new ActivityPanel(options.journal)) {
+    // The workspace starts first, so that the cluster is being read while the widgets are made.
+    workspace_ = std::make_unique<Workspace>(
+        std::move(options), Workspace::Listener{[this](FramePtr frame) { receive(std::move(frame)); },
+                                                [this](const LoopEvent& event) { QMetaObject::invokeMethod(this, [=, this] { showLoopEvent(event); }); }});
+    open(start);
+    setObjectName("mainWindow");
+    setWindowTitle("Mainstay");
+    setAcceptDrops(true);
+    addFileCommands();
+    addViewCommands();
+    addOwnerCommands();
+    addObjectCommands();
+    createToolBar();
+    createViews();
+    browser_->showFilters(view_);
+    watchConfiguration();
+    showSelection();
+}
+
+MainWindow::~MainWindow() {
+    // Whatever holds a session, and any work that it began, must end before the workspace does.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+    Job::cancelAllUnder(this);
+    Job::waitForAll();
+    workspace_.reset();
+}
+
+void MainWindow::createViews() {
+    columns_->addWidget(sidebar_);
+    columns_->addWidget(browser_);
+    columns_->addWidget(details_);
+    columns_->setStretchFactor(1, 1);
+    columns_->setCollapsible(1, false);
+    rows_->addWidget(columns_);
+    rows_->addWidget(activity_);
+    rows_->setStretchFactor(0, 1);
+    rows_->setChildrenCollapsible(false);
+    pages_->addWidget(rows_);
+    setCentralWidget(pages_);
+    statusBar()->addPermanentWidget(counts_);
+    if (!restoreGeometry(state_.geometry))
+        resize(QSize(ems(92), ems(52)).boundedTo(screen()->availableSize() * 0.95));
+    if (!columns_->restoreState(state_.columns))
+        columns_->setSizes({ems(15), ems(52), ems(24)});
+    if (!rows_->restoreState(state_.rows))
+        rows_->setSizes({ems(36), ems(13)});
+    activity_->setVisible(state_.showsActivity);
+    browser_->tree->setFocus();
+
+    connect(sidebar_, &Sidebar::scopeChosen, this, [this](View scope) {
+        scope.search = view_.search;
+        scope.ns = view_.ns;
+        goTo({scope});
+    });
+    connect(sidebar_, &Sidebar::openRequested, this, [this](const std::string& name, bool open) { open ? openContext(name) : workspace_->close(name); });
+    connect(sidebar_, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) { showContextMenu(sidebar_->mapToGlobal(at), !view_.owner); });
+    connect(browser_, &Browser::openRequested, this, &MainWindow::openContext);
+    connect(browser_, &Browser::filtersChanged, this, [this] {
+        view_.search = browser_->search->text().toStdString();
+        view_.ns = browser_->namespaces->currentIndex() > 0 ? browser_->namespaces->currentText().toStdString() : "";
+        workspace_->setView(view_);
+    });
+    connect(browser_->tree, &OwnershipTree::nodesSelected, this, &MainWindow::showSelection);
+    for (QAbstractScrollArea* view : std::initializer_list<QAbstractScrollArea*>{browser_->tree, browser_->graph})
+        connect(view, &QWidget::customContextMenuRequested, this, [this, view](const QPoint& at) { showContextMenu(view->viewport()->mapToGlobal(at), false); });
+    connect(details_, &DetailsPane::detailsRead, this, [this] { commands_.refresh(); });
+    connect(details_, &DetailsPane::nodeRequested, this, &MainWindow::reveal);
+    connect(details_, &DetailsPane::commandRequested, this, [this](const QString& id) { commands_.run(id); });
+    connect(details_, &DetailsPane::finalizerRemovalRequested, this, [this](const std::string& name) { removeFinalizerFromSelection(host(), name); });
+    connect(activity_, &ActivityPanel::undoRequested, this, [this](const JournalEntry& entry) { undoEntry(host(), &entry); });
+    connect(activity_, &ActivityPanel::finishRequested, this, [this](const JournalEntry& entry) { finishEntry(host(), entry); });
+}
+
+void MainWindow::watchConfiguration() {
+    // Editors and kubectl replace a file rather than write into it, so its folder is watched too.
+    const auto watch = [this] {
+        Job::under(this).start(
+            [kubeconfig = workspace_->options().kubeconfig](const Stop&) -> Result<QStringList> {
+                QStringList paths;
+                for (const QString& file : Kubeconfig::searchPath(kubeconfig) << configFolder() + "/settings.json")
+                    paths << file << QFileInfo(file).absolutePath();
+                paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+                return paths;
+            },
+            [this](const Result<QStringList>& paths) {
+                if (paths && !paths->isEmpty())
+                    configuration_.addPaths(*paths);
+            });
+    };
+    reloadSoon_.setSingleShot(true);
+    reloadSoon_.setInterval(Milliseconds(200));
+    connect(&configuration_, &QFileSystemWatcher::fileChanged, &reloadSoon_, qOverload<>(&QTimer::start));
+    connect(&configuration_, &QFileSystemWatcher::directoryChanged, &reloadSoon_, qOverload<>(&QTimer::start));
+    connect(&reloadSoon_, &QTimer::timeout, this, [this, watch] {
+        workspace_->reload();
+        watch();
+    });
+    watch();
+}
+
+void MainWindow::open(const Start& start) {
+    Strings names = start.contexts;
+    if (names.empty() && start.snapshots.isEmpty() && !start.sandbox)
+        std::ranges::transform(state_.openContexts, std::back_inserter(names), &QString::toStdString);
+    for (const auto& name : names)
+        workspace_->open(name);
+    for (const QString& path : start.snapshots)
+        names.push_back(workspace_->openSnapshot(path));
+    if (start.sandbox)
+        names.push_back(workspace_->openSandbox());
+    view_ = {.context = names.size() == 1 ? names.front() : "", .ns = start.ns};
+    workspace_->setView(view_);
+}
+
+void MainWindow::openContext(const std::string& name) {
+    workspace_->open(name);
+    if (view_.context != name && (!view_.context.empty() || pages_->currentWidget() != rows_))
+        goTo({{name}});
+}
+
+void MainWindow::receive(FramePtr frame) {
+    const std::scoped_lock lock(arrivalMutex_);
+    if (!std::exchange(arrived_, std::move(frame)))
+        QMetaObject::invokeMethod(this, &MainWindow::showFrame, Qt::QueuedConnection);
+}
+
+void MainWindow::showFrame() {
+    {
+        const std::scoped_lock lock(arrivalMutex_);
+        frame_ = std::exchange(arrived_, nullptr);
+    }
+    const bool isIdle = frame_->ready && std::ranges::none_of(frame_->contexts, [](const ContextInfo& each) { return each.session != nullptr; });
+    if (isIdle && !welcome_) {
+        pages_->addWidget(welcome_ = new WelcomePage(commands_));
+        connect(welcome_, &WelcomePage::openRequested, this, &MainWindow::openContext);
+    }
+    if (isIdle)
+        welcome_->setFrame(*frame_);
+    pages_->setCurrentWidget(isIdle ? static_cast<QWidget*>(welcome_) : rows_);
+    toolBar_->setVisible(!isIdle);
+    // A frame that was made for an earlier choice must not move the sidebar's selection back.
+    if (frame_->view.hasSameScope(view_))
+        sidebar_->setFrame(*frame_);
+    browser_->setFrame(frame_);
+    showSelection();
+
+    std::size_t objects = 0;
+    for (const ContextInfo& context : frame_->contexts)
+        objects += frame_->isInView(context) && context.graph() ? context.graph()->nodes().size() : 0;
+    const bool searches = !frame_->view.search.empty();
+    counts_->setText(isIdle ? QString()
+                            : searches ? Tr::tr("%Ln match(es)", nullptr, static_cast<int>(frame_->forest.matchCount()))
+                                       : Tr::tr("%Ln object(s) watched", nullptr, static_cast<int>(objects)));
+    setWindowTitle(frame_->view.context.empty() || isIdle ? "Mainstay" : oneLine(qs(frame_->view.context)) + " — Mainstay");
+    emit frameShown();
+}
+
+void MainWindow::showSelection() {
+    selection_ = Selection::resolve(frame_, browser_->tree->selectedNodes());
+    details_->setSelection(selection_);
+    activity_->setSelection(selection_);
+    commands_.refresh();
+    if (!selection_.isEmpty())
+        selection_.context->session->attend(selection_.manager().asOwner());
+}
+
+void MainWindow::showLoopEvent(const LoopEvent& event) {
+    activity_->addLoopEvent(event);
+    const KeeperStatus* keeper = frame_->keeper(event.context, event.owner);
+    const bool isNews = event.type == "fight" || (event.type == "drift" && (!keeper || keeper->mode == KeepOptions::Mode::Notify));
+    if (!isNews)
+        return;
+    const QString title = say(Tr::tr("%1 has drifted in %2"), event.owner.label(), event.context);
+    statusBar()->showMessage(oneLine(title + ": " + event.message), 10000);
+    if (state_.notifies)
+        notify(this, title, event.message);
+}
+
+ActionHost MainWindow::host() {
+    return {this, selection_, workspace_->options().journal, [this] { activity_->readHistory(); }};
+}
+
+MainWindow::Place MainWindow::here() const {
+    const auto& selected = browser_->tree->selectedNodes();
+    return {view_, selected.empty() ? std::nullopt : std::optional(selected.front())};
+}
+
+void MainWindow::arriveAt(const Place& place) {
+    view_ = place.view;
+    browser_->showFilters(view_);
+    workspace_->setView(view_);
+    if (place.node)
+        browser_->tree->reveal(*place.node);
+    commands_.refresh();
+}
+
+void MainWindow::goTo(const Place& place) {
+    back_.push_back(here());
+    forward_.clear();
+    arriveAt(place);
+}
+
+void MainWindow::travel(std::vector<Place>& from, std::vector<Place>& to) {
+    to.push_back(here());
+    const Place place = from.back();
+    from.pop_back();
+    arriveAt(place);
+}
+
+void MainWindow::reveal(const NodeKey& key) {
+    if (frame_->forest.find(key.context, key.id)) {
+        goTo({view_, key});
+        return;
+    }
+    const Selection found = Selection::resolve(frame_, {key});
+    const bool hasOwner = !found.isEmpty() && found.manager().owner;
+    goTo({{key.context, hasOwner ? std::optional(found.manager().id) : std::nullopt}, key});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() && std::ranges::all_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    const auto within = [&](const QAbstractScrollArea* view) { return view->viewport()->mapFrom(this, event->position().toPoint()); };
+    auto key = browser_->tree->isVisible() && browser_->tree->viewport()->rect().contains(within(browser_->tree)) ? browser_->tree->nodeAt(within(browser_->tree))
+                                                                                                                 : sidebar_->ownerAt(within(sidebar_));
+    ActionHost dropped = host();
+    if (key)
+        dropped.selection = Selection::resolve(frame_, {*key});
+    if (dropped.selection.isEmpty())
+        goTo({{workspace_->openSnapshot(paths.front())}});
+    else
+        reviewOwner(dropped, paths);
+    event->acceptProposedAction();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (std::ranges::any_of(findChildren<ReviewDialog*>(), &ReviewDialog::isApplying)) {
+        showError(this, Tr::tr("A Plan is being written"), Tr::tr("Wait for it, or stop it in its review, before you close the window."));
+        event->ignore();
+        return;
+    }
+    state_.geometry = saveGeometry();
+    state_.columns = columns_->saveState();
+    state_.rows = rows_->saveState();
+    state_.showsActivity = !activity_->isHidden();
+    state_.openContexts.clear();
+    for (const ContextInfo& context : frame_->contexts) {
+        if (context.session && context.origin == ContextInfo::Origin::Kubeconfig)
+            state_.openContexts << qs(context.name);
+    }
+    state_.save();
+}
+
+} // namespace mainstay::ui

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+#include "ui/actions/action_host.h"
+#include "ui/activity/activity_panel.h"
+#include "ui/details/details_pane.h"
+#include "ui/shell/browser.h"
+#include "ui/shell/commands.h"
+#include "ui/shell/sidebar.h"
+#include "ui/shell/welcome_page.h"
+#include "ui/shell/window_state.h"
+
+#include <QFileSystemWatcher>
+#include <QMainWindow>
+#include <QSplitter>
+
+namespace mainstay::ui {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// What to open. With nothing named, the contexts of last time are.
+    struct Start {
+        Strings contexts{};
+        QStringList snapshots{};
+        bool sandbox = false;
+        std::string ns{};
+    };
+
+    MainWindow(Workspace::Options options, WindowState state, const Start& start);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] const FramePtr& frame() const { return frame_; }
+    /// Goes to an object, wherever it is.
+    void reveal(const NodeKey& key);
+
+signals:
+    void frameShown();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct Place {
+        View view;
+        std::optional<NodeKey> node;
+    };
+
+    // main_window_commands.cpp
+    [[nodiscard]] std::function<QString()> needing(unsigned needs, std::function<QString()> also = {}) const;
+    void addFileCommands();
+    void addViewCommands();
+    void addOwnerCommands();
+    void addObjectCommands();
+    void createToolBar();
+    void showContextMenu(const QPoint& globalPosition, bool forContext);
+
+    void createViews();
+    void watchConfiguration();
+    void open(const Start& start);
+    void receive(FramePtr frame);
+    void showFrame();
+    void showSelection();
+    void showLoopEvent(const LoopEvent& event);
+    void goTo(const Place& place);
+    void travel(std::vector<Place>& from, std::vector<Place>& to);
+    void arriveAt(const Place& place);
+    void openContext(const std::string& name);
+    [[nodiscard]] Place here() const;
+    [[nodiscard]] ActionHost host();
+
+    WindowState state_;
+    View view_;
+    std::vector<Place> back_;
+    std::vector<Place> forward_;
+    FramePtr frame_ = std::make_shared<const Frame>();
+    Selection selection_;
+    /// Only the newest frame is ever shown, however many arrive while the GUI thread is busy.
+    std::mutex arrivalMutex_;
+    FramePtr arrived_;
+
+    Commands commands_{this};
+    QMenu* ownerMenu_ = nullptr;
+    QMenu* objectMenu_ = nullptr;
+    QStackedWidget* pages_ = new QStackedWidget;
+    WelcomePage* welcome_ = nullptr;
+    QSplitter* rows_ = new QSplitter(Qt::Vertical);
+    QSplitter* columns_ = new QSplitter;
+    Sidebar* sidebar_ = new Sidebar;
+    Browser* browser_ = new Browser;
+    DetailsPane* details_ = new DetailsPane;
+    ActivityPanel* activity_;
+    QToolBar* toolBar_ = nullptr;
+    QLabel* counts_ = plainLabel({}, "counts");
+    QFileSystemWatcher configuration_;
+    QTimer reloadSoon_;
+    std::unique_ptr<Workspace> workspace_;
+};
+
+} // namespace mainstay::ui

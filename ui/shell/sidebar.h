@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/workspace/frame.h"
+#include "ui/common/selection.h"
+#include "ui/common/theme.h"
+
+#include <QTreeWidget>
+
+namespace mainstay::ui {
+
+/// The contexts, each with its colour, state and owners, and the lists of objects that may need a look.
+/// A context's check box opens and closes it.
+class Sidebar : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit Sidebar(QWidget* parent = nullptr);
+
+    void setFrame(const Frame& frame);
+    [[nodiscard]] std::optional<NodeKey> ownerAt(const QPoint& position) const;
+
+signals:
+    /// Only the scope of the view is set.
+    void scopeChosen(const mainstay::View& scope);
+    void openRequested(const std::string& context, bool open);
+
+private:
+    struct Entry {
+        View scope;
+        bool isChild = false;
+        QString text{};
+        QString note{};
+        QString tooltip{};
+        std::optional<Tone> tone{};
+        /// For a context.
+        QColor colour{};
+        bool isOpen = false;
+        /// For an owner.
+        std::string kind{};
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    static std::vector<Entry> entriesOf(const Frame& frame);
+    static Entry ownerEntry(const Frame& frame, const ContextInfo& context, const Node& node);
+    void rebuild(const std::vector<Entry>& entries);
+    static void fill(QTreeWidgetItem& item, const Entry& entry);
+    [[nodiscard]] const Entry* entryOf(const QTreeWidgetItem* item) const;
+
+    std::vector<Entry> entries_;
+    std::vector<QTreeWidgetItem*> items_;
+    std::set<std::string> collapsed_;
+    bool updating_ = false;
+};
+
+} // namespace mainstay::ui
