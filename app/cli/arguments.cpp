@@ -16,7 +16,9 @@ public:
         return Options(*app_->add_subcommand(name, help.toStdString())->fallthrough());
     }
     void requireCommand() const { app_->require_subcommand(1); }
-    void flag(const char* names, bool& value, const QString& help) const { app_->add_flag(names, value, help.toStdString()); }
+    void flag(const char* names, bool& value, const QString& help) const {
+        app_->add_flag(names, value, help.toStdString());
+    }
 
     template <typename T>
     CLI::Option* option(const char* names, T& value, const char* valueName, const QString& help) const {
@@ -41,12 +43,16 @@ CLI::Validator oneOf(const Strings& choices) {
 }
 
 void declareGlobal(const Options& o, Arguments& a) {
-    o.option("--kubeconfig", a.kubeconfig, "FILE", Tr::tr("The kubeconfig file, in place of KUBECONFIG or ~/.kube/config"));
+    o.option("--kubeconfig", a.kubeconfig, "FILE",
+             Tr::tr("The kubeconfig file, in place of KUBECONFIG or ~/.kube/config"));
     o.option("--context", a.contexts, "NAME", Tr::tr("A context to use; repeat it for several"));
-    o.option("--snapshot", a.snapshots, "PATH", Tr::tr("Read a dump or a folder of manifests as a read-only context"));
+    o.option("--snapshot", a.snapshots, "PATH",
+             Tr::tr("Read a dump or a folder of manifests as a read-only context"));
     o.option("-n,--namespace", a.ns, "NAMESPACE", Tr::tr("The namespace, in place of the context's"));
-    o.option("--revision", a.revision, "REVISION", Tr::tr("The revision of an Istio owner, where there are several"));
-    o.option("-o,--output", a.output, "FORMAT", Tr::tr("json; for tree also dot; for a Plan also markdown, html, patch, kubectl or overlay"));
+    o.option("--revision", a.revision, "REVISION",
+             Tr::tr("The revision of an Istio owner, where there are several"));
+    o.option("-o,--output", a.output, "FORMAT",
+             Tr::tr("json; for tree also dot; for a Plan also markdown, html, patch, kubectl or overlay"));
     o.flag("--read-only", a.readOnly, Tr::tr("Refuse every write"));
     o.flag("-v,--verbose", a.verbose, Tr::tr("Log each request, without headers or bodies"));
 }
@@ -61,7 +67,8 @@ Options writing(const Options& o, Arguments& a) {
 void declareWaiting(const Options& o, Arguments& a) {
     o.flag("--wait", a.wait, Tr::tr("Follow changed workloads until they are Ready, istiod first"));
     o.option("--timeout", a.timeoutSeconds, "SECONDS", Tr::tr("How long to wait in each context (300)"))
-        ->transform(CLI::AsNumberWithUnit(std::map<std::string, int>{{"s", 1}, {"m", 60}, {"h", 3600}}).description(""));
+        ->transform(
+            CLI::AsNumberWithUnit(std::map<std::string, int>{{"s", 1}, {"m", 60}, {"h", 3600}}).description(""));
 }
 
 void declareIstioctl(const Options& o, Arguments& a) {
@@ -71,10 +78,12 @@ void declareIstioctl(const Options& o, Arguments& a) {
 
 void declareComparison(const Options& o, Arguments& a) {
     o.operand("OWNER", a.subject, Tr::tr("TYPE/NAME, istiooperator/NAME or helm/RELEASE"));
-    o.option("-f,--filename", a.files, "PATH", Tr::tr("The desired state: a file, folder or kustomization, or - for standard input; "
-                                                    "{context} stands for each context's name"));
+    o.option("-f,--filename", a.files, "PATH",
+             Tr::tr("The desired state: a file, folder or kustomization, or - for standard input; "
+                    "{context} stands for each context's name"));
     o.option("--original", a.original, "PATH", Tr::tr("What was last asked for"));
-    o.option("--patch-type", a.patchType, "TYPE", Tr::tr("auto, strategic, merge, json or apply"))->check(oneOf({"auto", "strategic", "merge", "json", "apply"}));
+    o.option("--patch-type", a.patchType, "TYPE", Tr::tr("auto, strategic, merge, json or apply"))
+        ->check(oneOf({"auto", "strategic", "merge", "json", "apply"}));
     o.option("--only", a.only, "FIELD", Tr::tr("Compare only this field and what is below it"));
     o.option("--ignore", a.ignore, "FIELD", Tr::tr("Leave this field and what is below it alone"));
     o.flag("--prune", a.prune, Tr::tr("Delete the owner's members that the desired state lacks"));
@@ -82,26 +91,35 @@ void declareComparison(const Options& o, Arguments& a) {
     o.flag("--replace", a.replace, Tr::tr("Delete and create anew where an immutable field changes"));
     declareIstioctl(o, a);
     o.option("--set", a.values, "KEY=VALUE", Tr::tr("A value to pass to istioctl"));
-    o.flag("--remember", a.remember, Tr::tr("Save this source and these ignored fields for the owner; with neither, forget them"));
+    o.flag("--remember", a.remember,
+           Tr::tr("Save this source and these ignored fields for the owner; with neither, forget them"));
 }
 
 void declareReading(const Options& root, Arguments& a) {
-    const Options contexts = root.command("contexts", Tr::tr("List the kubeconfig's contexts, or change what is remembered for one"));
-    contexts.option("--set-mode", a.setMode, "MODE", Tr::tr("read-only or read-write"))->check(oneOf({"read-only", "read-write"}));
-    contexts.option("--set-namespaces", a.setNamespaces, "A,B", Tr::tr("Namespaces to read where a cluster-wide list is refused"));
-    contexts.option("--set-excluded-kinds", a.setExcludedKinds, "A,B", Tr::tr("Kinds that are never requested, such as secrets"));
+    const Options contexts =
+        root.command("contexts", Tr::tr("List the kubeconfig's contexts, or change what is remembered for one"));
+    contexts.option("--set-mode", a.setMode, "MODE", Tr::tr("read-only or read-write"))
+        ->check(oneOf({"read-only", "read-write"}));
+    contexts.option("--set-namespaces", a.setNamespaces, "A,B",
+                    Tr::tr("Namespaces to read where a cluster-wide list is refused"));
+    contexts.option("--set-excluded-kinds", a.setExcludedKinds, "A,B",
+                    Tr::tr("Kinds that are never requested, such as secrets"));
     const Options tree = root.command("tree", Tr::tr("Show who owns what"));
     tree.operand("OWNER", a.subject, Tr::tr("TYPE/NAME, istiooperator/NAME or helm/RELEASE"));
     tree.flag("-A,--all-namespaces", a.allNamespaces, Tr::tr("Read the whole cluster"));
     tree.flag("--health", a.health, Tr::tr("Also read health, as naming an OWNER does"));
-    declareComparison(root.command("diff", Tr::tr("Compare the desired state with the cluster, field by field")), a);
-    const Options compare = root.command("compare", Tr::tr("Put one owner in two contexts, or two sets of files, side by side"));
+    declareComparison(root.command("diff", Tr::tr("Compare the desired state with the cluster, field by field")),
+                      a);
+    const Options compare =
+        root.command("compare", Tr::tr("Put one owner in two contexts, or two sets of files, side by side"));
     compare.operand("OWNER", a.subject, Tr::tr("TYPE/NAME, istiooperator/NAME or helm/RELEASE"));
     compare.option("-f,--filename", a.snapshots, "PATH", Tr::tr("One of two sets of files, the old one first"));
     root.command("history", Tr::tr("List what has been written"))
         .option("--keep-days", a.keepDays, "DAYS", Tr::tr("Set how long entries are kept; 0 keeps them all (90)"))
         ->check(CLI::Range(0, 36500).description(""));
-    root.command("snapshot", Tr::tr("Save a context to a file, without Secret values")).operand("FILE", a.subject, Tr::tr("The file to write"))->required();
+    root.command("snapshot", Tr::tr("Save a context to a file, without Secret values"))
+        .operand("FILE", a.subject, Tr::tr("The file to write"))
+        ->required();
 }
 
 void declareOwnership(const Options& root, Arguments& a) {
@@ -109,50 +127,68 @@ void declareOwnership(const Options& root, Arguments& a) {
     const Options adopt = writing(root.command("adopt", Tr::tr("Give objects to an owner")), a);
     adopt.operand("OBJECT", a.objects, "TYPE/NAME")->required();
     adopt.option("--owner", a.owner, "OWNER", ownerHelp)->required();
-    adopt.option("--owner-namespace", a.ownerNamespace, "NAMESPACE", Tr::tr("The owner's namespace, if it is not the objects'"));
+    adopt.option("--owner-namespace", a.ownerNamespace, "NAMESPACE",
+                 Tr::tr("The owner's namespace, if it is not the objects'"));
     const Options release = writing(root.command("release", Tr::tr("Take objects from their owner")), a);
     release.operand("OBJECT", a.objects, "TYPE/NAME")->required();
     release.option("--owner", a.owner, "OWNER", Tr::tr("Which owner, where an object has several"));
-    release.option("--owner-namespace", a.ownerNamespace, "NAMESPACE", Tr::tr("The owner's namespace, if it is not the objects'"));
-    const Options claim = writing(root.command("claim", Tr::tr("Adopt matching orphans, and release what no longer matches")), a);
+    release.option("--owner-namespace", a.ownerNamespace, "NAMESPACE",
+                   Tr::tr("The owner's namespace, if it is not the objects'"));
+    const Options claim =
+        writing(root.command("claim", Tr::tr("Adopt matching orphans, and release what no longer matches")), a);
     claim.operand("OWNER", a.subject, ownerHelp)->required();
     claim.option("-l,--selector", a.selector, "SELECTOR", Tr::tr("A label selector, in place of the owner's own"));
     claim.option("--kinds", a.kinds, "A,B", Tr::tr("The kinds to consider"))->delimiter(',');
-    const Options removal = writing(root.command("delete", Tr::tr("Delete an object or an owner, listing all that goes with it")), a);
+    const Options removal =
+        writing(root.command("delete", Tr::tr("Delete an object or an owner, listing all that goes with it")), a);
     removal.operand("OBJECT", a.subject, ownerHelp)->required();
-    removal.option("--cascade", a.cascade, "MODE", Tr::tr("background, foreground or orphan"))->check(oneOf({"background", "foreground", "orphan"}));
+    removal.option("--cascade", a.cascade, "MODE", Tr::tr("background, foreground or orphan"))
+        ->check(oneOf({"background", "foreground", "orphan"}));
     removal.option("--remove-finalizer", a.finalizer, "NAME", Tr::tr("Only take this finalizer off the object"));
-    const Options handover = writing(root.command("handover", Tr::tr("Give one chart's objects from an Istio install to a Helm release")), a);
+    const Options handover = writing(
+        root.command("handover", Tr::tr("Give one chart's objects from an Istio install to a Helm release")), a);
     handover.operand("OWNER", a.subject, "istiooperator/NAME")->required();
     handover.option("--release", a.release, "NAME", Tr::tr("The name that helm install will be given"))->required();
     handover.option("-f,--filename", a.files, "PATH", Tr::tr("The output of helm template"))->required();
-    handover.option("--release-namespace", a.releaseNamespace, "NAMESPACE", Tr::tr("The release's namespace, if it is not the install's"));
+    handover.option("--release-namespace", a.releaseNamespace, "NAMESPACE",
+                    Tr::tr("The release's namespace, if it is not the install's"));
     handover.flag("--retire", a.retire, Tr::tr("Retire the IstioOperator although some members are in no chart"));
 }
 
 void declareChanging(const Options& root, Arguments& a) {
-    const Options reconcile = writing(root.command("reconcile", Tr::tr("Write the desired state to the cluster")), a);
+    const Options reconcile =
+        writing(root.command("reconcile", Tr::tr("Write the desired state to the cluster")), a);
     declareComparison(reconcile, a);
     declareWaiting(reconcile, a);
     reconcile.flag("--watch", a.watch, Tr::tr("Keep it reconciled until interrupted"));
-    reconcile.flag("--release-on-delete", a.releaseOnDelete, Tr::tr("With --watch, release the members if the owner is deleted"));
+    reconcile.flag("--release-on-delete", a.releaseOnDelete,
+                   Tr::tr("With --watch, release the members if the owner is deleted"));
     declareOwnership(root, a);
-    const Options schedule = writing(root.command("schedule", Tr::tr("Show where a workload fits, or change where it runs")), a);
+    const Options schedule =
+        writing(root.command("schedule", Tr::tr("Show where a workload fits, or change where it runs")), a);
     schedule.operand("OBJECT", a.subject, "TYPE/NAME")->required();
     schedule.option("--select", a.select, "KEY=VALUE", Tr::tr("Add to the node selector; KEY- removes from it"));
     schedule.option("--tolerate", a.tolerate, "KEY[=VALUE][:EFFECT]", Tr::tr("Add a toleration"));
     schedule.option("--untolerate", a.untolerate, "KEY", Tr::tr("Remove the tolerations of this key"));
-    schedule.option("--component", a.component, "NAME", Tr::tr("Of an IstioOperator: pilot, cni, ztunnel or a gateway's name"));
+    schedule.option("--component", a.component, "NAME",
+                    Tr::tr("Of an IstioOperator: pilot, cni, ztunnel or a gateway's name"));
     declareIstioctl(schedule, a);
     declareWaiting(schedule, a);
-    const Options hold = writing(root.command("hold", Tr::tr("Keep every reconcile away from an object or an owner")), a);
+    const Options hold =
+        writing(root.command("hold", Tr::tr("Keep every reconcile away from an object or an owner")), a);
     hold.operand("OBJECT", a.subject, Tr::tr("TYPE/NAME, istiooperator/NAME or helm/RELEASE"))->required();
     hold.option("--reason", a.reason, "TEXT", Tr::tr("Why it is held"));
-    hold.option("--minutes", a.holdMinutes, "N", Tr::tr("End the hold after this long"))->check(CLI::PositiveNumber.description(""));
+    hold.option("--minutes", a.holdMinutes, "N", Tr::tr("End the hold after this long"))
+        ->check(CLI::PositiveNumber.description(""));
     hold.flag("--lift", a.lift, Tr::tr("End the hold now"));
-    writing(root.command("pause", Tr::tr("Make Istio's operator leave an install alone")), a).operand("OWNER", a.subject, "istiooperator/NAME")->required();
-    writing(root.command("resume", Tr::tr("End the pause of an install")), a).operand("OWNER", a.subject, "istiooperator/NAME")->required();
-    writing(root.command("undo", Tr::tr("Take back a journal entry")), a).operand("ID", a.subject, Tr::tr("By default the latest that is not yet undone"));
+    writing(root.command("pause", Tr::tr("Make Istio's operator leave an install alone")), a)
+        .operand("OWNER", a.subject, "istiooperator/NAME")
+        ->required();
+    writing(root.command("resume", Tr::tr("End the pause of an install")), a)
+        .operand("OWNER", a.subject, "istiooperator/NAME")
+        ->required();
+    writing(root.command("undo", Tr::tr("Take back a journal entry")), a)
+        .operand("ID", a.subject, Tr::tr("By default the latest that is not yet undone"));
     writing(root.command("finish", Tr::tr("Write what an interrupted journal entry left unwritten")), a)
         .operand("ID", a.subject, Tr::tr("By default the latest that is not finished"));
 }
@@ -163,15 +199,18 @@ void declareOffline(const Options& root, Arguments& a) {
     const Options create = patch.command("create", Tr::tr("Print the patch that turns one object into another"));
     const Options apply = patch.command("apply", Tr::tr("Print an object with a patch applied"));
     for (const Options& each : {create, apply}) {
-        each.option("--type", a.patchType, "TYPE", Tr::tr("auto, strategic, merge, json or apply"))->check(oneOf({"auto", "strategic", "merge", "json", "apply"}));
+        each.option("--type", a.patchType, "TYPE", Tr::tr("auto, strategic, merge, json or apply"))
+            ->check(oneOf({"auto", "strategic", "merge", "json", "apply"}));
         each.option("--current", a.current, "FILE", Tr::tr("The object as it is"))->required();
         each.flag("--show-secrets", a.showSecrets, Tr::tr("Print a Secret's values, which are otherwise masked"));
     }
     create.option("--desired", a.desired, "FILE", Tr::tr("The object as it should be"))->required();
-    create.option("--original", a.original, "FILE", Tr::tr("What was last asked for; with it the patch is three-way"));
+    create.option("--original", a.original, "FILE",
+                  Tr::tr("What was last asked for; with it the patch is three-way"));
     create.option("--ignore", a.ignore, "FIELD", Tr::tr("Leave this field and what is below it alone"));
     apply.option("--patch", a.patch, "FILE", Tr::tr("The patch"))->required();
-    const Options sandbox = root.command("sandbox", Tr::tr("Run a local control plane with a sample mesh, until interrupted"));
+    const Options sandbox =
+        root.command("sandbox", Tr::tr("Run a local control plane with a sample mesh, until interrupted"));
     sandbox.flag("--empty", a.empty, Tr::tr("Leave the sample out"));
     sandbox.option("--kubernetes", a.kubernetes, "VERSION", Tr::tr("The Kubernetes version to install and run"));
     root.command("completion", Tr::tr("Print the completion script for bash, zsh or fish, or the man page"))
@@ -181,8 +220,9 @@ void declareOffline(const Options& root, Arguments& a) {
 }
 
 std::unique_ptr<CLI::App> declareAll(Arguments& arguments) {
-    auto app = std::make_unique<CLI::App>(Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back.").toStdString(),
-                                          "kubectl-mainstay");
+    auto app = std::make_unique<CLI::App>(
+        Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back.").toStdString(),
+        "kubectl-mainstay");
     app->set_version_flag("--version", "kubectl-mainstay " MAINSTAY_VERSION);
     app->get_formatter()->column_width(36);
     app->require_subcommand(0, 1);
@@ -192,7 +232,8 @@ std::unique_ptr<CLI::App> declareAll(Arguments& arguments) {
     declareChanging(root, arguments);
     declareOffline(root, arguments);
     for (CLI::App* command : app->get_subcommands({}))
-        command->footer(Tr::tr("Every command also takes the options that kubectl-mainstay --help lists.").toStdString());
+        command->footer(
+            Tr::tr("Every command also takes the options that kubectl-mainstay --help lists.").toStdString());
     return app;
 }
 
@@ -203,9 +244,12 @@ void describeInto(const CLI::App& app, const std::string& name, std::vector<Comm
             const std::string operand = option->get_name() + (option->get_allow_extra_args() ? "..." : "");
             help.operands += option->get_required() ? operand : "[" + operand + "]";
         } else if (name.empty() || option != app.get_help_ptr()) {
-            OptionHelp& each = help.options.emplace_back(OptionHelp{{}, option->get_expected_min() > 0 ? option->get_type_name() : "", option->get_description()});
-            std::ranges::transform(option->get_snames(), std::back_inserter(each.names), [](const auto& letter) { return "-" + letter; });
-            std::ranges::transform(option->get_lnames(), std::back_inserter(each.names), [](const auto& word) { return "--" + word; });
+            OptionHelp& each = help.options.emplace_back(OptionHelp{
+                {}, option->get_expected_min() > 0 ? option->get_type_name() : "", option->get_description()});
+            std::ranges::transform(option->get_snames(), std::back_inserter(each.names),
+                                   [](const auto& letter) { return "-" + letter; });
+            std::ranges::transform(option->get_lnames(), std::back_inserter(each.names),
+                                   [](const auto& word) { return "--" + word; });
         }
     }
     all.push_back(std::move(help));

@@ -47,7 +47,8 @@ Result<> Invocation::requireOutput(Keys others) const {
         return {};
     Strings formats{"json"};
     formats.insert(formats.end(), others.begin(), others.end());
-    return invalid(Tr::tr("%1 cannot print \"%2\". Use -o with one of: %3"), args.command, args.output, join(formats, ", "));
+    return invalid(Tr::tr("%1 cannot print \"%2\". Use -o with one of: %3"), args.command, args.output,
+                   join(formats, ", "));
 }
 
 void Invocation::reportTraffic(const std::vector<ClusterPtr>& clusters) const {

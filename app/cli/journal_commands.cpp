@@ -14,12 +14,14 @@ Result<int> runHistory(Invocation& invocation) {
         TRY(invocation.settings.setPreferences(preferences));
     }
     Json entries = Json::array();
-    std::vector<QStringList> rows{{Tr::tr("ID"), Tr::tr("TIME"), Tr::tr("CONTEXT"), Tr::tr("USER"), Tr::tr("OUTCOME"), Tr::tr("PLAN")}};
+    std::vector<QStringList> rows{
+        {Tr::tr("ID"), Tr::tr("TIME"), Tr::tr("CONTEXT"), Tr::tr("USER"), Tr::tr("OUTCOME"), Tr::tr("PLAN")}};
     for (const JournalEntry& entry : TRY(invocation.journal->history())) {
         if (!args.contexts.empty() && !contains(args.contexts, entry.context))
             continue;
         entries.push_back(entryToJson(entry));
-        rows.push_back({qs(entry.id), qs(formatTime(entry.time)), qs(entry.context), qs(entry.user), outcomeLabel(entry), entry.title});
+        rows.push_back({qs(entry.id), qs(formatTime(entry.time)), qs(entry.context), qs(entry.user),
+                        outcomeLabel(entry), entry.title});
     }
     if (args.wantsJson())
         printJson({{"entries", entries}});
@@ -50,7 +52,9 @@ Result<int> runUndo(Invocation& invocation) {
         if (TRY(Kubeconfig::load(qs(args.kubeconfig))).context(context))
             args.contexts = {context};
     }
-    return planAndWrite(invocation, [&](Cluster& cluster) { return (finishes ? planFinish : planUndo)(cluster, *invocation.journal, id, invocation.stop); });
+    return planAndWrite(invocation, [&](Cluster& cluster) {
+        return (finishes ? planFinish : planUndo)(cluster, *invocation.journal, id, invocation.stop);
+    });
 }
 
 } // namespace mainstay::cli

@@ -19,13 +19,28 @@ int main(int argc, char** argv) {
     Invocation invocation(std::move(*std::get_if<Arguments>(&parsed)), interrupted.get_token());
     if (invocation.args.verbose)
         logRequests();
-    const std::map<std::string, Result<int> (*)(Invocation&)> commands{
-        {"contexts", runContexts}, {"tree", runTree},         {"snapshot", runSnapshot}, {"diff", runDiff},
-        {"reconcile", runReconcile}, {"compare", runCompare}, {"adopt", runAdopt},       {"release", runRelease},
-        {"claim", runClaim},       {"delete", runDelete},     {"handover", runHandover}, {"hold", runHold},
-        {"pause", runPause},       {"resume", runPause},      {"schedule", runSchedule}, {"history", runHistory},
-        {"undo", runUndo},         {"finish", runUndo},       {"patch create", runPatchCreate}, {"patch apply", runPatchApply},
-        {"sandbox", runSandbox},   {"completion", runCompletion}};
+    const std::map<std::string, Result<int> (*)(Invocation&)> commands{{"contexts", runContexts},
+                                                                       {"tree", runTree},
+                                                                       {"snapshot", runSnapshot},
+                                                                       {"diff", runDiff},
+                                                                       {"reconcile", runReconcile},
+                                                                       {"compare", runCompare},
+                                                                       {"adopt", runAdopt},
+                                                                       {"release", runRelease},
+                                                                       {"claim", runClaim},
+                                                                       {"delete", runDelete},
+                                                                       {"handover", runHandover},
+                                                                       {"hold", runHold},
+                                                                       {"pause", runPause},
+                                                                       {"resume", runPause},
+                                                                       {"schedule", runSchedule},
+                                                                       {"history", runHistory},
+                                                                       {"undo", runUndo},
+                                                                       {"finish", runUndo},
+                                                                       {"patch create", runPatchCreate},
+                                                                       {"patch apply", runPatchApply},
+                                                                       {"sandbox", runSandbox},
+                                                                       {"completion", runCompletion}};
     const auto status = catching([&] { return commands.at(invocation.args.command)(invocation); });
     if (!status)
         complain(status.error().message.trimmed());

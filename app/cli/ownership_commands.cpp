@@ -36,14 +36,18 @@ Result<std::optional<FoundOwner>> installOrRelease(const Invocation& invocation,
 Result<int> runAdopt(Invocation& invocation) {
     return planAndWrite(invocation, [&](Cluster& cluster) -> Result<Plan> {
         const auto objects = TRY(namedObjects(invocation, cluster));
-        return planAdopt(cluster, objects, TRY(findOwner(cluster, ownerNaming(invocation.args), invocation.stop)), invocation.stop);
+        return planAdopt(cluster, objects, TRY(findOwner(cluster, ownerNaming(invocation.args), invocation.stop)),
+                         invocation.stop);
     });
 }
 
 Result<int> runRelease(Invocation& invocation) {
     return planAndWrite(invocation, [&](Cluster& cluster) -> Result<Plan> {
         const auto objects = TRY(namedObjects(invocation, cluster));
-        const OwnerChoice choice = invocation.args.owner.empty() ? nullptr : TRY(chooseOwnerNamed(cluster, ownerNaming(invocation.args), invocation.stop));
+        const OwnerChoice choice =
+            invocation.args.owner.empty()
+                ? nullptr
+                : TRY(chooseOwnerNamed(cluster, ownerNaming(invocation.args), invocation.stop));
         return planRelease(cluster, objects, choice, invocation.stop);
     });
 }
@@ -53,18 +57,24 @@ Result<int> runClaim(Invocation& invocation) {
     if (invocation.args.selector)
         request.selector = TRY(Selector::parse(*invocation.args.selector));
     return planAndWrite(invocation, [&](Cluster& cluster) -> Result<Plan> {
-        return planClaim(cluster, TRY(findOwner(cluster, invocation.naming(invocation.args.subject), invocation.stop)), request, invocation.stop);
+        return planClaim(cluster,
+                         TRY(findOwner(cluster, invocation.naming(invocation.args.subject), invocation.stop)),
+                         request, invocation.stop);
     });
 }
 
 Result<int> runDelete(Invocation& invocation) {
     const Arguments& args = invocation.args;
-    const Cascade cascade = args.cascade == "orphan" ? Cascade::Orphan : args.cascade == "foreground" ? Cascade::Foreground : Cascade::Background;
+    const Cascade cascade = args.cascade == "orphan"       ? Cascade::Orphan
+                            : args.cascade == "foreground" ? Cascade::Foreground
+                                                           : Cascade::Background;
     return planAndWrite(invocation, [&](Cluster& cluster) -> Result<Plan> {
         const auto owner = TRY(installOrRelease(invocation, cluster));
         if (owner && args.finalizer.empty())
             return planDeleteOwner(cluster, *owner, cascade, invocation.stop);
-        const ObjectRef ref = owner && owner->anchor ? owner->anchor->ref() : TRY(resolveObject(cluster, invocation.naming(args.subject), invocation.stop));
+        const ObjectRef ref = owner && owner->anchor
+                                  ? owner->anchor->ref()
+                                  : TRY(resolveObject(cluster, invocation.naming(args.subject), invocation.stop));
         return args.finalizer.empty() ? planDelete(cluster, ref, cascade, invocation.stop)
                                       : planRemoveFinalizer(cluster, ref, args.finalizer, invocation.stop);
     });
@@ -76,7 +86,8 @@ Result<int> runHandover(Invocation& invocation) {
     for (const auto& path : args.files)
         request.chart.append(TRY(readManifestsOrKustomization(qs(path), invocation.stop)));
     return planAndWrite(invocation, [&](Cluster& cluster) -> Result<Plan> {
-        return planHandover(cluster, TRY(findOwner(cluster, invocation.naming(args.subject), invocation.stop)), request, invocation.stop);
+        return planHandover(cluster, TRY(findOwner(cluster, invocation.naming(args.subject), invocation.stop)),
+                            request, invocation.stop);
     });
 }
 
@@ -85,15 +96,20 @@ Result<int> runHold(Invocation& invocation) {
     const UnixTime until = args.holdMinutes == 0 ? 0 : now() + UnixTime{60} * args.holdMinutes;
     return planAndWrite(invocation, [&](Cluster& cluster) -> Result<Plan> {
         const auto owner = TRY(installOrRelease(invocation, cluster));
-        const auto objects = owner ? holdersFor(*owner) : std::vector{TRY(resolveObject(cluster, invocation.naming(args.subject), invocation.stop))};
-        return planHold(cluster, objects, args.lift ? std::nullopt : std::optional(Hold{args.reason, until}), invocation.stop);
+        const auto objects =
+            owner ? holdersFor(*owner)
+                  : std::vector{TRY(resolveObject(cluster, invocation.naming(args.subject), invocation.stop))};
+        return planHold(cluster, objects, args.lift ? std::nullopt : std::optional(Hold{args.reason, until}),
+                        invocation.stop);
     });
 }
 
 Result<int> runPause(Invocation& invocation) {
     const Pause pause = invocation.args.command == "pause" ? Pause::Pause : Pause::Resume;
     return planAndWrite(invocation, [&](Cluster& cluster) -> Result<Plan> {
-        return planPause(cluster, TRY(findOwner(cluster, invocation.naming(invocation.args.subject), invocation.stop)), pause, invocation.stop);
+        return planPause(cluster,
+                         TRY(findOwner(cluster, invocation.naming(invocation.args.subject), invocation.stop)),
+                         pause, invocation.stop);
     });
 }
 

@@ -31,13 +31,16 @@ Result<int> runPatchCreate(Invocation& invocation) {
     const Json original = args.original.empty() ? Json() : TRY(readDocument(args.original));
     const Patcher patcher(*patchTypeNamed(args.patchType));
     const PatchRequest request{.ignore = TRY(parseFieldPaths(args.ignore))};
-    const Patching patching = TRY(args.original.empty() ? patcher.twoWay(current, desired, request) : patcher.threeWay(original, current, desired, request));
+    const Patching patching = TRY(args.original.empty() ? patcher.twoWay(current, desired, request)
+                                                        : patcher.threeWay(original, current, desired, request));
     if (patching.patches.empty()) {
         printJson(patcher.defaultType() == PatchType::JsonPatch ? Json::array() : Json::object());
         return kDone;
     }
     if (patching.patches.size() > 1)
-        inform(Tr::tr("An apply cannot remove the fields of other managers. Use the type json to remove those too."), Style::Warning);
+        inform(
+            Tr::tr("An apply cannot remove the fields of other managers. Use the type json to remove those too."),
+            Style::Warning);
     if (patcher.defaultType() == PatchType::Auto)
         inform(say(Tr::tr("The patch is of the type %1."), patchTypeName(patching.patches.back().type)));
     printJson(*maskedBody(patching.patches.back(), maskFor(args, {&original, &current, &desired})));
@@ -48,8 +51,10 @@ Result<int> runPatchApply(Invocation& invocation) {
     TRY(invocation.requireOutput());
     const Arguments& args = invocation.args;
     const Json current = TRY(readDocument(args.current));
-    const Patch patch{*patchTypeNamed(args.patchType), share(TRY(readDocument(args.patch))), Management::of(current).manager};
-    const JsonPtr result = share(TRY(about(qs(args.patch), Patcher::applyLocally(current, patch, Schema::builtinFor(current)))));
+    const Patch patch{*patchTypeNamed(args.patchType), share(TRY(readDocument(args.patch))),
+                      Management::of(current).manager};
+    const JsonPtr result =
+        share(TRY(about(qs(args.patch), Patcher::applyLocally(current, patch, Schema::builtinFor(current)))));
     printJson(*maskFor(args, {&current, result.get()}).object(result));
     return kDone;
 }

@@ -49,7 +49,9 @@ void PlanFlow::show() {
             print(exportPlan(plan, *format));
     } else {
         const StyledText report = reportPlans(plans_);
-        print(args_.output == "markdown" ? report.toMarkdown() : args_.output == "html" ? report.toHtml() : report.toTerminal(colouredOutput()));
+        print(args_.output == "markdown" ? report.toMarkdown()
+              : args_.output == "html"   ? report.toHtml()
+                                         : report.toTerminal(colouredOutput()));
     }
 }
 
@@ -60,7 +62,8 @@ Result<std::optional<std::vector<ApprovedPlan>>> PlanFlow::decide(bool asksEvenI
         const Plan& plan = plans_[index];
         const auto allowed = ApprovedPlan::approve(plan, args_.force ? Force::Yes : Force::No);
         if (!allowed)
-            return args_.wantsJson() ? Failure(allowed.error()) : refused(Tr::tr("Blocked, and nothing was written. %1"), "");
+            return args_.wantsJson() ? Failure(allowed.error())
+                                     : refused(Tr::tr("Blocked, and nothing was written. %1"), "");
         approved.push_back(*allowed);
         if (!hasWork(plan) && !asksEvenIfIdle)
             continue;
@@ -79,7 +82,8 @@ Result<std::optional<std::vector<ApprovedPlan>>> PlanFlow::decide(bool asksEvenI
         return refused(Tr::tr("Nothing was written: there is no terminal to ask on. Pass --yes to write."));
     if (!isOneOf(args_.output, {"", "text"}))
         inform(reportPlans(plans_));
-    if (!confirm(say(asksEvenIfIdle ? Tr::tr("Keep this reconciled in %1?") : Tr::tr("Write this to %1?"), join(contexts, ", "))))
+    if (!confirm(say(asksEvenIfIdle ? Tr::tr("Keep this reconciled in %1?") : Tr::tr("Write this to %1?"),
+                     join(contexts, ", "))))
         return refused(Tr::tr("Nothing was written."));
     return approved;
 }
@@ -97,7 +101,9 @@ Result<> PlanFlow::applyOne(std::size_t index, ApprovedPlan approved) {
     // A rollout moves on to the next context only once this one is healthy.
     const bool hasNext = index + 1 < plans_.size();
     const std::chrono::seconds timeout(args_.timeoutSeconds);
-    ApplyOptions options{.onProgress = [](const Progress& progress) { inform(say("[%1/%2] %3", progress.done, progress.total, progress.message)); }};
+    ApplyOptions options{.onProgress = [](const Progress& progress) {
+        inform(say("[%1/%2] %3", progress.done, progress.total, progress.message));
+    }};
     if (args_.wait || hasNext)
         options.wait = timeout;
     if (hasWork(approved.plan())) {
@@ -109,8 +115,9 @@ Result<> PlanFlow::applyOne(std::size_t index, ApprovedPlan approved) {
     }
     if (!args_.wait || !hasNext)
         return {};
-    return waitUntilReady(executors_[index]->cluster(), workloadsIn(plans_[index]), Clock::now() + timeout,
-                          [](const QString& line) { inform(line); }, invocation_.stop);
+    return waitUntilReady(
+        executors_[index]->cluster(), workloadsIn(plans_[index]), Clock::now() + timeout,
+        [](const QString& line) { inform(line); }, invocation_.stop);
 }
 
 Result<int> PlanFlow::write() {

@@ -12,7 +12,8 @@ public:
     explicit PlanFlow(const Invocation& invocation) : invocation_(invocation), args_(invocation.args) {}
 
     /// Plans in all contexts at once. If one fails, nothing is written in any.
-    Result<> plan(const std::vector<ClusterPtr>& clusters, const Planner& planner, Executor::Check check = Executor::Check::All);
+    Result<> plan(const std::vector<ClusterPtr>& clusters, const Planner& planner,
+                  Executor::Check check = Executor::Check::All);
     /// Prints the Plans, as a command that only reads does.
     void show();
     /// Shows the Plans and asks. Nothing if there is no more to do, as after --dry-run.

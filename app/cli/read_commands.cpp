@@ -31,15 +31,22 @@ Result<int> runContexts(Invocation& invocation) {
     const Kubeconfig kubeconfig = TRY(Kubeconfig::load(qs(invocation.args.kubeconfig)));
     TRY(changeContextSettings(invocation, kubeconfig));
     Json list = Json::array();
-    std::vector<QStringList> rows{{Tr::tr("CURRENT"), Tr::tr("NAME"), Tr::tr("SERVER"), Tr::tr("USER"), Tr::tr("NAMESPACE"), Tr::tr("MODE")}};
+    std::vector<QStringList> rows{
+        {Tr::tr("CURRENT"), Tr::tr("NAME"), Tr::tr("SERVER"), Tr::tr("USER"), Tr::tr("NAMESPACE"), Tr::tr("MODE")}};
     for (const ContextConfig& context : kubeconfig.contexts()) {
         const ContextSettings settings = TRY(invocation.settings.context(context.name));
         const bool current = context.name == kubeconfig.currentContext();
-        list.push_back({{"name", context.name}, {"current", current}, {"cluster", context.cluster.name}, {"server", context.server()},
-                        {"user", context.user.name}, {"namespace", context.ns}, {"readOnly", settings.readOnly},
-                        {"namespaces", settings.namespaces}, {"excludedKinds", settings.excludedKinds}});
-        rows.push_back({current ? "*" : "", qs(context.name), qs(context.server()), qs(context.user.name), qs(context.ns),
-                        settings.readOnly ? "read-only" : "read-write"});
+        list.push_back({{"name", context.name},
+                        {"current", current},
+                        {"cluster", context.cluster.name},
+                        {"server", context.server()},
+                        {"user", context.user.name},
+                        {"namespace", context.ns},
+                        {"readOnly", settings.readOnly},
+                        {"namespaces", settings.namespaces},
+                        {"excludedKinds", settings.excludedKinds}});
+        rows.push_back({current ? "*" : "", qs(context.name), qs(context.server()), qs(context.user.name),
+                        qs(context.ns), settings.readOnly ? "read-only" : "read-write"});
     }
     if (invocation.args.wantsJson())
         printJson({{"contexts", list}});
@@ -58,8 +65,10 @@ Result<int> runTree(Invocation& invocation) {
     forEachInParallel(opened.size(), opened.size(), [&](std::size_t index) {
         read[index] = opened[index].second.and_then([&](const ClusterPtr& cluster) {
             // A snapshot has no namespace of its own to start from.
-            const std::string& ns = args.ns.empty() && cluster->api() ? cluster->identity().defaultNamespace : args.ns;
-            auto part = readGraph(*cluster, {invocation.subject(), args.allNamespaces ? "" : ns, args.health}, invocation.stop);
+            const std::string& ns =
+                args.ns.empty() && cluster->api() ? cluster->identity().defaultNamespace : args.ns;
+            auto part = readGraph(*cluster, {invocation.subject(), args.allNamespaces ? "" : ns, args.health},
+                                  invocation.stop);
             invocation.reportTraffic({cluster});
             return part;
         });
@@ -80,7 +89,9 @@ Result<int> runTree(Invocation& invocation) {
         return Failure(read.front().error());
     const int status = parts.empty() ? kFailed : kDone;
     const Forest forest(std::move(parts), {.components = isOneOf(args.output, {"", "text"})});
-    print(args.wantsJson() ? treeToJson(forest, incomplete) : args.output == "dot" ? treeToDot(forest) : treeToText(forest, colouredOutput()));
+    print(args.wantsJson()       ? treeToJson(forest, incomplete)
+          : args.output == "dot" ? treeToDot(forest)
+                                 : treeToText(forest, colouredOutput()));
     if (!args.wantsJson() || status == kFailed)
         inform(reportIncomplete(incomplete));
     return status;

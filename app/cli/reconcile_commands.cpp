@@ -23,8 +23,14 @@ public:
             reading = filesOf(wanted.source);
         }
         const auto files = TRY(reading.get());
-        ReconcileOptions options{*patchTypeNamed(args_.patchType), TRY(parseFieldPaths(args_.only)), TRY(parseFieldPaths(wanted.ignore)),
-                                 args_.prune, args_.removeExtra, args_.replace, args_.upgrade, args_.ns};
+        ReconcileOptions options{*patchTypeNamed(args_.patchType),
+                                 TRY(parseFieldPaths(args_.only)),
+                                 TRY(parseFieldPaths(wanted.ignore)),
+                                 args_.prune,
+                                 args_.removeExtra,
+                                 args_.replace,
+                                 args_.upgrade,
+                                 args_.ns};
         const DesiredState state = TRY(loadDesiredState(cluster, owner ? &*owner : nullptr, *files, stop));
         Plan plan = TRY(planReconcile(cluster, owner ? &*owner : nullptr, state, options, stop));
         if ((args_.remember || args_.watch) && !owner)
@@ -34,7 +40,9 @@ public:
         if (args_.watch) {
             guardLoop(*owner, state, plan);
             const std::scoped_lock lock(mutex_);
-            kept[cluster.name()] = {std::move(*owner), {KeepOptions::Mode::Repair, wanted.source, *files, nullptr, std::move(options), args_.releaseOnDelete}};
+            kept[cluster.name()] = {std::move(*owner),
+                                    {KeepOptions::Mode::Repair, wanted.source, *files, nullptr, std::move(options),
+                                     args_.releaseOnDelete}};
         }
         return plan;
     }
@@ -54,10 +62,13 @@ private:
     /// Each source is read once, which standard input can be at most.
     Reading filesOf(const Source& source) {
         const std::scoped_lock lock(mutex_);
-        if (const auto known = std::ranges::find(readings_, source, &std::pair<Source, Reading>::first); known != readings_.end())
+        if (const auto known = std::ranges::find(readings_, source, &std::pair<Source, Reading>::first);
+            known != readings_.end())
             return known->second;
         const auto read = [source, stop = invocation_.stop] {
-            return readSourceFiles(source, stop).map([](SourceFiles&& files) { return std::make_shared<const SourceFiles>(std::move(files)); });
+            return readSourceFiles(source, stop).map([](SourceFiles&& files) {
+                return std::make_shared<const SourceFiles>(std::move(files));
+            });
         };
         return readings_.emplace_back(source, std::async(std::launch::async, read).share()).second;
     }
@@ -69,7 +80,8 @@ private:
             wanted.source = remembered.source;
             if (!original.isEmpty())
                 wanted.source.originalPath = original;
-            inform(say(Tr::tr("Using the source remembered for %1: %2"), owner.label(), (wanted.source.paths + QStringList{wanted.source.istioctl}).join(' ').trimmed()));
+            inform(say(Tr::tr("Using the source remembered for %1: %2"), owner.label(),
+                       (wanted.source.paths + QStringList{wanted.source.istioctl}).join(' ').trimmed()));
         }
         if (!remembered.ignore.empty())
             inform(say(Tr::tr("Ignoring, as remembered for %1: %2"), owner.label(), join(remembered.ignore, ", ")));
@@ -80,13 +92,18 @@ private:
     void guardLoop(const FoundOwner& owner, const DesiredState& state, Plan& plan) const {
         // A loop waits out a hold or a missing right by itself, so they are no reason not to start one.
         if (owner.anchor && Hold::on(*owner.anchor))
-            std::erase_if(plan.blockers, [&](const Blocker& each) { return each.reason.endsWith(Hold::on(*owner.anchor)->describe()); });
+            std::erase_if(plan.blockers, [&](const Blocker& each) {
+                return each.reason.endsWith(Hold::on(*owner.anchor)->describe());
+            });
         if (!state.desired && plan.partlyChecked)
-            plan.blockers.push_back({Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});
+            plan.blockers.push_back(
+                {Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});
         if (args_.releaseOnDelete && !owner.anchor)
-            plan.blockers.push_back({say(Tr::tr("%1 has no object of its own to carry a finalizer."), owner.owner.label())});
+            plan.blockers.push_back(
+                {say(Tr::tr("%1 has no object of its own to carry a finalizer."), owner.owner.label())});
         if (args_.releaseOnDelete && owner.anchor && istio::hasOperator(*owner.anchor))
-            plan.warnings << Tr::tr("A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker.");
+            plan.warnings << Tr::tr(
+                "A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker.");
     }
 
     const Invocation& invocation_;
@@ -121,8 +138,11 @@ Result<int> runReconcile(Invocation& invocation) {
     if (args.watch)
         return TRY(flow.approve(true)) ? keepReconciled(invocation, flow, std::move(planner.kept)) : kDone;
     const int status = TRY(flow.write());
-    if (std::ranges::any_of(flow.plans(), [](const Plan& plan) { return plan.partlyChecked && plan.writeCount() == 0 && plan.differs(); }))
-        return invalid(Tr::tr("There is no desired state to restore these fields from. Give a source with -f or --istioctl."));
+    if (std::ranges::any_of(flow.plans(), [](const Plan& plan) {
+            return plan.partlyChecked && plan.writeCount() == 0 && plan.differs();
+        }))
+        return invalid(
+            Tr::tr("There is no desired state to restore these fields from. Give a source with -f or --istioctl."));
     return status;
 }
 
@@ -131,7 +151,9 @@ Result<int> runCompare(Invocation& invocation) {
     if (clusters.size() != 2)
         return invalid(Tr::tr("Name two things to compare, with --context, --snapshot or -f."));
     PlanFlow flow(invocation);
-    const auto planner = [&](Cluster& left) { return compareClusters(left, *clusters[1], invocation.subject(), invocation.stop); };
+    const auto planner = [&](Cluster& left) {
+        return compareClusters(left, *clusters[1], invocation.subject(), invocation.stop);
+    };
     TRY(flow.plan({clusters[0]}, planner, Executor::Check::Doubtful));
     flow.show();
     return statusOfComparison(flow.plans());

@@ -6,14 +6,17 @@ namespace mainstay::cli {
 Result<int> runSandbox(Invocation& invocation) {
     TRY(invocation.requireOutput());
     const Arguments& args = invocation.args;
-    const ControlPlane::Options options{{.kubernetes = args.kubernetes, .onProgress = [](const QString& line) { inform(line); }}};
+    const ControlPlane::Options options{
+        {.kubernetes = args.kubernetes, .onProgress = [](const QString& line) { inform(line); }}};
     const auto sample = args.empty ? nullptr : TRY(Sandbox::start(options, invocation.stop));
     const auto bare = args.empty ? TRY(ControlPlane::start(options, invocation.stop)) : nullptr;
     const std::string kubeconfig = (sample ? sample->plane() : *bare).kubeconfig().toStdString();
-    const Json paths{{"kubeconfig", kubeconfig}, {"manifest", sample ? Json(sample->manifestPath().toStdString()) : Json()}};
+    const Json paths{{"kubeconfig", kubeconfig},
+                     {"manifest", sample ? Json(sample->manifestPath().toStdString()) : Json()}};
     print((args.wantsJson() ? toJsonText(paths) : kubeconfig) + "\n");
 
-    inform(say(Tr::tr("The sandbox runs until you interrupt it. In another terminal:\n  export KUBECONFIG=%1"), shellQuoted(kubeconfig)));
+    inform(say(Tr::tr("The sandbox runs until you interrupt it. In another terminal:\n  export KUBECONFIG=%1"),
+               shellQuoted(kubeconfig)));
     if (sample)
         inform("  kubectl-mainstay tree istiooperator/demo\n  kubectl-mainstay diff istiooperator/demo -f " +
                qs(shellQuoted(sample->manifestPath().toStdString())));

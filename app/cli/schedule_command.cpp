@@ -44,25 +44,30 @@ Result<int> runSchedule(Invocation& invocation) {
     std::map<std::string, std::vector<std::pair<std::string, QStringList>>> verdicts;
     PlanFlow flow(invocation);
     TRY(flow.plan(clusters, [&](Cluster& cluster) -> Result<Plan> {
-        const SchedulingSubject subject = TRY(readSchedulingSubject(cluster, TRY(scheduledObject(invocation, cluster)), args.component, invocation.stop));
+        const SchedulingSubject subject = TRY(readSchedulingSubject(
+            cluster, TRY(scheduledObject(invocation, cluster)), args.component, invocation.stop));
         const Scheduling wanted = edits ? TRY(edited(subject.current, args)) : subject.current;
         for (const NodeFit& fit : subject.fits(wanted)) {
             const std::scoped_lock lock(mutex);
             verdicts[cluster.name()].emplace_back(fit.node->name, fit.reasonTexts());
         }
         if (edits)
-            return planSchedule(cluster, subject, wanted, {.istioctl = qs(args.istioctl)}, {.upgrade = args.upgrade}, invocation.stop);
-        return subject.nodesUnknown.isEmpty() ? Result<Plan>(Plan{cluster.name()}) : fail(ErrorKind::Forbidden, subject.nodesUnknown);
+            return planSchedule(cluster, subject, wanted, {.istioctl = qs(args.istioctl)},
+                                {.upgrade = args.upgrade}, invocation.stop);
+        return subject.nodesUnknown.isEmpty() ? Result<Plan>(Plan{cluster.name()})
+                                              : fail(ErrorKind::Forbidden, subject.nodesUnknown);
     }));
 
     Json& nodes = flow.extraJson["nodes"] = Json::array();
     std::vector<QStringList> rows{{Tr::tr("NODE"), Tr::tr("FITS"), Tr::tr("REASONS")}};
     for (const auto& [context, each] : verdicts) {
         for (const auto& [name, reasons] : each) {
-            Json& node = nodes.emplace_back(Json{{"context", context}, {"name", name}, {"fits", reasons.isEmpty()}, {"reasons", Json::array()}});
+            Json& node = nodes.emplace_back(Json{
+                {"context", context}, {"name", name}, {"fits", reasons.isEmpty()}, {"reasons", Json::array()}});
             for (const QString& reason : reasons)
                 node["reasons"].push_back(reason.toStdString());
-            rows.push_back({qs(clusters.size() > 1 ? context + "/" : "") + qs(name), reasons.isEmpty() ? Tr::tr("yes") : Tr::tr("no"), reasons.join("; ")});
+            rows.push_back({qs(clusters.size() > 1 ? context + "/" : "") + qs(name),
+                            reasons.isEmpty() ? Tr::tr("yes") : Tr::tr("no"), reasons.join("; ")});
         }
     }
     flow.extraJson["notJudged"] = whatIsNotJudged().toStdString();

@@ -56,7 +56,8 @@ void relay(const QString& text) {
 bool confirm(const QString& question) {
     writeTo(stderr, forTerminal(question + " [y/N] ", Style::Strong, isColourTerminal(STDERR_FILENO)));
     std::array<char, 64> answer{};
-    return std::fgets(answer.data(), answer.size(), stdin) && isOneOf(lowerCase(trimmed(answer.data())), {"y", "yes"});
+    return std::fgets(answer.data(), answer.size(), stdin) &&
+           isOneOf(lowerCase(trimmed(answer.data())), {"y", "yes"});
 }
 
 } // namespace mainstay::cli

@@ -4,11 +4,16 @@
 
 namespace mainstay::cli {
 
-Result<int> keepReconciled(const Invocation& invocation, const PlanFlow& flow, std::map<std::string, KeptOwner> kept) {
+Result<int> keepReconciled(const Invocation& invocation, const PlanFlow& flow,
+                           std::map<std::string, KeptOwner> kept) {
     const auto log = [asJson = invocation.args.wantsJson()](const LoopEvent& event) {
-        const Json line{{"time", formatTime(event.time)}, {"context", event.context}, {"owner", event.owner.label().toStdString()},
-                        {"event", event.type}, {"message", event.message.toStdString()}};
-        const QString text = say("%1 %2 %3: %4: %5", formatTime(event.time), event.context, event.owner.label(), event.type, event.message);
+        const Json line{{"time", formatTime(event.time)},
+                        {"context", event.context},
+                        {"owner", event.owner.label().toStdString()},
+                        {"event", event.type},
+                        {"message", event.message.toStdString()}};
+        const QString text = say("%1 %2 %3: %4: %5", formatTime(event.time), event.context, event.owner.label(),
+                                 event.type, event.message);
         print((asJson ? printable(qs(toJsonText(line))) : oneLine(text, 4000)).toStdString() + "\n");
     };
     std::deque<WatchHub> hubs;
@@ -16,7 +21,8 @@ Result<int> keepReconciled(const Invocation& invocation, const PlanFlow& flow, s
     for (std::size_t index = 0; index < flow.plans().size(); ++index) {
         Executor& executor = flow.executor(index);
         KeptOwner& each = kept.at(executor.cluster().name());
-        steward.keep(hubs.emplace_back(std::static_pointer_cast<ApiCluster>(executor.sharedCluster())), executor, each.owner, std::move(each.options));
+        steward.keep(hubs.emplace_back(std::static_pointer_cast<ApiCluster>(executor.sharedCluster())), executor,
+                     each.owner, std::move(each.options));
     }
     while (sleepFor(std::chrono::hours(1), invocation.stop)) {
     }

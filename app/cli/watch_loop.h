@@ -12,6 +12,7 @@ struct KeptOwner {
 };
 
 /// Repairs until interrupted, printing one line per event. `kept` is by context, and `flow` has its executors.
-Result<int> keepReconciled(const Invocation& invocation, const PlanFlow& flow, std::map<std::string, KeptOwner> kept);
+Result<int> keepReconciled(const Invocation& invocation, const PlanFlow& flow,
+                           std::map<std::string, KeptOwner> kept);
 
 } // namespace mainstay::cli

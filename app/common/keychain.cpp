@@ -22,7 +22,9 @@ public:
     }
 
 private:
-    static Failure unavailable(const QString& why) { return fail(ErrorKind::Io, Tr::tr("No keychain is available: %1"), why); }
+    static Failure unavailable(const QString& why) {
+        return fail(ErrorKind::Io, Tr::tr("No keychain is available: %1"), why);
+    }
 
     static void start(const std::optional<std::string>& newKey, const std::function<void(KeyAnswer)>& done) {
         auto* writer = newKey ? new QKeychain::WritePasswordJob("Mainstay", qApp) : nullptr;
@@ -35,7 +37,8 @@ private:
             if (job->error() == QKeychain::NoError)
                 done(reader ? reader->textData().toStdString() : "");
             else
-                done(job->error() == QKeychain::EntryNotFound ? KeyAnswer(std::nullopt) : unavailable(job->errorString()));
+                done(job->error() == QKeychain::EntryNotFound ? KeyAnswer(std::nullopt)
+                                                              : unavailable(job->errorString()));
         });
         job->start();
     }
@@ -48,9 +51,11 @@ private:
 #endif
         const auto promise = std::make_shared<std::promise<KeyAnswer>>();
         auto answer = promise->get_future();
-        QMetaObject::invokeMethod(qApp, [=] { start(newKey, [promise](KeyAnswer result) { promise->set_value(std::move(result)); }); });
+        QMetaObject::invokeMethod(
+            qApp, [=] { start(newKey, [promise](KeyAnswer result) { promise->set_value(std::move(result)); }); });
         // It may be waiting for a person to unlock it.
-        for (const auto deadline = Clock::now() + std::chrono::minutes(1); answer.wait_for(Milliseconds(5)) != std::future_status::ready;) {
+        for (const auto deadline = Clock::now() + std::chrono::minutes(1);
+             answer.wait_for(Milliseconds(5)) != std::future_status::ready;) {
             if (Clock::now() > deadline || QCoreApplication::closingDown())
                 return unavailable(Tr::tr("it did not answer."));
             if (QThread::currentThread() == qApp->thread())

@@ -13,14 +13,16 @@ namespace {
 
 bool hasDisplay() {
 #ifdef Q_OS_LINUX
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 #else
     return true;
 #endif
 }
 
 void parseOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription(Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back."));
+    parser.setApplicationDescription(
+        Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back."));
     parser.addHelpOption();
     parser.addOptions({
         {"kubeconfig", Tr::tr("The kubeconfig file, in place of KUBECONFIG or ~/.kube/config"), "FILE"},
@@ -43,25 +45,32 @@ void parseOptions(QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     // Without a display Qt would abort, and --help and --version must still work.
-    const std::unique_ptr<QCoreApplication> application(hasDisplay() ? new QApplication(argc, argv) : new QCoreApplication(argc, argv));
+    const std::unique_ptr<QCoreApplication> application(hasDisplay() ? new QApplication(argc, argv)
+                                                                     : new QCoreApplication(argc, argv));
     ui::WindowState state = ui::WindowState::load();
     prepareProgram(state.language);
     QCommandLineParser parser;
     parseOptions(parser);
     if (!hasDisplay()) {
-        std::cerr << Tr::tr("There is no display to open the window on. kubectl-mainstay works without one.").toStdString() << '\n';
+        std::cerr << Tr::tr("There is no display to open the window on. kubectl-mainstay works without one.")
+                         .toStdString()
+                  << '\n';
         return 2;
     }
 
     QGuiApplication::setDesktopFileName("mainstay");
     QGuiApplication::setWindowIcon(QIcon(":/icons/mainstay.svg"));
     ui::applyTheme(state.theme);
-    ui::MainWindow::Start start{.snapshots = parser.values("snapshot"), .sandbox = parser.isSet("sandbox"), .ns = parser.value("namespace").toStdString()};
+    ui::MainWindow::Start start{.snapshots = parser.values("snapshot"),
+                                .sandbox = parser.isSet("sandbox"),
+                                .ns = parser.value("namespace").toStdString()};
     std::ranges::transform(parser.values("context"), std::back_inserter(start.contexts), &QString::toStdString);
     // Whoever names a kubeconfig means its current context, not those that were open last time.
     if (parser.isSet("kubeconfig") && start.contexts.empty())
         start.contexts.emplace_back();
-    ui::MainWindow window({parser.value("kubeconfig"), parser.isSet("read-only") ? ReadOnly::Yes : ReadOnly::No, openUserJournal()}, std::move(state), start);
+    ui::MainWindow window(
+        {parser.value("kubeconfig"), parser.isSet("read-only") ? ReadOnly::Yes : ReadOnly::No, openUserJournal()},
+        std::move(state), start);
     onInterrupt([] { QMetaObject::invokeMethod(qApp, &QApplication::closeAllWindows); });
     window.show();
     return QApplication::exec();

@@ -11,9 +11,10 @@ namespace {
 
 Json withoutClusterNoise(const Json& object) {
     static const FieldPaths kNoise =
-        parseFieldPaths({"spec.clusterIPs", "spec.ipFamilies", "spec.healthCheckNodePort", "spec.volumeName", "secrets",
-                         "webhooks[*].clientConfig.caBundle", "spec.conversion.webhook.clientConfig.caBundle",
-                         "metadata.ownerReferences[*].uid", R"(metadata.annotations["deployment.kubernetes.io/revision"])",
+        parseFieldPaths({"spec.clusterIPs", "spec.ipFamilies", "spec.healthCheckNodePort", "spec.volumeName",
+                         "secrets", "webhooks[*].clientConfig.caBundle",
+                         "spec.conversion.webhook.clientConfig.caBundle", "metadata.ownerReferences[*].uid",
+                         R"(metadata.annotations["deployment.kubernetes.io/revision"])",
                          R"(metadata.annotations["deprecated.daemonset.template.generation"])",
                          R"(spec.template.metadata.annotations["kubectl.kubernetes.io/restartedAt"])"})
             .value();
@@ -26,7 +27,8 @@ Json withoutClusterNoise(const Json& object) {
     if (textAt(clean, {"spec", "clusterIP"}) != "None")
         eraseAt(clean, {"spec", "clusterIP"});
     const Claims claims(object);
-    if (const auto scaler = claims.below({"spec", "replicas"}, Schema()).latest(); scaler && scaler->isControlPlane())
+    if (const auto scaler = claims.below({"spec", "replicas"}, Schema()).latest();
+        scaler && scaler->isControlPlane())
         eraseAt(clean, {"spec", "replicas"});
     if (textAt(clean, {"kind"}) == "Service" && at(clean, {"spec", "ports"}).is_array()) {
         for (Json& port : clean["spec"]["ports"])
@@ -40,7 +42,9 @@ struct Holdings {
     std::vector<Gap> gaps;
     std::optional<Error> absent{};
 
-    [[nodiscard]] bool couldNotSee(const Kind& kind) const { return std::ranges::find(gaps, kind.qualifiedResource(), &Gap::resource) != gaps.end(); }
+    [[nodiscard]] bool couldNotSee(const Kind& kind) const {
+        return std::ranges::find(gaps, kind.qualifiedResource(), &Gap::resource) != gaps.end();
+    }
 };
 
 Result<Holdings> readHoldings(Cluster& cluster, const std::optional<Naming>& naming, const Stop& stop) {
@@ -75,7 +79,8 @@ Result<Holdings> readHoldings(Cluster& cluster, const std::optional<Naming>& nam
 Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<Naming>& owner, const Stop& stop) {
     if (!owner && (left.api() || right.api()))
         return invalid(Tr::tr("Name the owner to compare."));
-    auto reading = std::async(std::launch::async, [&] { return about(qs(right.name()), readHoldings(right, owner, stop)); });
+    auto reading =
+        std::async(std::launch::async, [&] { return about(qs(right.name()), readHoldings(right, owner, stop)); });
     const Holdings first = TRY(about(qs(left.name()), readHoldings(left, owner, stop)));
     const Holdings second = TRY(reading.get());
     if (first.absent && second.absent)
@@ -92,7 +97,8 @@ Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<
     for (const auto& [key, entry] : first.objects) {
         const auto& [ref, object] = entry;
         if (const auto other = second.objects.find(key); other != second.objects.end()) {
-            Step& step = plan.steps.emplace_back(updateStep(ref, compare({object, object, other->second.second, left.schema(*ref.kind, stop)}, {})));
+            Step& step = plan.steps.emplace_back(
+                updateStep(ref, compare({object, object, other->second.second, left.schema(*ref.kind, stop)}, {})));
             step.after = other->second.second;
             step.obstacle.clear();
             step.adjustable = false;
@@ -103,7 +109,8 @@ Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<
     for (const auto& [key, entry] : second.objects) {
         const auto& [ref, object] = entry;
         if (!first.objects.contains(key) && !first.couldNotSee(*ref.kind))
-            plan.steps.emplace_back(createStep(ref, object, right.schema(*ref.kind, stop), {})).notes << say(Tr::tr("Only %1 has it."), right.name());
+            plan.steps.emplace_back(createStep(ref, object, right.schema(*ref.kind, stop), {})).notes
+                << say(Tr::tr("Only %1 has it."), right.name());
     }
     return plan;
 }

@@ -4,8 +4,9 @@
 
 namespace mainstay {
 
-/// Puts one owner's members in two contexts side by side, or with no owner all that the two hold, as for two sets of
-/// files. What differs between any two clusters, such as uids and addresses, is left out. The Plan cannot be applied.
+/// Puts one owner's members in two contexts side by side, or with no owner all that the two hold, as for two sets
+/// of files. What differs between any two clusters, such as uids and addresses, is left out. The Plan cannot be
+/// applied.
 Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<Naming>& owner, const Stop& stop);
 
 } // namespace mainstay

@@ -22,21 +22,24 @@ Result<> guardReferences(Cluster& cluster, Plan& plan, const Stop& stop) {
     std::map<std::string, MetadataPtr> owners;
     for (Step& step : plan.steps) {
         if (!step.writes() || !step.after ||
-            (step.before() && at(*step.before(), {"metadata", "ownerReferences"}) == at(*step.after, {"metadata", "ownerReferences"})))
+            (step.before() && at(*step.before(), {"metadata", "ownerReferences"}) ==
+                                  at(*step.after, {"metadata", "ownerReferences"})))
             continue;
         const Metadata child = metadataOf(step.ref.kind, *step.after);
         const Metadata old = step.before() ? metadataOf(step.ref.kind, *step.before()) : Metadata();
         const OwnerReference* dangling = nullptr;
         bool held = false;
         for (const OwnerReference& reference : child.owners) {
-            const std::string id = join({child.ns, reference.apiVersion, reference.kind, reference.name, reference.uid}, " ");
+            const std::string id =
+                join({child.ns, reference.apiVersion, reference.kind, reference.name, reference.uid}, " ");
             if (!restored.contains(reference.uid) && !owners.contains(id)) {
                 owners[id] = TRY(about(step.ref.label(), followReference(cluster, child, reference, stop)));
                 if (owners[id])
                     plan.preconditions.push_back({owners[id]->ref(), owners[id]->object});
             }
             const bool alive = restored.contains(reference.uid) || (owners[id] && owners[id]->deleted == 0);
-            const bool isNew = std::ranges::find(old.owners, reference.uid, &OwnerReference::uid) == old.owners.end();
+            const bool isNew =
+                std::ranges::find(old.owners, reference.uid, &OwnerReference::uid) == old.owners.end();
             held = held || alive;
             if (!alive && (isNew || !dangling))
                 dangling = &reference;
@@ -46,9 +49,10 @@ Result<> guardReferences(Cluster& cluster, Plan& plan, const Stop& stop) {
             }
         }
         if (dangling && !held)
-            plan.blockers.push_back({say(Tr::tr("%1 would be left with a reference to %2 %3 that leads to no live owner, and "
-                                                "the garbage collector would delete it."),
-                                         step.ref.label(), dangling->kind, dangling->name)});
+            plan.blockers.push_back(
+                {say(Tr::tr("%1 would be left with a reference to %2 %3 that leads to no live owner, and "
+                            "the garbage collector would delete it."),
+                     step.ref.label(), dangling->kind, dangling->name)});
     }
     return {};
 }
@@ -78,22 +82,26 @@ Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview
     for (const auto& casualty : preview.casualties) {
         const ObjectRef ref = casualty.object->ref();
         const bool isRead = next < refs.size() && refs[next].key() == ref.key();
-        const JsonPtr object = isRead ? TRY(about(ref.label(), std::move(read[next++]))) : share(objectFrom(*casualty.object));
+        const JsonPtr object =
+            isRead ? TRY(about(ref.label(), std::move(read[next++]))) : share(objectFrom(*casualty.object));
         if (!object || planned.contains(ref.key()))
             continue;
         Step& step = plan.steps.emplace_back(deleteStep(ref, object));
         step.by = casualty.by;
         step.cause = casualty.cause;
         if (!casualty.object->finalizers.empty())
-            step.notes << say(Tr::tr("It goes once its finalizers have run: %1"), join(casualty.object->finalizers, ", "));
+            step.notes << say(Tr::tr("It goes once its finalizers have run: %1"),
+                              join(casualty.object->finalizers, ", "));
     }
     for (const auto& survivor : preview.survivors) {
         const ObjectRef ref = survivor.object->ref();
-        const JsonPtr object = survivor.lostOwners.empty() ? share(objectFrom(*survivor.object)) : TRY(cluster.get(ref, stop));
+        const JsonPtr object =
+            survivor.lostOwners.empty() ? share(objectFrom(*survivor.object)) : TRY(cluster.get(ref, stop));
         if (!object)
             continue;
         Step& step = plan.steps.emplace_back(metadataStep(ref, object, [&](Json& target) {
-            eraseReferences(target, [&](const Json& each) { return contains(survivor.lostOwners, textAt(each, {"uid"})); });
+            eraseReferences(target,
+                            [&](const Json& each) { return contains(survivor.lostOwners, textAt(each, {"uid"})); });
         }));
         step.patches.clear();
         step.by = survivor.lostOwners.empty() ? "" : kGarbageCollector;
@@ -116,7 +124,8 @@ Result<> addConsequences(Cluster& cluster, Plan& plan, const std::optional<Owner
         read = Inventory{TRY(cluster.catalog(Freshness::Cached, stop)), {}, {{"*", read.error()}}};
     Inventory inventory = TRY(std::move(read));
     if (!inventory.gaps.empty())
-        plan.warnings << say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"), inventory.gapNames());
+        plan.warnings << say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"),
+                             inventory.gapNames());
     for (const Step* step : deletions)
         inventory.objects.push_back(slimmed(step->ref.kind, *step->before(), leastDetail(*step->ref.kind)));
     const Graph graph(cluster.name(), std::move(inventory));
@@ -143,9 +152,11 @@ Result<> guardRevisions(Cluster& cluster, Plan& plan, const Stop& stop) {
     for (const auto& revision : revisions) {
         const RevisionUsers users = TRY(findRevisionUsers(cluster, revision, stop));
         if (users.any())
-            plan.blockers.push_back({say(Tr::tr("The Istio revision %1 is still used by %2."), revision, users.describe()), true});
+            plan.blockers.push_back(
+                {say(Tr::tr("The Istio revision %1 is still used by %2."), revision, users.describe()), true});
         else if (users.incomplete)
-            plan.blockers.push_back({say(Tr::tr("Whether the Istio revision %1 is still in use cannot be read."), revision), true});
+            plan.blockers.push_back(
+                {say(Tr::tr("Whether the Istio revision %1 is still in use cannot be read."), revision), true});
     }
     return {};
 }
@@ -154,30 +165,35 @@ void warnOfOthers(Plan& plan) {
     std::map<Owner, QStringList> reverted;
     bool losesVolumes = false;
     for (const Step& step : plan.steps) {
-        losesVolumes = losesVolumes || (step.action == Action::Delete && step.ref.kind->name.starts_with("PersistentVolume"));
+        losesVolumes =
+            losesVolumes || (step.action == Action::Delete && step.ref.kind->name.starts_with("PersistentVolume"));
         if (!step.writes() || !step.before())
             continue;
         const Metadata object = metadataOf(step.ref.kind, *step.before());
         if (const auto owner = revertingOwner(object))
             reverted[*owner] << step.ref.label();
         if (step.action == Action::Delete && object.controller() && isRemadeByController(object))
-            plan.warnings << say(Tr::tr("%1 %2 will make a new %3."), object.controller()->kind, object.controller()->name, object.kind->name);
+            plan.warnings << say(Tr::tr("%1 %2 will make a new %3."), object.controller()->kind,
+                                 object.controller()->name, object.kind->name);
     }
     for (const auto& [owner, objects] : reverted)
-        plan.warnings << say(Tr::tr("%1 manages %2 from its own source, and may revert this."), owner.label(), oneLine(objects.join(", "), 400));
+        plan.warnings << say(Tr::tr("%1 manages %2 from its own source, and may revert this."), owner.label(),
+                             oneLine(objects.join(", "), 400));
     if (losesVolumes)
         plan.warnings << Tr::tr("Volume data may be deleted with its claim, and undo does not bring it back.");
 }
 
 } // namespace
 
-Result<MetadataPtr> followReference(Cluster& cluster, const Metadata& child, const OwnerReference& reference, const Stop& stop) {
+Result<MetadataPtr> followReference(Cluster& cluster, const Metadata& child, const OwnerReference& reference,
+                                    const Stop& stop) {
     const auto kind = TRY(cluster.catalog(Freshness::Cached, stop))->require(reference.apiVersion, reference.kind);
     if (failedWith(kind, ErrorKind::NotFound) || (kind && (*kind)->namespaced && child.ns.empty()))
         return nullptr;
     const KindPtr known = TRY(kind);
     const JsonPtr object = TRY(cluster.get({known, known->namespaced ? child.ns : "", reference.name}, stop));
-    return object && uidOf(*object) == reference.uid ? slimmed(known, *withoutSecretValues(object), Detail::Whole) : nullptr;
+    return object && uidOf(*object) == reference.uid ? slimmed(known, *withoutSecretValues(object), Detail::Whole)
+                                                     : nullptr;
 }
 
 Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const std::optional<Owner>& removed) {

@@ -21,8 +21,9 @@ Result<> renderIstio(Cluster& cluster, const FoundOwner& install, const SourceFi
     if (!rendersDesired && !source.values.empty())
         return invalid(Tr::tr("--set needs an IstioOperator to render, but the files are already rendered."));
     if (rendersDesired && files.operators.empty() && !live)
-        return invalid(Tr::tr("The cluster holds no IstioOperator for %1. Give the file that it was installed from with -f."),
-                       install.owner.label());
+        return invalid(
+            Tr::tr("The cluster holds no IstioOperator for %1. Give the file that it was installed from with -f."),
+            install.owner.label());
 
     const auto istioctl = Istioctl::find(istioctlFor(source), stop);
     const bool matches = istioctl && isOneOf(istio::versionOf(install), {"", istioctl->version()});
@@ -38,14 +39,16 @@ Result<> renderIstio(Cluster& cluster, const FoundOwner& install, const SourceFi
         Strings values = source.values;
         if (install.owner.revision != "default")
             values.insert(values.begin(), "revision=" + install.owner.revision);
-        Manifests rendered = TRY(istioctl->render(files.operators.empty() ? std::vector{*live} : files.operators, values, cluster, stop));
+        Manifests rendered = TRY(istioctl->render(files.operators.empty() ? std::vector{*live} : files.operators,
+                                                  values, cluster, stop));
         if (rendered.items.empty())
             return invalid(Tr::tr("%1 holds no Kubernetes objects."), Tr::tr("istioctl's output"));
         if (desiresLive && matches && !state.original)
             state.original = rendered;
         rendered.append(files.manifests);
         state.desired = std::move(rendered);
-        state.origin = say(Tr::tr("istioctl %1 on %2"), istioctl->version(), files.hasFiles() ? state.origin : install.anchor->ref().label());
+        state.origin = say(Tr::tr("istioctl %1 on %2"), istioctl->version(),
+                           files.hasFiles() ? state.origin : install.anchor->ref().label());
         state.istioVersion = istioctl->version();
         state.renderedByIstioctl = true;
     }
@@ -65,7 +68,8 @@ Result<> readRelease(Cluster& cluster, const Owner& owner, DesiredState& state, 
         return {};
     state.helmAppliesOnServer = stored->serverSide;
     if (state.desired) {
-        state.warnings << Tr::tr("Helm's stored manifest stays as it is, so its next upgrade or rollback starts from that.");
+        state.warnings << Tr::tr(
+            "Helm's stored manifest stays as it is, so its next upgrade or rollback starts from that.");
     } else {
         state.desired = stored->manifests;
         state.origin = say(Tr::tr("Helm's revision %1"), stored->revision);
@@ -84,8 +88,8 @@ QString istioctlFor(const Source& source) {
     return preferred.isEmpty() ? QStandardPaths::findExecutable("istioctl") : preferred;
 }
 
-Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner, const SourceFiles& files, const Stop& stop,
-                                      FoundIstioctl found) {
+Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner, const SourceFiles& files,
+                                      const Stop& stop, FoundIstioctl found) {
     DesiredState state{.original = files.original, .origin = files.source.paths.join(", ")};
     if (files.hasFiles()) {
         state.desired = files.manifests;
@@ -103,8 +107,8 @@ Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner,
     return state;
 }
 
-Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& manifests, const std::string& ns, QStringList& warnings,
-                                           const Stop& stop) {
+Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& manifests, const std::string& ns,
+                                           QStringList& warnings, const Stop& stop) {
     const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
     std::vector<KindPtr> definedKinds;
     for (const Manifest& manifest : manifests.items) {
@@ -124,14 +128,18 @@ Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& ma
             kind = defined.findFor(apiVersion, kindName);
         else if (unserved && !cluster.api())
             kind = assumedKind(apiVersion, kindName, !namespaceOf(manifest.object).empty());
-        Wanted wanted{{TRY(about(manifest.origin, kind)), "", nameOf(manifest.object)}, normalizedManifest(manifest.object), unserved};
+        Wanted wanted{{TRY(about(manifest.origin, kind)), "", nameOf(manifest.object)},
+                      normalizedManifest(manifest.object),
+                      unserved};
         const Kind& served = *wanted.ref.kind;
         if (served.apiVersion() != apiVersion) {
-            addOnce(warnings, say(Tr::tr("The server does not serve %1 in %2, so it is read as %3."), kindName, apiVersion, served.apiVersion()));
+            addOnce(warnings, say(Tr::tr("The server does not serve %1 in %2, so it is read as %3."), kindName,
+                                  apiVersion, served.apiVersion()));
             wanted.object["apiVersion"] = served.apiVersion();
         }
         if (served.namespaced)
-            wanted.object["metadata"]["namespace"] = wanted.ref.ns = namespaceOf(manifest.object).empty() ? ns : namespaceOf(manifest.object);
+            wanted.object["metadata"]["namespace"] = wanted.ref.ns =
+                namespaceOf(manifest.object).empty() ? ns : namespaceOf(manifest.object);
         else
             wanted.object["metadata"].erase("namespace");
 
@@ -139,8 +147,8 @@ Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& ma
         if (isNew)
             placed.push_back(std::move(wanted));
         else if (placed[first->second.first].object != wanted.object)
-            return invalid(Tr::tr("%1 is given twice, differently: at %2 and at %3."), wanted.ref.label(), first->second.second->origin,
-                           manifest.origin);
+            return invalid(Tr::tr("%1 is given twice, differently: at %2 and at %3."), wanted.ref.label(),
+                           first->second.second->origin, manifest.origin);
     }
     return placed;
 }

@@ -29,8 +29,8 @@ enum class FoundIstioctl {
 };
 
 /// `owner` is null where files alone are compared.
-Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner, const SourceFiles& files, const Stop& stop,
-                                      FoundIstioctl found = FoundIstioctl::Any);
+Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner, const SourceFiles& files,
+                                      const Stop& stop, FoundIstioctl found = FoundIstioctl::Any);
 
 /// The istioctl that the source or the preferences name, or else the one on PATH; empty if there is none.
 QString istioctlFor(const Source& source);
@@ -44,7 +44,7 @@ struct Wanted {
 };
 
 /// Finds each manifest's kind and namespace. It refuses a kind that the server lacks, and an object given twice.
-Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& manifests, const std::string& ns, QStringList& warnings,
-                                           const Stop& stop);
+Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& manifests, const std::string& ns,
+                                           QStringList& warnings, const Stop& stop);
 
 } // namespace mainstay

@@ -30,12 +30,14 @@ std::set<std::pair<std::string, std::string>> changedBetween(const Manifests& be
     return changed;
 }
 
-Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, ReconcileOptions options, const Stop& stop) {
+Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, ReconcileOptions options,
+                    const Stop& stop) {
     const JsonPtr live = plan.steps.front().before();
     const JsonPtr edited = plan.steps.front().after;
     const auto istioctl = Istioctl::find(istioctlFor(source), stop);
     if (!istioctl && source.istioctl.isEmpty()) {
-        plan.warnings << say(Tr::tr("Only the IstioOperator itself is previewed and changed, not its members. %1"), istioctl.error().message);
+        plan.warnings << say(Tr::tr("Only the IstioOperator itself is previewed and changed, not its members. %1"),
+                             istioctl.error().message);
         return {};
     }
     TRY(istioctl);
@@ -51,7 +53,9 @@ Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, Reconcil
     options.prune = true;
     options.upgrade = options.upgrade || operated;
     // A running operator prunes every stale member. Mainstay itself touches only what this edit changes.
-    options.includes = [&](const ObjectRef& ref, bool stale) { return (stale && operated) || changed.contains({ref.kind->name, ref.name}); };
+    options.includes = [&](const ObjectRef& ref, bool stale) {
+        return (stale && operated) || changed.contains({ref.kind->name, ref.name});
+    };
     Plan members = TRY(planReconcile(cluster, &install, state, options, stop));
     plan.warnings += members.warnings;
     std::ranges::copy(members.blockers, std::back_inserter(plan.blockers));
@@ -75,23 +79,28 @@ Result<Json> parseEdit(const JsonPtr& opened, const std::string& yaml) {
     const Manifests manifests = TRY(parseManifests(yaml, Tr::tr("line")));
     if (manifests.items.size() != 1 || keyOf(manifests.items.front().object) != keyOf(*opened) ||
         at(manifests.items.front().object, {"apiVersion"}) != at(*opened, {"apiVersion"}))
-        return invalid(Tr::tr("The text must hold this one object. Its apiVersion, kind, name and namespace cannot be changed."));
+        return invalid(Tr::tr(
+            "The text must hold this one object. Its apiVersion, kind, name and namespace cannot be changed."));
     const JsonPtr start = editable(opened);
-    const Comparison typed = compare({masked(start), start, share(normalizedManifest(manifests.items.front().object)), Schema::builtinFor(*opened)},
-                                     {.intent = Intent::Edit});
+    const Comparison typed =
+        compare({masked(start), start, share(normalizedManifest(manifests.items.front().object)),
+                 Schema::builtinFor(*opened)},
+                {.intent = Intent::Edit});
     return isSecret(*opened) ? targetOf(typed, Selection(typed), MergeStyle::Strategic) : *typed.sides.desired;
 }
 
-Result<Plan> planEdit(Cluster& cluster, const ObjectRef& ref, const JsonPtr& opened, const Json& edited, const Source& istioctl,
-                      const ReconcileOptions& options, const Stop& stop) {
+Result<Plan> planEdit(Cluster& cluster, const ObjectRef& ref, const JsonPtr& opened, const Json& edited,
+                      const Source& istioctl, const ReconcileOptions& options, const Stop& stop) {
     const JsonPtr live = TRY(cluster.require(ref, stop));
-    Step step = editStep(ref, {editable(opened), live, share(normalizedManifest(edited)), cluster.schema(*ref.kind, stop)});
+    Step step =
+        editStep(ref, {editable(opened), live, share(normalizedManifest(edited)), cluster.schema(*ref.kind, stop)});
     step.mayReplace = options.replace;
     rebuild(step);
     Plan plan{.context = cluster.name(), .title = say(Tr::tr("Edit %1"), ref.label()), .reason = "Edited"};
     for (const Owner& claim : labelClaims(metadataOf(ref.kind, *live))) {
         if (claim.via == Via::Istio || claim.via == Via::Helm)
-            plan.warnings << say(Tr::tr("%1 belongs to %2, which will revert a direct edit."), ref.label(), claim.label());
+            plan.warnings << say(Tr::tr("%1 belongs to %2, which will revert a direct edit."), ref.label(),
+                                 claim.label());
     }
     const bool changesSpec = ref.kind->isIstioOperator() && at(*live, {"spec"}) != at(*step.after, {"spec"});
     if (changesSpec) {

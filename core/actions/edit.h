@@ -11,8 +11,9 @@ std::string editableYaml(const JsonPtr& object);
 Result<Json> parseEdit(const JsonPtr& opened, const std::string& yaml);
 
 /// Carries what changed from `opened` to `edited` over to the object as it stands now, so that another's change in
-/// the meantime loses neither. For an IstioOperator it also previews, through istioctl, what follows for its members.
-Result<Plan> planEdit(Cluster& cluster, const ObjectRef& ref, const JsonPtr& opened, const Json& edited, const Source& istioctl,
-                      const ReconcileOptions& options, const Stop& stop);
+/// the meantime loses neither. For an IstioOperator it also previews, through istioctl, what follows for its
+/// members.
+Result<Plan> planEdit(Cluster& cluster, const ObjectRef& ref, const JsonPtr& opened, const Json& edited,
+                      const Source& istioctl, const ReconcileOptions& options, const Stop& stop);
 
 } // namespace mainstay

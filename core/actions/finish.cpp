@@ -42,7 +42,9 @@ Result<Step> remainderOf(Step step, const JsonPtr& live) {
     unmanaged.patches.clear();
     const bool halfRetired = step.action == Action::Delete && !step.patches.empty();
     if (const auto how = howItMoved(unmanaged, before, live); how && !halfRetired)
-        return fail(ErrorKind::Conflict, Tr::tr("%1 cannot be finished: %2. Plan the change again, or undo the entry."), step.ref.label(), *how);
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("%1 cannot be finished: %2. Plan the change again, or undo the entry."),
+                    step.ref.label(), *how);
     return step;
 }
 
@@ -52,12 +54,14 @@ Result<Plan> planFinish(Cluster& cluster, Journal& journal, EntryId id, const St
     auto [entry, steps] = TRY(openEntry(cluster, journal, id, stop));
     if (!entry.canBeFinished())
         return refused(Tr::tr("Entry %1 is %2, so there is nothing to finish."), id, outcomeLabel(entry));
-    std::erase_if(steps, [](const RecordedStep& each) { return each.state == StepState::Written || !each.step.by.empty(); });
+    std::erase_if(
+        steps, [](const RecordedStep& each) { return each.state == StepState::Written || !each.step.by.empty(); });
     const std::vector<JsonPtr> lives = TRY(readRecorded(cluster, steps, stop));
     Plan plan{.context = cluster.name(), .title = say(Tr::tr("Finish %1: %2"), id, entry.title), .finishes = id};
     UidMap restored;
     for (std::size_t index = 0; index < steps.size(); ++index) {
-        if (const Step& step = steps[index].step; !step.restoresUid.empty() && lives[index] && step.action == Action::Create)
+        if (const Step& step = steps[index].step;
+            !step.restoresUid.empty() && lives[index] && step.action == Action::Create)
             restored.add(step.restoresUid, uidOf(*lives[index]));
     }
     for (std::size_t index = 0; index < steps.size(); ++index) {

@@ -21,8 +21,9 @@ constexpr std::string_view kHelmInstall = "helm install";
 /// What Helm's apply will do to the object once it holds the installer's fields.
 Step forecastOf(const ObjectRef& ref, const JsonPtr& handedOver, const JsonPtr& manifest, const Schema& schema) {
     const Management helmApplies{std::string(helm::kManager), true};
-    Step step = handedOver ? updateStep(ref, compare({nullptr, handedOver, manifest, schema}, {.management = helmApplies}))
-                           : createStep(ref, manifest, schema, helmApplies);
+    Step step = handedOver
+                    ? updateStep(ref, compare({nullptr, handedOver, manifest, schema}, {.management = helmApplies}))
+                    : createStep(ref, manifest, schema, helmApplies);
     // Helm knows nothing of rightful controllers: it writes whatever the chart says.
     for (Change& change : step.comparison.changes)
         change.chosen = change.chosen || change.desired;
@@ -89,16 +90,20 @@ public:
                 left << member->ref().label();
         }
         if (!left.isEmpty())
-            plan.warnings << say(Tr::tr("No chart covers these yet, so they stay as they are: %1"), left.join(", "));
+            plan.warnings << say(Tr::tr("No chart covers these yet, so they stay as they are: %1"),
+                                 left.join(", "));
         if (!install_.anchor)
             return {};
         const ObjectRef ref = install_.anchor->ref();
         const JsonPtr live = TRY(cluster_.require(ref, stop_));
         plan.steps.insert(plan.steps.begin(), pauseStep(ref, live, Pause::Pause));
         if (!retire && (!left.isEmpty() || !install_.gaps.empty()))
-            plan.warnings << Tr::tr("The IstioOperator stays, paused. After the last chart, retire it with --retire.");
+            plan.warnings << Tr::tr(
+                "The IstioOperator stays, paused. After the last chart, retire it with --retire.");
         else if (const auto gitOps = revertingOwner(*install_.anchor))
-            plan.warnings << say(Tr::tr("The IstioOperator is not retired, because %1 would create it again. Remove it there."), gitOps->label());
+            plan.warnings << say(
+                Tr::tr("The IstioOperator is not retired, because %1 would create it again. Remove it there."),
+                gitOps->label());
         else
             plan.steps.push_back(retireStep(ref, live));
         return {};
@@ -109,7 +114,8 @@ public:
 private:
     void mark(Json& object, const Json& manifest) const {
         helm::stamp(object, release_);
-        for (const auto key : {istio::kOwnerName, istio::kOwnerNamespace, istio::kManaged, istio::kVersion, istio::kNotPruned}) {
+        for (const auto key :
+             {istio::kOwnerName, istio::kOwnerNamespace, istio::kManaged, istio::kVersion, istio::kNotPruned}) {
             if (labelOf(object, key) != labelOf(manifest, key) || key != istio::kOwnerName)
                 removeLabel(object, key);
         }
@@ -124,7 +130,8 @@ private:
 
 } // namespace
 
-Result<Plan> planHandover(Cluster& cluster, const FoundOwner& install, const HandoverRequest& request, const Stop& stop) {
+Result<Plan> planHandover(Cluster& cluster, const FoundOwner& install, const HandoverRequest& request,
+                          const Stop& stop) {
     if (install.owner.via != Via::Istio)
         return invalid(Tr::tr("Only an Istio install can be handed over."));
     if (!isDnsSubdomain(request.release))
@@ -132,13 +139,15 @@ Result<Plan> planHandover(Cluster& cluster, const FoundOwner& install, const Han
     const Owner release = helm::owner(request.ns.empty() ? install.owner.ns : request.ns, request.release);
     Handover handover(cluster, install, release, stop);
     handover.plan.warnings = request.chart.warnings;
-    std::vector<Wanted> wanted = TRY(placeManifests(cluster, request.chart, release.ns, handover.plan.warnings, stop));
+    std::vector<Wanted> wanted =
+        TRY(placeManifests(cluster, request.chart, release.ns, handover.plan.warnings, stop));
     std::erase_if(wanted, [](const Wanted& each) { return each.awaitsDefinition || helm::isHook(each.object); });
     std::vector<ObjectRef> refs;
     std::ranges::transform(wanted, std::back_inserter(refs), &Wanted::ref);
     auto lives = cluster.getEach(refs, stop);
     for (std::size_t index = 0; index < refs.size(); ++index)
-        handover.add(refs[index], std::move(wanted[index].object), TRY(about(refs[index].label(), std::move(lives[index]))));
+        handover.add(refs[index], std::move(wanted[index].object),
+                     TRY(about(refs[index].label(), std::move(lives[index]))));
     if (handover.plan.writeCount() > 0 || handover.plan.steps.empty())
         TRY(requireOwner(cluster, install, stop));
     TRY(handover.finish(request.retire));

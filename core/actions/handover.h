@@ -15,8 +15,9 @@ struct HandoverRequest {
     bool retire = false;
 };
 
-/// Gives one chart's objects from an Istio install to a Helm release that is yet to be installed. It deletes none of
-/// them. The Plan's forecast is what `helm install` will then change.
-Result<Plan> planHandover(Cluster& cluster, const FoundOwner& install, const HandoverRequest& request, const Stop& stop);
+/// Gives one chart's objects from an Istio install to a Helm release that is yet to be installed. It deletes none
+/// of them. The Plan's forecast is what `helm install` will then change.
+Result<Plan> planHandover(Cluster& cluster, const FoundOwner& install, const HandoverRequest& request,
+                          const Stop& stop);
 
 } // namespace mainstay

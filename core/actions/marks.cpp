@@ -8,10 +8,12 @@
 
 namespace mainstay {
 
-Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, const std::optional<Hold>& hold, const Stop& stop) {
+Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, const std::optional<Hold>& hold,
+                      const Stop& stop) {
     if (hold && trimmed(hold->reason).empty())
         return invalid(Tr::tr("A hold needs a reason."));
-    const QString subject = objects.size() == 1 ? objects.front().label() : Tr::tr("%n object(s)", nullptr, static_cast<int>(objects.size()));
+    const QString subject = objects.size() == 1 ? objects.front().label()
+                                                : Tr::tr("%n object(s)", nullptr, static_cast<int>(objects.size()));
     Plan plan{.context = cluster.name(),
               .title = say(hold ? Tr::tr("Hold %1") : Tr::tr("Lift the hold on %1"), subject),
               .reason = hold ? "Held" : "HoldLifted"};
@@ -58,9 +60,12 @@ Result<Plan> planPause(Cluster& cluster, const FoundOwner& install, Pause pause,
               .steps = {pauseStep(ref, TRY(cluster.require(ref, stop)), pause)},
               .reason = pausing ? "Paused" : "Resumed"};
     if (!pausing && install.anchor->deleted != 0)
-        plan.blockers.push_back({Tr::tr("This IstioOperator is being deleted. Resumed, its operator deletes the whole install."), true});
+        plan.blockers.push_back(
+            {Tr::tr("This IstioOperator is being deleted. Resumed, its operator deletes the whole install."),
+             true});
     else if (!pausing && plan.writeCount() > 0)
-        plan.warnings << Tr::tr("A running operator will apply its manifest again, and prune what carries its labels but is not in it.");
+        plan.warnings << Tr::tr(
+            "A running operator will apply its manifest again, and prune what carries its labels but is not in it.");
     return completePlan(cluster, std::move(plan), stop);
 }
 

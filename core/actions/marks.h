@@ -5,7 +5,8 @@
 namespace mainstay {
 
 /// Sets the hold annotation, or with nothing takes it off.
-Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, const std::optional<Hold>& hold, const Stop& stop);
+Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, const std::optional<Hold>& hold,
+                      const Stop& stop);
 
 /// The objects on which a hold covers a whole owner: its own object, or with none each of its members.
 std::vector<ObjectRef> holdersFor(const FoundOwner& owner);

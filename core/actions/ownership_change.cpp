@@ -14,7 +14,8 @@ namespace mainstay {
 namespace {
 
 QString describeObjects(const std::vector<ObjectRef>& objects) {
-    return objects.size() == 1 ? objects.front().label() : Tr::tr("%n object(s)", nullptr, static_cast<int>(objects.size()));
+    return objects.size() == 1 ? objects.front().label()
+                               : Tr::tr("%n object(s)", nullptr, static_cast<int>(objects.size()));
 }
 
 std::vector<ObjectRef> withoutRepeats(std::vector<ObjectRef> objects) {
@@ -27,16 +28,19 @@ std::vector<ObjectRef> withoutRepeats(std::vector<ObjectRef> objects) {
 class OwnershipPlanner : public PatchControl, public EventRecorder {
 public:
     OwnershipPlanner(Cluster& cluster, FoundOwner owner, const QString& title, const Stop& stop)
-        : plan{.context = cluster.name(), .title = title}, cluster_(cluster), owner_(std::move(owner)), stop_(stop) {}
+        : plan{.context = cluster.name(), .title = title}, cluster_(cluster), owner_(std::move(owner)),
+          stop_(stop) {}
 
     Result<> adopt(const MetadataPtr& listed) override {
         const JsonPtr live = TRY(readAgain(*listed));
         const Metadata object = metadataOf(listed->kind, *live);
         const Way& way = wayOf(owner_.owner.via);
-        const bool owned = way.via() == Via::OwnerReference ? object.controller() && object.controller()->uid == owner_.anchor->uid
-                                                            : contains(labelClaims(object), owner_.owner);
+        const bool owned = way.via() == Via::OwnerReference
+                               ? object.controller() && object.controller()->uid == owner_.anchor->uid
+                               : contains(labelClaims(object), owner_.owner);
         if (owned) {
-            plan.steps.push_back(idleStep(object.ref(), withoutSecretValues(live), say(Tr::tr("It already belongs to %1."), owner_.owner.label())));
+            plan.steps.push_back(idleStep(object.ref(), withoutSecretValues(live),
+                                          say(Tr::tr("It already belongs to %1."), owner_.owner.label())));
             return {};
         }
         plan.steps.push_back(metadataStep(object.ref(), live, [&](Json& target) { way.adopt(target, owner_); }));
@@ -47,7 +51,9 @@ public:
         return way.via() == Via::OwnerReference ? guardCycle(object) : Result<>();
     }
 
-    Result<> release(const MetadataPtr& listed) override { return release(listed->ref(), TRY(readAgain(*listed)), {owner_}); }
+    Result<> release(const MetadataPtr& listed) override {
+        return release(listed->ref(), TRY(readAgain(*listed)), {owner_});
+    }
 
     Result<> release(const ObjectRef& ref, const JsonPtr& live, const std::vector<FoundOwner>& owners) {
         plan.steps.push_back(metadataStep(ref, live, [&](Json& target) {
@@ -85,18 +91,23 @@ private:
     Result<JsonPtr> readAgain(const Metadata& listed) {
         const JsonPtr live = listed.object ? listed.object : TRY(cluster_.require(listed.ref(), stop_));
         const Metadata fresh = metadataOf(listed.kind, *live);
-        const auto controllerOf = [](const Metadata& each) { return each.controller() ? each.controller()->uid : ""; };
+        const auto controllerOf = [](const Metadata& each) {
+            return each.controller() ? each.controller()->uid : "";
+        };
         if (fresh.uid != listed.uid || fresh.labels != listed.labels || controllerOf(fresh) != controllerOf(listed))
-            return fail(ErrorKind::Conflict, Tr::tr("%1 changed while it was being read. Try again."), listed.ref().label());
+            return fail(ErrorKind::Conflict, Tr::tr("%1 changed while it was being read. Try again."),
+                        listed.ref().label());
         return live;
     }
 
     void guardOtherClaims(const Metadata& object) {
         for (const Owner& claim : labelClaims(object)) {
             if (claim.via == owner_.owner.via)
-                plan.blockers.push_back({say(Tr::tr("%1 belongs to %2."), object.ref().label(), claim.label()), true});
+                plan.blockers.push_back(
+                    {say(Tr::tr("%1 belongs to %2."), object.ref().label(), claim.label()), true});
             else if (claim.via == Via::Istio || claim.via == Via::Helm)
-                plan.warnings << say(Tr::tr("%1 still belongs to %2 as well, which may prune or delete it."), object.ref().label(), claim.label());
+                plan.warnings << say(Tr::tr("%1 still belongs to %2 as well, which may prune or delete it."),
+                                     object.ref().label(), claim.label());
         }
     }
 
@@ -107,7 +118,8 @@ private:
             const MetadataPtr ancestor = pending.back();
             pending.pop_back();
             if (ancestor->uid == child.uid) {
-                plan.blockers.push_back({say(Tr::tr("%1 would own itself: this makes a cycle."), child.ref().label())});
+                plan.blockers.push_back(
+                    {say(Tr::tr("%1 would own itself: this makes a cycle."), child.ref().label())});
                 break;
             }
             for (const OwnerReference& reference : ancestor->owners) {
@@ -131,11 +143,20 @@ private:
     std::map<std::string, MetadataPtr> ancestors_;
 };
 
-Result<MetadataList> claimCandidates(Cluster& cluster, const FoundOwner& owner, Strings names, Plan& plan, const Stop& stop) {
+Result<MetadataList> claimCandidates(Cluster& cluster, const FoundOwner& owner, Strings names, Plan& plan,
+                                     const Stop& stop) {
     const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
     if (names.empty())
-        names = {"configmaps", "daemonsets.apps", "ingresses.networking.k8s.io", "jobs.batch", "poddisruptionbudgets.policy",
-                 "rolebindings.rbac.authorization.k8s.io", "secrets", "serviceaccounts", "services", "statefulsets.apps"};
+        names = {"configmaps",
+                 "daemonsets.apps",
+                 "ingresses.networking.k8s.io",
+                 "jobs.batch",
+                 "poddisruptionbudgets.policy",
+                 "rolebindings.rbac.authorization.k8s.io",
+                 "secrets",
+                 "serviceaccounts",
+                 "services",
+                 "statefulsets.apps"};
     std::vector<KindPtr> kinds;
     for (const auto& name : names)
         addOnce(kinds, TRY(catalog->resolve(trimmed(name))));
@@ -153,9 +174,10 @@ Result<> claimByLabels(OwnershipPlanner& planner, const MetadataList& candidates
         if (const auto owners = ownersOf(*object); owners.empty() && object->deleted == 0)
             TRY(planner.adopt(object));
         else
-            planner.plan.steps.push_back(idleStep(object->ref(), share(objectFrom(*object)),
-                                                  owners.empty() ? Tr::tr("It is being deleted.")
-                                                                 : say(Tr::tr("It already belongs to %1."), owners.front().label())));
+            planner.plan.steps.push_back(
+                idleStep(object->ref(), share(objectFrom(*object)),
+                         owners.empty() ? Tr::tr("It is being deleted.")
+                                        : say(Tr::tr("It already belongs to %1."), owners.front().label())));
     }
     return {};
 }
@@ -169,8 +191,10 @@ std::vector<Owner> ownersOf(const Metadata& object) {
     return owners;
 }
 
-Result<Plan> planAdopt(Cluster& cluster, const std::vector<ObjectRef>& objects, const FoundOwner& owner, const Stop& stop) {
-    OwnershipPlanner planner(cluster, owner, say(Tr::tr("Adopt %1 into %2"), describeObjects(objects), owner.owner.label()), stop);
+Result<Plan> planAdopt(Cluster& cluster, const std::vector<ObjectRef>& objects, const FoundOwner& owner,
+                       const Stop& stop) {
+    OwnershipPlanner planner(cluster, owner,
+                             say(Tr::tr("Adopt %1 into %2"), describeObjects(objects), owner.owner.label()), stop);
     planner.plan.reason = "Adopted";
     TRY(planner.requireAdopter());
     if (owner.anchor && owner.anchor->deleted != 0)
@@ -185,7 +209,9 @@ Result<OwnerChoice> chooseOwnerNamed(Cluster& cluster, const Naming& naming, con
     const bool isInstall = namesIstioOperator(type);
     if (!isInstall && type != "helm") {
         const ObjectRef ref = TRY(resolveObject(cluster, naming, stop));
-        return [ref](const Owner& owner) { return owner.name == ref.name && ref.kind->is(groupOf(owner.apiVersion), owner.kind); };
+        return [ref](const Owner& owner) {
+            return owner.name == ref.name && ref.kind->is(groupOf(owner.apiVersion), owner.kind);
+        };
     }
     return [isInstall, name = name, revision = naming.revision](const Owner& owner) {
         return owner.name == name && (isInstall ? owner.kind == "IstioOperator" : owner.via == Via::Helm) &&
@@ -193,7 +219,8 @@ Result<OwnerChoice> chooseOwnerNamed(Cluster& cluster, const Naming& naming, con
     };
 }
 
-Result<Plan> planRelease(Cluster& cluster, const std::vector<ObjectRef>& objects, const OwnerChoice& choice, const Stop& stop) {
+Result<Plan> planRelease(Cluster& cluster, const std::vector<ObjectRef>& objects, const OwnerChoice& choice,
+                         const Stop& stop) {
     OwnershipPlanner planner(cluster, {}, say(Tr::tr("Release %1"), describeObjects(objects)), stop);
     planner.plan.reason = "Released";
     for (const ObjectRef& ref : withoutRepeats(objects)) {
@@ -206,15 +233,20 @@ Result<Plan> planRelease(Cluster& cluster, const std::vector<ObjectRef>& objects
             if (choice && !choice(owner))
                 continue;
             FoundOwner& found = chosen.emplace_back(FoundOwner{owner});
-            const auto reference = std::ranges::find_if(object.owners, [&](const auto& each) { return each.name == owner.name && each.kind == owner.kind; });
+            const auto reference = std::ranges::find_if(object.owners, [&](const auto& each) {
+                return each.name == owner.name && each.kind == owner.kind;
+            });
             if (owner.via == Via::OwnerReference)
                 found.anchor = followReference(cluster, object, *reference, stop).value_or(nullptr);
         }
         if (!choice && chosen.size() > 1)
-            return invalid(Tr::tr("%1 has several owners. Name one with --owner: %2"), ref.label(), names.join(", "));
+            return invalid(Tr::tr("%1 has several owners. Name one with --owner: %2"), ref.label(),
+                           names.join(", "));
         if (chosen.empty())
             planner.plan.steps.push_back(idleStep(ref, withoutSecretValues(live),
-                                                  names.isEmpty() ? Tr::tr("It has no owner.") : say(Tr::tr("It belongs only to %1."), names.join(", "))));
+                                                  names.isEmpty()
+                                                      ? Tr::tr("It has no owner.")
+                                                      : say(Tr::tr("It belongs only to %1."), names.join(", "))));
         else
             TRY(planner.release(ref, live, chosen));
     }
@@ -225,7 +257,8 @@ Result<Plan> planClaim(Cluster& cluster, const FoundOwner& owner, const ClaimReq
     OwnershipPlanner planner(cluster, owner, say(Tr::tr("Claim for %1"), owner.owner.label()), stop);
     planner.plan.reason = "Adopted";
     TRY(planner.requireAdopter());
-    const auto selector = request.selector ? *request.selector : selectorOf(owner.anchor ? *owner.anchor->object : Json());
+    const auto selector =
+        request.selector ? *request.selector : selectorOf(owner.anchor ? *owner.anchor->object : Json());
     if (!selector || selector->selectsEverything())
         return invalid(Tr::tr("%1 has no selector that narrows anything. Give one with -l."), owner.owner.label());
     const MetadataList candidates = TRY(claimCandidates(cluster, owner, request.kinds, planner.plan, stop));
@@ -242,9 +275,11 @@ Result<Plan> planClaim(Cluster& cluster, const FoundOwner& owner, const ClaimReq
     std::map<ObjectKey, QString> reasons;
     for (const ClaimDecision& decision : TRY(manager.claim(candidates))) {
         const Metadata& object = *decision.object;
-        const bool changes = decision.outcome == ClaimDecision::Outcome::Adopt || decision.outcome == ClaimDecision::Outcome::Release;
+        const bool changes = decision.outcome == ClaimDecision::Outcome::Adopt ||
+                             decision.outcome == ClaimDecision::Outcome::Release;
         reasons[object.key()] = decision.why;
-        if (!changes && (selector->matches(object.labels) || (object.controller() && object.controller()->uid == owner.anchor->uid)))
+        if (!changes && (selector->matches(object.labels) ||
+                         (object.controller() && object.controller()->uid == owner.anchor->uid)))
             planner.plan.steps.push_back(idleStep(object.ref(), share(objectFrom(object))));
     }
     for (Step& step : planner.plan.steps)

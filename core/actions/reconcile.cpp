@@ -23,8 +23,10 @@ public:
         if (!byNamespace_.contains(workload.ns)) {
             const auto catalog = cluster_.catalog(Freshness::Cached, stop_);
             const KindPtr kind = catalog ? (*catalog)->find("autoscaling", "HorizontalPodAutoscaler") : nullptr;
-            byNamespace_[workload.ns] = kind ? cluster_.list({.kind = kind, .ns = workload.ns, .detail = Detail::Whole}, stop_).value_or(MetadataList())
-                                             : MetadataList();
+            byNamespace_[workload.ns] =
+                kind ? cluster_.list({.kind = kind, .ns = workload.ns, .detail = Detail::Whole}, stop_)
+                           .value_or(MetadataList())
+                     : MetadataList();
         }
         for (const MetadataPtr& autoscaler : byNamespace_.at(workload.ns)) {
             const Json& target = at(*autoscaler->object, {"spec", "scaleTargetRef"});
@@ -43,9 +45,10 @@ private:
 
 class Reconciliation {
 public:
-    Reconciliation(Cluster& cluster, const FoundOwner* owner, const DesiredState& state, const ReconcileOptions& options, const Stop& stop)
-        : cluster_(cluster), owner_(owner), via_(owner ? owner->owner.via : Via::None), state_(state), options_(options), stop_(stop),
-          autoscalers_(cluster, stop) {
+    Reconciliation(Cluster& cluster, const FoundOwner* owner, const DesiredState& state,
+                   const ReconcileOptions& options, const Stop& stop)
+        : cluster_(cluster), owner_(owner), via_(owner ? owner->owner.via : Via::None), state_(state),
+          options_(options), stop_(stop), autoscalers_(cluster, stop) {
         plan_ = {.context = cluster.name(),
                  .title = say(Tr::tr("Reconcile %1"), owner ? owner->owner.label() : state.origin),
                  .warnings = state.warnings,
@@ -62,13 +65,18 @@ public:
     }
 
 private:
-    [[nodiscard]] bool includes(const ObjectRef& ref, bool stale) const { return !options_.includes || options_.includes(ref, stale); }
+    [[nodiscard]] bool includes(const ObjectRef& ref, bool stale) const {
+        return !options_.includes || options_.includes(ref, stale);
+    }
 
     Result<std::vector<Wanted>> place(const Manifests& manifests, QStringList& warnings) {
         const bool ownerSays = owner_ && !owner_->owner.ns.empty();
-        const std::string& ns = ownerSays ? owner_->owner.ns : options_.ns.empty() ? cluster_.identity().defaultNamespace : options_.ns;
+        const std::string& ns = ownerSays             ? owner_->owner.ns
+                                : options_.ns.empty() ? cluster_.identity().defaultNamespace
+                                                      : options_.ns;
         auto placed = TRY(placeManifests(cluster_, manifests, ns, warnings, stop_));
-        std::erase_if(placed, [this](const Wanted& each) { return via_ == Via::Helm && helm::isHook(each.object); });
+        std::erase_if(placed,
+                      [this](const Wanted& each) { return via_ == Via::Helm && helm::isHook(each.object); });
         return placed;
     }
 
@@ -80,7 +88,9 @@ private:
                 kinds.push_back(ref.kind);
         }
         const auto loading = std::async(std::launch::async, [&] {
-            forEachInParallel(kinds.size(), kOverlap, [&](std::size_t index) { schemas_.at(kinds[index].get()) = cluster_.schema(*kinds[index], stop_); });
+            forEachInParallel(kinds.size(), kOverlap, [&](std::size_t index) {
+                schemas_.at(kinds[index].get()) = cluster_.schema(*kinds[index], stop_);
+            });
         });
         return cluster_.getEach(refs, stop_);
     }
@@ -115,7 +125,8 @@ private:
         std::vector<Result<JsonPtr>> lives;
         for (std::size_t next = 0; const Wanted& each : wanted)
             lives.push_back(each.awaitsDefinition ? JsonPtr() : std::move(found[next++]));
-        usesLastApplied_ = std::ranges::any_of(lives, [](const auto& live) { return live && *live && !annotationOf(**live, kLastApplied).empty(); });
+        usesLastApplied_ = std::ranges::any_of(
+            lives, [](const auto& live) { return live && *live && !annotationOf(**live, kLastApplied).empty(); });
 
         plan_.steps.resize(wanted.size());
         for (std::size_t index = 0; index < wanted.size(); ++index) {
@@ -129,7 +140,9 @@ private:
                 plan_.steps[index] = stepFor(wanted[index].ref, std::move(wanted[index].object), *lives[index]);
         });
         if (!changedRevision_.isEmpty())
-            plan_.warnings << say(Tr::tr("These objects are shared with another install, and will pass to this one: %1"), changedRevision_.join(", "));
+            plan_.warnings << say(
+                Tr::tr("These objects are shared with another install, and will pass to this one: %1"),
+                changedRevision_.join(", "));
         return owner_ ? addStale(desiredKeys) : Result<>();
     }
 
@@ -139,7 +152,8 @@ private:
             return about(ref.label(), Result<Step>(Failure(error)));
         plan_.partlyChecked = true;
         plan_.unread.push_back(ref);
-        plan_.blockers.push_back({say(Tr::tr("%1 could not be read, and so was not compared: %2"), ref.label(), error.message), true});
+        plan_.blockers.push_back(
+            {say(Tr::tr("%1 could not be read, and so was not compared: %2"), ref.label(), error.message), true});
         return idleStep(ref, nullptr, Tr::tr("It could not be read."));
     }
 
@@ -157,26 +171,32 @@ private:
     [[nodiscard]] Management managementOf(const std::optional<Owner>& installer, const JsonPtr& live) const {
         if (installer && installer->via == Via::Istio)
             return {std::string(istio::kManager), true};
-        const auto helmEntry = live ? Claims(*live).latest([](const auto& each) { return each.name() == helm::kManager; }) : std::nullopt;
+        const auto helmEntry =
+            live ? Claims(*live).latest([](const auto& each) { return each.name() == helm::kManager; })
+                 : std::nullopt;
         if (installer)
             return {std::string(helm::kManager), helmEntry ? helmEntry->applies() : state_.helmAppliesOnServer};
         if (live)
             return Management::of(*live);
-        return usesLastApplied_ ? Management{std::string(kClientSideManager), false, true} : Management{std::string(kOwnManager), true};
+        return usesLastApplied_ ? Management{std::string(kClientSideManager), false, true}
+                                : Management{std::string(kOwnManager), true};
     }
 
     /// Adds what the owner's own tool adds as it applies.
-    void stamp(Json& manifest, const ObjectRef& ref, const std::optional<Owner>& installer, const std::string& version, const JsonPtr& live) const {
+    void stamp(Json& manifest, const ObjectRef& ref, const std::optional<Owner>& installer,
+               const std::string& version, const JsonPtr& live) const {
         if (installer && installer->via == Via::Istio)
             istio::stamp(manifest, *installer, version, live.get());
         else if (installer)
             helm::stamp(manifest, *installer);
-        if (via_ != Via::OwnerReference || ref.key() == owner_->anchor->key() || !canBeOwnedBy(*ref.kind, ref.ns, *owner_->anchor))
+        if (via_ != Via::OwnerReference || ref.key() == owner_->anchor->key() ||
+            !canBeOwnedBy(*ref.kind, ref.ns, *owner_->anchor))
             return;
         if (!live)
             wayOf(via_).adopt(manifest, *owner_);
         for (const Json& reference : live ? listAt(*live, {"metadata", "ownerReferences"}) : Json::array_t()) {
-            if (textAt(reference, {"uid"}) == owner_->anchor->uid && !member(member(&manifest, "metadata"), "ownerReferences"))
+            if (textAt(reference, {"uid"}) == owner_->anchor->uid &&
+                !member(member(&manifest, "metadata"), "ownerReferences"))
                 manifest["metadata"]["ownerReferences"].push_back(reference);
         }
     }
@@ -185,20 +205,22 @@ private:
         FieldPaths ignore = options_.ignore;
         if (const auto own = options_.ignoreIn.find(ref.key()); own != options_.ignoreIn.end())
             ignore.insert(ignore.end(), own->second.begin(), own->second.end());
-        return {Intent::Reconcile, std::move(management), options_.only, std::move(ignore), options_.removeExtra,
-                [this, ref] { return autoscalers_.of(ref); }};
+        return {Intent::Reconcile, std::move(management), options_.only,
+                std::move(ignore), options_.removeExtra,  [this, ref] { return autoscalers_.of(ref); }};
     }
 
     Step stepFor(const ObjectRef& ref, Json desired, const JsonPtr& live) {
         const auto installer = installerOf(ref, live);
         const Management management = managementOf(installer, live);
-        const Schema schema = schemas_.contains(ref.kind.get()) ? schemas_.at(ref.kind.get()) : Schema::builtinFor(desired);
+        const Schema schema =
+            schemas_.contains(ref.kind.get()) ? schemas_.at(ref.kind.get()) : Schema::builtinFor(desired);
         const bool versioned = via_ == Via::Istio && state_.istioVersion.empty();
         stamp(desired, ref, installer, versioned ? istio::versionOf(*owner_) : state_.istioVersion, live);
         if (!live) {
             if (!options_.only.empty())
                 return idleStep(ref, nullptr, Tr::tr("It is missing, but only some fields were asked for."));
-            return createStep(ref, share(std::move(desired)), schema, managementFor(management, options_.patchType));
+            return createStep(ref, share(std::move(desired)), schema,
+                              managementFor(management, options_.patchType));
         }
         JsonPtr original = installer ? nullptr : lastApplied(*live);
         if (const auto found = originals_.find(ref.key()); found != originals_.end()) {
@@ -206,7 +228,8 @@ private:
             original = share(std::move(found->second));
         }
         Step step{.ref = ref,
-                  .comparison = compare({original, live, share(std::move(desired)), schema}, compareOptions(ref, management)),
+                  .comparison =
+                      compare({original, live, share(std::move(desired)), schema}, compareOptions(ref, management)),
                   .adjustable = true,
                   .patchType = options_.patchType,
                   .mayReplace = options_.replace,
@@ -224,15 +247,18 @@ private:
 
     void guardTakeover(const Metadata& live) {
         for (const Owner& claim : labelClaims(live)) {
-            if (!owner_ || claim == owner_->owner || (claim.via != Via::Istio && claim.via != Via::Helm) || (via_ != Via::Istio && via_ != Via::Helm))
+            if (!owner_ || claim == owner_->owner || (claim.via != Via::Istio && claim.via != Via::Helm) ||
+                (via_ != Via::Istio && via_ != Via::Helm))
                 continue;
-            const bool shared = claim.via == Via::Istio && via_ == Via::Istio &&
-                                ((claim.name == owner_->owner.name && claim.ns == owner_->owner.ns) || live.kind->isCrd() ||
-                                 (live.labels.get(istio::kComponent) == "Base" && owner_->exists()));
+            const bool shared =
+                claim.via == Via::Istio && via_ == Via::Istio &&
+                ((claim.name == owner_->owner.name && claim.ns == owner_->owner.ns) || live.kind->isCrd() ||
+                 (live.labels.get(istio::kComponent) == "Base" && owner_->exists()));
             if (shared)
                 changedRevision_ << live.ref().label();
             else
-                plan_.blockers.push_back({say(Tr::tr("%1 belongs to %2."), live.ref().label(), claim.label()), true});
+                plan_.blockers.push_back(
+                    {say(Tr::tr("%1 belongs to %2."), live.ref().label(), claim.label()), true});
         }
     }
 
@@ -240,7 +266,8 @@ private:
         if (isRemadeByController(object) || helm::isReleaseRecord(object))
             return false;
         if (via_ == Via::OwnerReference)
-            return std::ranges::find(object.owners, owner_->anchor->uid, &OwnerReference::uid) != object.owners.end();
+            return std::ranges::find(object.owners, owner_->anchor->uid, &OwnerReference::uid) !=
+                   object.owners.end();
         return contains(labelClaims(object), owner_->owner);
     }
 
@@ -266,17 +293,20 @@ private:
         // The members come from a cache, so one is deleted only on the word of a fresh read.
         auto lives = options_.prune ? cluster_.getEach(refs, stop_) : std::vector<Result<JsonPtr>>();
         for (std::size_t index = 0; index < refs.size(); ++index) {
-            const JsonPtr live = options_.prune ? TRY(about(refs[index].label(), std::move(lives[index]))) : share(objectFrom(*members[index]));
+            const JsonPtr live = options_.prune ? TRY(about(refs[index].label(), std::move(lives[index])))
+                                                : share(objectFrom(*members[index]));
             const Metadata member = live ? metadataOf(refs[index].kind, *live) : Metadata();
             if (!live || !isDirectMember(member) || member.deleted != 0)
                 continue;
             const auto kept = whyNotPruned(member);
-            Step step = options_.prune && !kept ? deleteStep(refs[index], live) : idleStep(refs[index], live, kept.value_or(""));
+            Step step = options_.prune && !kept ? deleteStep(refs[index], live)
+                                                : idleStep(refs[index], live, kept.value_or(""));
             step.stale = true;
             plan_.steps.push_back(std::move(step));
         }
         if (!owner_->gaps.empty())
-            plan_.warnings << say(Tr::tr("There may be more stale objects. Not fully readable: %1"), Inventory{.gaps = owner_->gaps}.gapNames());
+            plan_.warnings << say(Tr::tr("There may be more stale objects. Not fully readable: %1"),
+                                  Inventory{.gaps = owner_->gaps}.gapNames());
         return {};
     }
 
@@ -305,19 +335,22 @@ private:
             }
             Step& step = plan_.steps.emplace_back(idleStep(ref, live));
             step.comparison.sides.schema = schemas_.at(ref.kind.get());
-            step.comparison.changes = findHandEdits(live, step.comparison.sides.schema, compareOptions(ref, managementOf(installer, live)));
+            step.comparison.changes = findHandEdits(live, step.comparison.sides.schema,
+                                                    compareOptions(ref, managementOf(installer, live)));
             plan_.partlyChecked = true;
         }
         if (plan_.partlyChecked)
-            plan_.warnings << Tr::tr("Partly checked: with no desired state, only fields that another manager took or added can "
-                                     "be found, and none can be restored. Give a source with -f or --istioctl.");
+            plan_.warnings << Tr::tr(
+                "Partly checked: with no desired state, only fields that another manager took or added can "
+                "be found, and none can be restored. Give a source with -f or --istioctl.");
         return {};
     }
 
     void guardOwner() {
         const Owner& owner = owner_->owner;
         if (!wayOf(via_).isWritable())
-            plan_.blockers.push_back({say(Tr::tr("Mainstay only shows %1. Change it with its own tool."), owner.label())});
+            plan_.blockers.push_back(
+                {say(Tr::tr("Mainstay only shows %1. Change it with its own tool."), owner.label())});
         if (const Metadata* anchor = owner_->anchor.get()) {
             plan_.preconditions.push_back({anchor->ref(), anchor->object, via_ == Via::Istio});
             if (const auto hold = Hold::on(*anchor))
@@ -332,18 +365,22 @@ private:
         const std::string installed = istio::versionOf(*owner_);
         if (!installed.empty() && !state_.istioVersion.empty() && installed != state_.istioVersion) {
             if (state_.renderedByIstioctl && !options_.upgrade)
-                plan_.blockers.push_back({say(Tr::tr("This istioctl is %1, but the install is %2. Use istioctl %2, or ask for "
-                                                     "the change of version with --upgrade."),
-                                              state_.istioVersion, installed)});
+                plan_.blockers.push_back(
+                    {say(Tr::tr("This istioctl is %1, but the install is %2. Use istioctl %2, or ask for "
+                                "the change of version with --upgrade."),
+                         state_.istioVersion, installed)});
             else
                 plan_.warnings << say(Tr::tr("This takes Istio from %1 to %2."), installed, state_.istioVersion);
         }
         if (!state_.desired)
             return;
         for (const Manifest& manifest : state_.desired->items) {
-            const auto& revision = textAt(manifest.object, {"spec", "template", "metadata", "labels", istio::kRevision});
+            const auto& revision =
+                textAt(manifest.object, {"spec", "template", "metadata", "labels", istio::kRevision});
             if (nameOf(manifest.object).starts_with("istiod") && !isOneOf(revision, {"", owner.revision}))
-                plan_.blockers.push_back({say(Tr::tr("The desired state is for the revision %1, not %2."), revision, owner.revision), true});
+                plan_.blockers.push_back(
+                    {say(Tr::tr("The desired state is for the revision %1, not %2."), revision, owner.revision),
+                     true});
         }
     }
 
@@ -364,8 +401,8 @@ private:
 
 } // namespace
 
-Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state, const ReconcileOptions& options,
-                           const Stop& stop) {
+Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state,
+                           const ReconcileOptions& options, const Stop& stop) {
     if (!owner && !state.desired)
         return invalid(Tr::tr("Name an owner, or give a desired state with -f."));
     if (!state.desired)
@@ -383,12 +420,14 @@ ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed) {
                 options.ignoreIn[step.ref.key()].push_back(change.path);
         }
     }
-    options.includes = [declined = std::move(declined)](const ObjectRef& ref, bool) { return !declined.contains(ref.key()); };
+    options.includes = [declined = std::move(declined)](const ObjectRef& ref, bool) {
+        return !declined.contains(ref.key());
+    };
     return options;
 }
 
-Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming, const SourceFiles& files,
-                                                      const Stop& stop) {
+Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming,
+                                                      const SourceFiles& files, const Stop& stop) {
     if (naming)
         return TRY(findOwner(cluster, *naming, stop));
     if (files.operators.empty())

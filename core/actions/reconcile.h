@@ -25,15 +25,16 @@ struct ReconcileOptions {
     std::function<bool(const ObjectRef&, bool stale)> includes{};
 };
 
-/// Compares the desired state with the live objects, each read afresh. `owner` is null where files alone are compared.
-Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state, const ReconcileOptions& options,
-                           const Stop& stop);
+/// Compares the desired state with the live objects, each read afresh. `owner` is null where files alone are
+/// compared.
+Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state,
+                           const ReconcileOptions& options, const Stop& stop);
 
 /// Options under which a later Plan leaves alone all that was declined in this one.
 ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed);
 
 /// The owner that was named, or else the install that IstioOperator files describe; nothing if neither.
-Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming, const SourceFiles& files,
-                                                      const Stop& stop);
+Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming,
+                                                      const SourceFiles& files, const Stop& stop);
 
 } // namespace mainstay

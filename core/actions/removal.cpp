@@ -12,7 +12,8 @@ namespace {
 void warnOfOwners(const Metadata& object, Plan& plan) {
     for (const Owner& claim : labelClaims(object)) {
         if (claim.via == Via::Istio || claim.via == Via::Helm)
-            plan.warnings << say(Tr::tr("%1 belongs to %2, whose next run may create it again."), object.ref().label(), claim.label());
+            plan.warnings << say(Tr::tr("%1 belongs to %2, whose next run may create it again."),
+                                 object.ref().label(), claim.label());
     }
 }
 
@@ -48,18 +49,22 @@ Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade,
         const QString holders = qs(join(object.finalizers, ", "));
         plan.steps.push_back(idleStep(ref, withoutSecretValues(live), Tr::tr("It is being deleted.")));
         if (!holders.isEmpty())
-            plan.warnings << say(Tr::tr("%1 is already being deleted, and is held by: %2. If their controllers are gone, "
-                                        "remove one with --remove-finalizer."),
-                                 ref.label(), holders);
+            plan.warnings << say(
+                Tr::tr("%1 is already being deleted, and is held by: %2. If their controllers are gone, "
+                       "remove one with --remove-finalizer."),
+                ref.label(), holders);
         return plan;
     }
     const bool operated = ref.kind->isIstioOperator() && istio::hasOperator(object);
-    plan.steps.push_back(operated && cascade == Cascade::Orphan ? retireStep(ref, live) : deleteStep(ref, live, cascade));
+    plan.steps.push_back(operated && cascade == Cascade::Orphan ? retireStep(ref, live)
+                                                                : deleteStep(ref, live, cascade));
     if (operated && cascade != Cascade::Orphan && istio::isPaused(object))
-        plan.warnings << Tr::tr("This IstioOperator is paused, so it will stay terminating until its finalizer is removed. "
-                                "Resumed instead, its operator deletes its members.");
+        plan.warnings << Tr::tr(
+            "This IstioOperator is paused, so it will stay terminating until its finalizer is removed. "
+            "Resumed instead, its operator deletes its members.");
     else if (!operated && !object.finalizers.empty())
-        plan.steps.back().notes << say(Tr::tr("It goes once its finalizers have run: %1"), join(object.finalizers, ", "));
+        plan.steps.back().notes << say(Tr::tr("It goes once its finalizers have run: %1"),
+                                       join(object.finalizers, ", "));
     warnOfOwners(object, plan);
     return completePlan(cluster, std::move(plan), stop);
 }
@@ -68,14 +73,19 @@ Result<Plan> planDeleteOwner(Cluster& cluster, const FoundOwner& owner, Cascade 
     TRY(requireOwner(cluster, owner, stop));
     if (owner.anchor)
         return planDelete(cluster, owner.anchor->ref(), cascade, stop);
-    Plan plan{.context = cluster.name(), .title = say(Tr::tr("Delete %1"), owner.owner.label()), .reason = "Deleted"};
+    Plan plan{
+        .context = cluster.name(), .title = say(Tr::tr("Delete %1"), owner.owner.label()), .reason = "Deleted"};
     if (owner.owner.via != Via::Istio) {
-        plan.blockers.push_back({say(Tr::tr("This shows what removing %1 would delete. Remove it with its own tool."), owner.owner.label())});
+        plan.blockers.push_back(
+            {say(Tr::tr("This shows what removing %1 would delete. Remove it with its own tool."),
+                 owner.owner.label())});
         return completePlan(cluster, std::move(plan), stop, owner.owner);
     }
     if (cascade == Cascade::Orphan)
-        return invalid(Tr::tr("%1 has no object of its own, so orphaning its members would delete nothing. Release them instead."),
-                       owner.owner.label());
+        return invalid(
+            Tr::tr(
+                "%1 has no object of its own, so orphaning its members would delete nothing. Release them instead."),
+            owner.owner.label());
     std::vector<ObjectRef> refs;
     std::ranges::transform(owner.members, std::back_inserter(refs), &Metadata::ref);
     auto lives = cluster.getEach(refs, stop);
@@ -85,20 +95,26 @@ Result<Plan> planDeleteOwner(Cluster& cluster, const FoundOwner& owner, Cascade 
         if (!live || !contains(labelClaims(member), owner.owner))
             continue;
         const auto kept = protectionFromPruning(member);
-        plan.steps.push_back(kept ? idleStep(refs[index], withoutSecretValues(live), *kept) : deleteStep(refs[index], live, cascade));
+        plan.steps.push_back(kept ? idleStep(refs[index], withoutSecretValues(live), *kept)
+                                  : deleteStep(refs[index], live, cascade));
     }
     return completePlan(cluster, std::move(plan), stop);
 }
 
-Result<Plan> planRemoveFinalizer(Cluster& cluster, const ObjectRef& ref, const std::string& finalizer, const Stop& stop) {
+Result<Plan> planRemoveFinalizer(Cluster& cluster, const ObjectRef& ref, const std::string& finalizer,
+                                 const Stop& stop) {
     const JsonPtr live = TRY(cluster.require(ref, stop));
     const Strings finalizers = stringsAt(*live, {"metadata", "finalizers"});
     if (!contains(finalizers, finalizer))
-        return invalid(Tr::tr("%1 has no finalizer %2. It has: %3"), ref.label(), finalizer, join(finalizers, ", "));
-    Plan plan{.context = cluster.name(), .title = say(Tr::tr("Remove the finalizer %1 from %2"), finalizer, ref.label()), .reason = "FinalizerRemoved"};
+        return invalid(Tr::tr("%1 has no finalizer %2. It has: %3"), ref.label(), finalizer,
+                       join(finalizers, ", "));
+    Plan plan{.context = cluster.name(),
+              .title = say(Tr::tr("Remove the finalizer %1 from %2"), finalizer, ref.label()),
+              .reason = "FinalizerRemoved"};
     Step step = metadataStep(ref, live, [&](Json& target) { removeFinalizer(target, finalizer); });
     if (finalizer == kOwnFinalizer && !hasLapsedFinalizer(cluster, ref.kind, *live, stop))
-        plan.blockers.push_back({Tr::tr("A running Mainstay still holds this owner's Lease, and removes the finalizer itself."), true});
+        plan.blockers.push_back(
+            {Tr::tr("A running Mainstay still holds this owner's Lease, and removes the finalizer itself."), true});
     plan.warnings << say(Tr::tr("Whatever %1 was to clean up will not be cleaned up."), finalizer);
     if (isDeleting(*live) && finalizers.size() == 1) {
         // The last finalizer completes the deletion, so it is planned and journalled as one.

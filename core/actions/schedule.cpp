@@ -10,8 +10,10 @@ namespace mainstay {
 namespace {
 
 /// The workload that an IstioOperator's component has become; null if there is none.
-Result<JsonPtr> workloadOf(Cluster& cluster, const Json& istioOperator, const IstioComponent& component, const Stop& stop) {
-    for (const MetadataPtr& member : TRY(findOwner(cluster, istio::ownerDescribedBy(istioOperator), stop)).members) {
+Result<JsonPtr> workloadOf(Cluster& cluster, const Json& istioOperator, const IstioComponent& component,
+                           const Stop& stop) {
+    for (const MetadataPtr& member :
+         TRY(findOwner(cluster, istio::ownerDescribedBy(istioOperator), stop)).members) {
         if (member->kind->group == "apps" && member->labels.get(istio::kComponent) == component.label &&
             (!component.isGateway() || member->name == component.name))
             return cluster.get(member->ref(), stop);
@@ -23,11 +25,13 @@ Result<Demands> demandsOf(Cluster& cluster, const Catalog& catalog, const Json& 
     const Json* spec = podSpecOf(workload);
     if (!spec)
         return Demands();
-    Demands demands{.requiredAffinity = at(*spec, {"affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"}),
+    Demands demands{.requiredAffinity =
+                        at(*spec, {"affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"}),
                     .nodeName = textAt(*spec, {"nodeName"}),
                     .isDaemon = textAt(workload, {"kind"}) == "DaemonSet"};
     if (const auto& name = textAt(*spec, {"runtimeClassName"}); !name.empty()) {
-        const JsonPtr runtimeClass = TRY(cluster.get({TRY(catalog.require("node.k8s.io/v1", "RuntimeClass")), "", name}, stop));
+        const JsonPtr runtimeClass =
+            TRY(cluster.get({TRY(catalog.require("node.k8s.io/v1", "RuntimeClass")), "", name}, stop));
         if (runtimeClass)
             demands.runtimeClass = Scheduling::read(at(*runtimeClass, {"scheduling"}));
         else
@@ -36,15 +40,18 @@ Result<Demands> demandsOf(Cluster& cluster, const Catalog& catalog, const Json& 
     return demands;
 }
 
-std::vector<SchedulingSubject::RunningPod> podsOf(Cluster& cluster, const Catalog& catalog, const Json& workload, const Stop& stop) {
+std::vector<SchedulingSubject::RunningPod> podsOf(Cluster& cluster, const Catalog& catalog, const Json& workload,
+                                                  const Stop& stop) {
     std::vector<SchedulingSubject::RunningPod> pods;
     const auto selector = selectorOf(workload);
     if (!selector || selector->selectsEverything())
         return pods;
-    const Query query{.kind = catalog.find("", "Pod"), .ns = namespaceOf(workload), .labels = *selector, .detail = Detail::Whole};
+    const Query query{
+        .kind = catalog.find("", "Pod"), .ns = namespaceOf(workload), .labels = *selector, .detail = Detail::Whole};
     for (const MetadataPtr& pod : cluster.list(query, stop).value_or(MetadataList())) {
         const auto& node = textAt(*pod->object, {"spec", "nodeName"});
-        if (!node.empty() && pod->deleted == 0 && !isOneOf(textAt(*pod->object, {"status", "phase"}), {"Succeeded", "Failed"}))
+        if (!node.empty() && pod->deleted == 0 &&
+            !isOneOf(textAt(*pod->object, {"status", "phase"}), {"Succeeded", "Failed"}))
             pods.push_back({pod->name, node});
     }
     return pods;
@@ -79,9 +86,11 @@ std::string SchedulingSubject::istioComponent() const {
     return !component.empty() ? component : label.ends_with("Gateways") ? ref.name : lowerCase(label);
 }
 
-Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRef& ref, const std::string& component, const Stop& stop) {
+Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRef& ref,
+                                                const std::string& component, const Stop& stop) {
     const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
-    const Query allNodes{.kind = TRY(catalog->require("v1", "Node")), .detail = Detail::Whole, .freshness = Freshness::Cached};
+    const Query allNodes{
+        .kind = TRY(catalog->require("v1", "Node")), .detail = Detail::Whole, .freshness = Freshness::Cached};
     auto listing = std::async(std::launch::async, [&] { return cluster.list(allNodes, stop); });
     SchedulingSubject subject{ref, TRY(cluster.require(ref, stop)), component};
     subject.current = TRY(readScheduling(*subject.object, component));
@@ -89,8 +98,10 @@ Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRe
     JsonPtr workload = subject.object;
     if (ref.kind->isIstioOperator()) {
         const Json& global = at(*subject.object, {"spec", "values", "global"});
-        subject.defaults = Scheduling::read({{"nodeSelector", at(global, {"defaultNodeSelector"})}, {"tolerations", at(global, {"defaultTolerations"})}});
-        workload = TRY(workloadOf(cluster, *subject.object, TRY(findIstioComponent(*subject.object, component)), stop));
+        subject.defaults = Scheduling::read({{"nodeSelector", at(global, {"defaultNodeSelector"})},
+                                             {"tolerations", at(global, {"defaultTolerations"})}});
+        workload =
+            TRY(workloadOf(cluster, *subject.object, TRY(findIstioComponent(*subject.object, component)), stop));
     }
     if (workload) {
         subject.demands = TRY(demandsOf(cluster, *catalog, *workload, stop));
@@ -109,12 +120,13 @@ Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRe
     return subject;
 }
 
-Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, const Scheduling& wanted, const Source& istioctl,
-                          const ReconcileOptions& options, const Stop& stop) {
+Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, const Scheduling& wanted,
+                          const Source& istioctl, const ReconcileOptions& options, const Stop& stop) {
     Json edited = *subject.object;
     TRY(writeScheduling(edited, TRY(SchedulingBuilder(wanted).build()), subject.component));
     Plan plan = TRY(planEdit(cluster, subject.ref, subject.object, edited, istioctl, options, stop));
-    plan.title = say(Tr::tr("Schedule %1"), subject.ref.label() + (subject.component.empty() ? "" : " (" + qs(subject.component) + ")"));
+    plan.title = say(Tr::tr("Schedule %1"),
+                     subject.ref.label() + (subject.component.empty() ? "" : " (" + qs(subject.component) + ")"));
     plan.reason = "Scheduled";
     // Half of the change, such as the selector without its toleration, is not what the nodes were judged for.
     plan.steps.front().adjustable = false;
@@ -123,14 +135,17 @@ Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, co
 
     const auto fits = subject.fits(wanted);
     if (!subject.nodesUnknown.isEmpty())
-        plan.warnings << say(Tr::tr("Where it fits is unknown, because the nodes cannot be read: %1"), subject.nodesUnknown);
+        plan.warnings << say(Tr::tr("Where it fits is unknown, because the nodes cannot be read: %1"),
+                             subject.nodesUnknown);
     else if (!fits.empty() && std::ranges::none_of(fits, &NodeFit::fits))
         plan.blockers.push_back({Tr::tr("No node fits, so new Pods would stay Pending."), true});
     if (const Strings moving = subject.podsThatMove(fits); !moving.empty())
-        plan.warnings << say(Tr::tr("These running Pods would have to move: %1"), oneLine(qs(join(moving, ", ")), 600));
+        plan.warnings << say(Tr::tr("These running Pods would have to move: %1"),
+                             oneLine(qs(join(moving, ", ")), 600));
     if (subject.installer)
-        plan.warnings << say(subject.installer->via == Via::Istio ? Tr::tr("To make it last, put this in the IstioOperator instead:\n%1")
-                                                                  : Tr::tr("To make it last, put this in the chart's values instead:\n%1"),
+        plan.warnings << say(subject.installer->via == Via::Istio
+                                 ? Tr::tr("To make it last, put this in the IstioOperator instead:\n%1")
+                                 : Tr::tr("To make it last, put this in the chart's values instead:\n%1"),
                              trimmed(valuesSnippet(subject, wanted)));
     return plan;
 }
@@ -144,7 +159,8 @@ std::string valuesSnippet(const SchedulingSubject& subject, const Scheduling& sc
     const auto& label = labelOf(*subject.object, istio::kComponent);
     Json snippet;
     if (label.ends_with("Gateways"))
-        ensure(snippet, {"spec", "components", lowerCase(label.substr(0, 1)) + label.substr(1)}).push_back({{"name", component}, {"enabled", true}, {"k8s", values}});
+        ensure(snippet, {"spec", "components", lowerCase(label.substr(0, 1)) + label.substr(1)})
+            .push_back({{"name", component}, {"enabled", true}, {"k8s", values}});
     else
         ensure(snippet, {"spec", "components", component, "k8s"}) = values;
     return toYaml(snippet);

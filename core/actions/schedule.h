@@ -35,10 +35,11 @@ struct SchedulingSubject {
     [[nodiscard]] std::string istioComponent() const;
 };
 
-Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRef& ref, const std::string& component, const Stop& stop);
+Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRef& ref,
+                                                const std::string& component, const Stop& stop);
 
-Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, const Scheduling& wanted, const Source& istioctl,
-                          const ReconcileOptions& options, const Stop& stop);
+Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, const Scheduling& wanted,
+                          const Source& istioctl, const ReconcileOptions& options, const Stop& stop);
 
 /// The same scheduling as values for Istio's Helm charts, or as a part of an IstioOperator.
 std::string valuesSnippet(const SchedulingSubject& subject, const Scheduling& scheduling);

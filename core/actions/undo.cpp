@@ -13,7 +13,8 @@ namespace mainstay {
 namespace {
 
 bool isSameCluster(const JournalEntry& entry, Cluster& cluster, const std::string& uid) {
-    return entry.clusterUid.empty() || uid.empty() ? entry.server == cluster.identity().address : entry.clusterUid == uid;
+    return entry.clusterUid.empty() || uid.empty() ? entry.server == cluster.identity().address
+                                                   : entry.clusterUid == uid;
 }
 
 Result<EntryId> latestUndoable(Cluster& cluster, Journal& journal, const Stop& stop) {
@@ -74,15 +75,19 @@ Json restorable(const Json& old) {
 }
 
 const FieldPaths& controllersNotes() {
-    static const FieldPaths kNotes{FieldPath{"metadata", "annotations", "deployment.kubernetes.io/revision"},
-                                   FieldPath{"metadata", "annotations", "deprecated.daemonset.template.generation"}};
+    static const FieldPaths kNotes{
+        FieldPath{"metadata", "annotations", "deployment.kubernetes.io/revision"},
+        FieldPath{"metadata", "annotations", "deprecated.daemonset.template.generation"}};
     return kNotes;
 }
 
 class Undoing {
 public:
     Undoing(Cluster& cluster, const JournalEntry& entry, const Stop& stop)
-        : plan_{.context = cluster.name(), .title = say(Tr::tr("Undo %1: %2"), entry.id, entry.title), .reason = "Undone", .undoes = entry.id},
+        : plan_{.context = cluster.name(),
+                .title = say(Tr::tr("Undo %1: %2"), entry.id, entry.title),
+                .reason = "Undone",
+                .undoes = entry.id},
           cluster_(cluster), stop_(stop) {}
 
     Result<Plan> run(const std::vector<RecordedStep>& steps) {
@@ -125,14 +130,19 @@ private:
         }
         if (comesBack(recorded, live))
             return bringBack(recorded, live);
-        if (step.action == Action::Update || (isSame(live, step.before()) && !isDeleting(*live) && !step.patches.empty() && step.action == Action::Delete))
-            return isSame(live, step.before()) ? revertFields(recorded, live) : skip(step.ref, live, Tr::tr("It has been deleted or replaced since."));
+        if (step.action == Action::Update || (isSame(live, step.before()) && !isDeleting(*live) &&
+                                              !step.patches.empty() && step.action == Action::Delete))
+            return isSame(live, step.before())
+                       ? revertFields(recorded, live)
+                       : skip(step.ref, live, Tr::tr("It has been deleted or replaced since."));
         if (isRemadeByController(metadataOf(step.ref.kind, *step.before())))
             return idleStep(step.ref, nullptr, Tr::tr("Its controller makes it again."));
         if (!isSame(live, step.before()))
             return skip(step.ref, live, Tr::tr("It has been created again since."));
         if (isDeleting(*live))
-            plan_.blockers.push_back({say(Tr::tr("%1 is still terminating, and can be brought back only once it is gone."), step.ref.label())});
+            plan_.blockers.push_back(
+                {say(Tr::tr("%1 is still terminating, and can be brought back only once it is gone."),
+                     step.ref.label())});
         return idleStep(step.ref, withoutSecretValues(live), Tr::tr("It is still there."));
     }
 
@@ -143,7 +153,9 @@ private:
             const auto manager = claims.below(change.path, schema).latest();
             if (change.desired && (!manager || manager->writesStatus() || manager->isControlPlane()))
                 continue;
-            plan_.blockers.push_back({say(Tr::tr("%1: %2 has changed since. Undoing it overwrites that change."), step.ref.label(), change.path.toString()), true});
+            plan_.blockers.push_back({say(Tr::tr("%1: %2 has changed since. Undoing it overwrites that change."),
+                                          step.ref.label(), change.path.toString()),
+                                      true});
             return;
         }
     }
@@ -153,8 +165,12 @@ private:
         if (!live || isDeleting(*live))
             return idleStep(step.ref, nullptr, Tr::tr("It is gone."));
         // Where the write's end is not on record, its manager is all there is to know the object by.
-        const auto isOurs = [&](const FieldManager& each) { return !step.patches.empty() && each.name() == step.patches.front().manager; };
-        if (recorded.state == StepState::Written ? !isSame(live, step.after) : recorded.state == StepState::Failed || !Claims(*live).latest(isOurs))
+        const auto isOurs = [&](const FieldManager& each) {
+            return !step.patches.empty() && each.name() == step.patches.front().manager;
+        };
+        if (recorded.state == StepState::Written
+                ? !isSame(live, step.after)
+                : recorded.state == StepState::Failed || !Claims(*live).latest(isOurs))
             return skip(step.ref, live, Tr::tr("It has been created again since."));
         if (recorded.state == StepState::Written)
             flagChangesSince(step, recorded.valuesMissing.isEmpty() ? live : withoutSecretValues(live));
@@ -168,11 +184,14 @@ private:
         const Metadata child = metadataOf(ref.kind, object);
         const Metadata current = live ? metadataOf(ref.kind, *live) : Metadata();
         for (const OwnerReference& reference : child.owners) {
-            const bool present = std::ranges::find(current.owners, reference.uid, &OwnerReference::uid) != current.owners.end();
-            if (present || returning_.contains(reference.uid) || TRY(followReference(cluster_, child, reference, stop_)))
+            const bool present =
+                std::ranges::find(current.owners, reference.uid, &OwnerReference::uid) != current.owners.end();
+            if (present || returning_.contains(reference.uid) ||
+                TRY(followReference(cluster_, child, reference, stop_)))
                 continue;
             eraseReferences(object, [&](const Json& each) { return textAt(each, {"uid"}) == reference.uid; });
-            plan_.warnings << say(Tr::tr("%1 comes back without its owner %2 %3, which is gone."), ref.label(), reference.kind, reference.name);
+            plan_.warnings << say(Tr::tr("%1 comes back without its owner %2 %3, which is gone."), ref.label(),
+                                  reference.kind, reference.name);
         }
         return {};
     }
@@ -211,7 +230,8 @@ private:
         // Where the write's end is not on record, the live object is the only witness of what it did.
         const bool known = recorded.state == StepState::Written;
         FieldLedger ledger(*live);
-        ledger.revert(FieldLedger(*old.before()), FieldLedger(known ? *after : *live), known ? FieldPaths() : othersFields(*old.before(), after, live, sides.schema));
+        ledger.revert(FieldLedger(*old.before()), FieldLedger(known ? *after : *live),
+                      known ? FieldPaths() : othersFields(*old.before(), after, live, sides.schema));
         for (const Change& change : step.changes()) {
             if (change.type == ChangeClass::Conflict)
                 ledger.copyFrom(FieldLedger(*old.before()), change.unit());
@@ -223,7 +243,8 @@ private:
     }
 
     /// Where the live object is neither as it was nor as the step would have made it.
-    static FieldPaths othersFields(const Json& before, const JsonPtr& after, const JsonPtr& live, const Schema& schema) {
+    static FieldPaths othersFields(const Json& before, const JsonPtr& after, const JsonPtr& live,
+                                   const Schema& schema) {
         FieldPaths paths;
         for (const Change& change : differences(after, live, schema)) {
             const Json* old = change.path.find(before);
@@ -244,7 +265,9 @@ private:
         for (std::size_t pass = 0; moved && pass <= byOldUid.size(); ++pass) {
             moved = false;
             for (auto step = plan_.steps.rbegin(); step != plan_.steps.rend(); ++step) {
-                for (const Json& reference : step->writes() && step->after ? listAt(*step->after, {"metadata", "ownerReferences"}) : Json::array_t()) {
+                for (const Json& reference : step->writes() && step->after
+                                                 ? listAt(*step->after, {"metadata", "ownerReferences"})
+                                                 : Json::array_t()) {
                     const auto owner = byOldUid.find(textAt(reference, {"uid"}));
                     if (owner != byOldUid.end() && step->phase <= owner->second->phase) {
                         step->phase = owner->second->phase + 1;
@@ -254,20 +277,23 @@ private:
             }
         }
         if (moved)
-            plan_.blockers.push_back({Tr::tr("The deleted objects own each other in a cycle, so none can come back first.")});
+            plan_.blockers.push_back(
+                {Tr::tr("The deleted objects own each other in a cycle, so none can come back first.")});
     }
 
     static void guardContainers(Plan& plan) {
         for (const Step& container : plan.steps) {
-            if (!container.writes() || container.action != Action::Delete || !(container.ref.kind->isCrd() || container.ref.kind->isNamespace()))
+            if (!container.writes() || container.action != Action::Delete ||
+                !(container.ref.kind->isCrd() || container.ref.kind->isNamespace()))
                 continue;
             const auto filling = std::ranges::find_if(plan.steps, [&](const Step& step) {
                 return step.action == Action::Delete && step.cause == uidOf(*container.before()) &&
                        !isRemadeByController(metadataOf(step.ref.kind, *step.before()));
             });
             if (filling != plan.steps.end())
-                plan.blockers.push_back({say(Tr::tr("%1 has been filled since, with %2 for one. Removing it would delete that too."),
-                                             container.ref.label(), filling->ref.label())});
+                plan.blockers.push_back(
+                    {say(Tr::tr("%1 has been filled since, with %2 for one. Removing it would delete that too."),
+                         container.ref.label(), filling->ref.label())});
         }
     }
 
@@ -280,25 +306,29 @@ private:
 
 } // namespace
 
-Result<std::pair<JournalEntry, std::vector<RecordedStep>>> openEntry(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop) {
+Result<std::pair<JournalEntry, std::vector<RecordedStep>>> openEntry(Cluster& cluster, Journal& journal, EntryId id,
+                                                                     const Stop& stop) {
     JournalEntry entry = TRY(journal.entry(id));
     TRY(cluster.catalog(Freshness::Current, stop));
     if (!cluster.api() || !isSameCluster(entry, cluster, clusterUid(*cluster.api(), stop)))
-        return refused(Tr::tr("Entry %1 was written to another cluster (%2, at %3), not to %4."), id, entry.context, entry.server, cluster.name());
+        return refused(Tr::tr("Entry %1 was written to another cluster (%2, at %3), not to %4."), id, entry.context,
+                       entry.server, cluster.name());
     if (entry.outcome == JournalEntry::Outcome::Running)
         return refused(Tr::tr("Entry %1 is still being written."), id);
     auto steps = TRY(journal.steps(id));
     return std::pair(std::move(entry), std::move(steps));
 }
 
-Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<RecordedStep>& steps, const Stop& stop) {
+Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<RecordedStep>& steps,
+                                          const Stop& stop) {
     const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
     std::vector<ObjectRef> refs;
     std::vector<std::size_t> positions;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Step& step = steps[index].step;
         const auto kind = catalog->require(step.ref.kind->apiVersion(), step.ref.kind->name);
-        const bool remade = !step.by.empty() && step.action == Action::Delete && isRemadeByController(metadataOf(step.ref.kind, *step.before()));
+        const bool remade = !step.by.empty() && step.action == Action::Delete &&
+                            isRemadeByController(metadataOf(step.ref.kind, *step.before()));
         if (failedWith(kind, ErrorKind::NotFound) || remade)
             continue;
         TRY(kind);
@@ -315,7 +345,8 @@ Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<Re
 }
 
 Result<Plan> planUndo(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop) {
-    auto [entry, steps] = TRY(openEntry(cluster, journal, id != 0 ? id : TRY(latestUndoable(cluster, journal, stop)), stop));
+    auto [entry, steps] =
+        TRY(openEntry(cluster, journal, id != 0 ? id : TRY(latestUndoable(cluster, journal, stop)), stop));
     if (entry.undoneBy != 0)
         return refused(Tr::tr("Entry %1 has already been undone, by entry %2."), entry.id, entry.undoneBy);
     return Undoing(cluster, entry, stop).run(netSteps(std::move(steps)));

@@ -13,9 +13,11 @@ Result<Plan> planUndo(Cluster& cluster, Journal& journal, EntryId id, const Stop
 Result<Plan> planFinish(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop);
 
 /// A journal entry with its steps, once it is certain that it was written to this very cluster and has ended.
-Result<std::pair<JournalEntry, std::vector<RecordedStep>>> openEntry(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop);
+Result<std::pair<JournalEntry, std::vector<RecordedStep>>> openEntry(Cluster& cluster, Journal& journal, EntryId id,
+                                                                     const Stop& stop);
 
 /// Reads the object of each step afresh. An object whose kind is gone is absent.
-Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<RecordedStep>& steps, const Stop& stop);
+Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<RecordedStep>& steps,
+                                          const Stop& stop);
 
 } // namespace mainstay

@@ -21,7 +21,8 @@ void forEachInParallel(std::size_t count, std::size_t workers, const std::functi
         helper.get();
 }
 
-Result<> tryEachInParallel(std::size_t count, std::size_t workers, const std::function<Result<>(std::size_t)>& work) {
+Result<> tryEachInParallel(std::size_t count, std::size_t workers,
+                           const std::function<Result<>(std::size_t)>& work) {
     std::mutex mutex;
     std::map<std::size_t, Error> errors;
     std::atomic<bool> failed = false;

@@ -21,7 +21,8 @@ constexpr std::size_t kOverlap = 16;
 void forEachInParallel(std::size_t count, std::size_t workers, const std::function<void(std::size_t)>& work);
 
 /// As forEachInParallel(), but starts nothing new after a failure, and returns the lowest-numbered one.
-Result<> tryEachInParallel(std::size_t count, std::size_t workers, const std::function<Result<>(std::size_t)>& work);
+Result<> tryEachInParallel(std::size_t count, std::size_t workers,
+                           const std::function<Result<>(std::size_t)>& work);
 
 /// Returns false if it was stopped before the time was up.
 bool sleepFor(Milliseconds duration, const Stop& stop);

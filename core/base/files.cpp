@@ -61,7 +61,8 @@ Result<> writeFile(const QString& path, std::string_view content, Access access)
 }
 
 Result<> makePrivateFolder(const QString& path) {
-    if (!QDir().mkpath(path) || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+    if (!QDir().mkpath(path) ||
+        !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
         return fail(ErrorKind::Io, Tr::tr("Cannot create the folder %1."), path);
     return {};
 }

@@ -20,7 +20,8 @@ Failure abandon(QProcess& process, Failure failure) {
 QString loginShellPath(QStringList flags, const Stop& stop) {
     // Start-up files may print anything, so the value is marked.
     const QString marker = "MAINSTAY_PATH=";
-    flags << "-c" << "echo; printf " + marker + "; printenv PATH";
+    flags << "-c"
+          << "echo; printf " + marker + "; printenv PATH";
     const auto output = runProgram({.program = qEnvironmentVariable("SHELL", "/bin/sh"),
                                     .arguments = flags,
                                     .outputLimit = limits::kPluginOutputBytes,
@@ -46,7 +47,8 @@ Result<std::string> runProgram(const Command& command, const Stop& stop) {
     if (!process.waitForStarted())
         return fail(ErrorKind::Io, Tr::tr("Cannot run %1: %2"), command.program, process.errorString());
 
-    const auto deadline = command.timeout ? QDeadlineTimer(*command.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+    const auto deadline =
+        command.timeout ? QDeadlineTimer(*command.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
     std::string output;
     QString messages;
     std::size_t messageBytes = 0;

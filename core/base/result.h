@@ -10,9 +10,9 @@
 namespace mainstay {
 
 enum class ErrorKind {
-    Invalid,     ///< Bad input from the user or a file.
-    Refused,     ///< One of Mainstay's own guards said no.
-    Io,          ///< A local file or program failed.
+    Invalid, ///< Bad input from the user or a file.
+    Refused, ///< One of Mainstay's own guards said no.
+    Io,      ///< A local file or program failed.
     Cancelled,
     Unreachable, ///< No usable answer from the server.
     SignIn,      ///< 401, or no credential could be had.

@@ -105,7 +105,9 @@ QString oneLine(const QString& text, qsizetype limit) {
 }
 
 std::string shellQuoted(std::string_view word) {
-    const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || contains(std::string_view("-_./:=@,"), c); };
+    const auto plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 || contains(std::string_view("-_./:=@,"), c);
+    };
     if (!word.empty() && std::ranges::all_of(word, plain))
         return std::string(word);
     return "'" + QByteArray(borrowed(word)).replace("'", R"('\'')").toStdString() + "'";
@@ -149,7 +151,8 @@ UnixTime parseTime(std::string_view rfc3339) {
         const auto part = [&](std::size_t from, std::size_t length) {
             return static_cast<int>(parseInteger(rfc3339.substr(from, length)).value_or(-1));
         };
-        const QDateTime time({part(0, 4), part(5, 2), part(8, 2)}, {part(11, 2), part(14, 2), part(17, 2)}, Qt::UTC);
+        const QDateTime time({part(0, 4), part(5, 2), part(8, 2)}, {part(11, 2), part(14, 2), part(17, 2)},
+                             Qt::UTC);
         return time.isValid() ? time.toSecsSinceEpoch() : 0;
     }
     const auto time = QDateTime::fromString(qs(rfc3339), Qt::ISODate);

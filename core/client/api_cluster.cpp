@@ -19,7 +19,8 @@ Result<std::shared_ptr<ApiCluster>> ApiCluster::open(const ContextConfig& config
     return std::make_shared<ApiCluster>(config, options.settings, std::move(connection));
 }
 
-ApiCluster::ApiCluster(const ContextConfig& config, const ContextSettings& settings, std::unique_ptr<Connection> connection)
+ApiCluster::ApiCluster(const ContextConfig& config, const ContextSettings& settings,
+                       std::unique_ptr<Connection> connection)
     : Cluster({config.name, config.server(), config.ns, settings}), config_(config),
       connection_(std::move(connection)), schemas_(*connection_, cacheFolder() + "/openapi") {}
 
@@ -93,8 +94,9 @@ std::vector<Result<JsonPtr>> ApiCluster::getEach(const std::vector<ObjectRef>& r
         }
     });
     std::vector<Result<JsonPtr>> objects(refs.size());
-    forEachInParallel(refs.size(), 2 * kOverlap,
-                      [&](std::size_t index) { objects[index] = found[index] ? *found[index] : get(refs[index], stop); });
+    forEachInParallel(refs.size(), 2 * kOverlap, [&](std::size_t index) {
+        objects[index] = found[index] ? *found[index] : get(refs[index], stop);
+    });
     return objects;
 }
 

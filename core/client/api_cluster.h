@@ -15,8 +15,10 @@ struct ConnectOptions {
 class ApiCluster : public Cluster {
 public:
     /// Checks the kubeconfig entry. Nothing is sent, and no login runs, before the first request.
-    static Result<std::shared_ptr<ApiCluster>> open(const ContextConfig& config, const ConnectOptions& options = {});
-    ApiCluster(const ContextConfig& config, const ContextSettings& settings, std::unique_ptr<Connection> connection);
+    static Result<std::shared_ptr<ApiCluster>> open(const ContextConfig& config,
+                                                    const ConnectOptions& options = {});
+    ApiCluster(const ContextConfig& config, const ContextSettings& settings,
+               std::unique_ptr<Connection> connection);
 
     Result<CatalogPtr> catalog(Freshness freshness, const Stop& stop) override;
     Schema schema(const Kind& kind, const Stop& stop) override { return schemas_.schemaOf(kind, stop); }

@@ -5,10 +5,12 @@ namespace mainstay {
 QString Gap::reason() const {
     if (readIn.empty())
         return error.message;
-    return say(Tr::tr("Read only in %1, since it cannot be listed across the cluster."), oneLine(qs(join(readIn, ", "))));
+    return say(Tr::tr("Read only in %1, since it cannot be listed across the cluster."),
+               oneLine(qs(join(readIn, ", "))));
 }
 
-Catalog::Catalog(std::vector<KindPtr> kinds, std::vector<Gap> gaps) : kinds_(std::move(kinds)), gaps_(std::move(gaps)) {
+Catalog::Catalog(std::vector<KindPtr> kinds, std::vector<Gap> gaps)
+    : kinds_(std::move(kinds)), gaps_(std::move(gaps)) {
     for (const KindPtr& kind : kinds_)
         byName_.emplace(kind->name, kind);
 }
@@ -34,9 +36,11 @@ Result<KindPtr> Catalog::require(std::string_view apiVersion, std::string_view k
     if (KindPtr found = findFor(apiVersion, kind))
         return found;
     if (const Gap* gap = gapIn(groupOf(apiVersion)))
-        return fail(ErrorKind::Server, Tr::tr("Whether the server has %1 is unknown, because %2 cannot be read: %3"), kind,
+        return fail(ErrorKind::Server,
+                    Tr::tr("Whether the server has %1 is unknown, because %2 cannot be read: %3"), kind,
                     gap->resource, gap->error.message);
-    return fail(ErrorKind::NotFound, Tr::tr("The server has no kind %1 in %2. Is its CRD installed?"), kind, apiVersion);
+    return fail(ErrorKind::NotFound, Tr::tr("The server has no kind %1 in %2. Is its CRD installed?"), kind,
+                apiVersion);
 }
 
 Result<KindPtr> Catalog::resolve(std::string_view text) const {
@@ -48,7 +52,8 @@ Result<KindPtr> Catalog::resolve(std::string_view text) const {
         for (const KindPtr& kind : kinds_) {
             const bool named = byShortName ? contains(kind->shortNames, name)
                                            : isOneOf(name, {kind->resource, kind->singular, lowerCase(kind->name)});
-            if (named && (dot == std::string::npos || qualifier == kind->group || qualifier == kind->version + "." + kind->group))
+            if (named && (dot == std::string::npos || qualifier == kind->group ||
+                          qualifier == kind->version + "." + kind->group))
                 return kind;
         }
     }
@@ -65,7 +70,8 @@ std::vector<KindPtr> Catalog::watchable() const {
 }
 
 const Gap* Catalog::gapIn(std::string_view group) const {
-    const auto found = std::ranges::find_if(gaps_, [group](const Gap& gap) { return groupOf(gap.resource) == group; });
+    const auto found =
+        std::ranges::find_if(gaps_, [group](const Gap& gap) { return groupOf(gap.resource) == group; });
     return found == gaps_.end() ? nullptr : &*found;
 }
 

@@ -7,7 +7,8 @@ namespace mainstay {
 Result<> Cluster::requireInScope(const Kind& kind) const {
     for (const auto& excluded : identity_.settings.excludedKinds) {
         const std::string name = lowerCase(excluded);
-        if (isOneOf(name, {kind.qualifiedResource(), kind.resource, kind.singular}) || contains(kind.shortNames, name))
+        if (isOneOf(name, {kind.qualifiedResource(), kind.resource, kind.singular}) ||
+            contains(kind.shortNames, name))
             return refused(Tr::tr("The scope of this context leaves out %1."), kind.qualifiedResource());
     }
     return {};

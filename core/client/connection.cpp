@@ -36,13 +36,14 @@ Result<std::unique_ptr<Connection>> Connection::open(const ContextConfig& config
     const ConfigEntry& cluster = config.cluster;
     std::string proxy = cluster.text("proxy-url");
     if (!proxy.empty() && !isOneOf(split(proxy, ':').front(), {"http", "https", "socks5"}))
-        return invalid(Tr::tr("%1: the proxy-url of \"%2\" must start with http://, https:// or socks5://."), cluster.file,
-                       cluster.name);
+        return invalid(Tr::tr("%1: the proxy-url of \"%2\" must start with http://, https:// or socks5://."),
+                       cluster.file, cluster.name);
     const std::string authority = TRY(cluster.content("certificate-authority"));
     Route route{authority, flagAt(cluster.fields, {"insecure-skip-tls-verify"}), cluster.text("tls-server-name"),
                 proxy.empty() ? proxyFromEnvironment(config.server()) : proxy};
     Strings headers = TRY(impersonationHeaders(config.user));
-    return std::unique_ptr<Connection>(new Connection(config, std::move(hooks), timing, std::move(route), std::move(headers)));
+    return std::unique_ptr<Connection>(
+        new Connection(config, std::move(hooks), timing, std::move(route), std::move(headers)));
 }
 
 Connection::Connection(const ContextConfig& config, LoginHooks hooks, Timing timing, Route route, Strings headers)
@@ -133,7 +134,8 @@ void Connection::adoptCredential(Result<Credential> credential) {
     if (http_.isClosing())
         return;
     if (!credential) {
-        loginFailure_ = Error{ErrorKind::SignIn, say(Tr::tr("Sign-in to %1 failed: %2"), context_, credential.error().message)};
+        loginFailure_ =
+            Error{ErrorKind::SignIn, say(Tr::tr("Sign-in to %1 failed: %2"), context_, credential.error().message)};
         dispatch();
         // A file may be back in a moment. A login would open a browser tab on every retry.
         if (!source_.isLogin())
@@ -200,9 +202,13 @@ bool Connection::replaysAfter401(Call& call) {
 
 void Connection::conclude(const CallPtr& call, Result<HttpResponse> result) {
     const auto took = std::chrono::duration_cast<Milliseconds>(Clock::now() - call->started).count();
-    qCInfo(requestLog).noquote() << oneLine(qs(context_ + " " + call->request.method + " " + call->request.path), 1000)
-                                 << (result ? say("%1 %2 B", result->status, result->wireBytes) : "-") << took << "ms";
-    const auto retryIn = [&](Milliseconds delay) { http_.after(delay, call->stop, [this, call] { enqueue(call); }); };
+    qCInfo(requestLog).noquote() << oneLine(qs(context_ + " " + call->request.method + " " + call->request.path),
+                                            1000)
+                                 << (result ? say("%1 %2 B", result->status, result->wireBytes) : "-") << took
+                                 << "ms";
+    const auto retryIn = [&](Milliseconds delay) {
+        http_.after(delay, call->stop, [this, call] { enqueue(call); });
+    };
     if (!result) {
         const bool repeatable = call->request.method == "GET" && !call->delivered && !call->request.isWatch;
         if (result.error().reason == kConnectionLost && repeatable && call->retries++ < kMostLostRetries)
@@ -233,7 +239,8 @@ void Connection::probeWhenSilent() {
     if (watches_ == 0 || http_.isClosing()) {
         probing_ = false;
     } else if (silence < timing_.probeAfter || !credential_) {
-        http_.after(std::max(timing_.probeAfter - silence, timing_.firstBackoff), {}, [this] { probeWhenSilent(); });
+        http_.after(std::max(timing_.probeAfter - silence, timing_.firstBackoff), {},
+                    [this] { probeWhenSilent(); });
     } else {
         HttpRequest probe = httpRequest({.path = "/version"});
         probe.proofOfLife = timing_.probeTimeout;

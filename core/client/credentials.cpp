@@ -26,10 +26,11 @@ Result<Credential> storedProviderToken(const std::string& provider, const Config
     const Credential credential{"Bearer " + token, {}, expires};
     if (!token.empty() && !credential.isExpired())
         return credential;
-    return fail(ErrorKind::SignIn,
-                Tr::tr("The stored %1 token has expired, and Kubernetes no longer supports this auth-provider. In %2, "
-                       "replace the auth-provider of \"%3\" with:\n%4"),
-                provider, stored.file, stored.name, replacementStanza(provider));
+    return fail(
+        ErrorKind::SignIn,
+        Tr::tr("The stored %1 token has expired, and Kubernetes no longer supports this auth-provider. In %2, "
+               "replace the auth-provider of \"%3\" with:\n%4"),
+        provider, stored.file, stored.name, replacementStanza(provider));
 }
 
 } // namespace
@@ -37,7 +38,8 @@ Result<Credential> storedProviderToken(const std::string& provider, const Config
 bool CredentialSource::runsPlugin() const {
     const auto isSet = [&](std::string_view field) { return !config_.user.text(field).empty(); };
     return isSet("exec") &&
-           std::ranges::none_of(Keys{"token", "tokenFile", "username", "client-certificate", "client-certificate-data"}, isSet);
+           std::ranges::none_of(
+               Keys{"token", "tokenFile", "username", "client-certificate", "client-certificate-data"}, isSet);
 }
 
 bool CredentialSource::isLogin() const {

@@ -30,7 +30,8 @@ struct LoginHooks {
 /// Obtains one context's credentials. Its calls block, and must not overlap.
 class CredentialSource {
 public:
-    CredentialSource(ContextConfig config, LoginHooks hooks) : config_(std::move(config)), hooks_(std::move(hooks)) {}
+    CredentialSource(ContextConfig config, LoginHooks hooks)
+        : config_(std::move(config)), hooks_(std::move(hooks)) {}
 
     /// Does obtaining start a program or spend a refresh token? Then a failure must not be retried unasked.
     [[nodiscard]] bool isLogin() const;

@@ -31,13 +31,14 @@ void readAggregated(const Json& list, Found& found) {
         for (const Json& version : listAt(group, {"versions"})) {
             const Kind place{textAt(group, {"metadata", "name"}), textAt(version, {"version"})};
             if (textAt(version, {"freshness"}) == "Stale") {
-                found.gaps.push_back({place.apiVersion(), {ErrorKind::Server, Tr::tr("Its API service is not available.")}});
+                found.gaps.push_back(
+                    {place.apiVersion(), {ErrorKind::Server, Tr::tr("Its API service is not available.")}});
                 continue;
             }
             for (const Json& resource : listAt(version, {"resources"})) {
-                const bool hasStatus = std::ranges::any_of(listAt(resource, {"subresources"}), [](const Json& each) {
-                    return textAt(each, {"subresource"}) == "status";
-                });
+                const bool hasStatus =
+                    std::ranges::any_of(listAt(resource, {"subresources"}),
+                                        [](const Json& each) { return textAt(each, {"subresource"}) == "status"; });
                 found.add({.group = place.group,
                            .version = place.version,
                            .name = textAt(resource, {"responseKind", "kind"}),
@@ -63,7 +64,8 @@ void readResourceList(const std::string& apiVersion, const Json& list, Found& fo
                    .resource = name,
                    .namespaced = flagAt(resource, {"namespaced"}),
                    .singular = textAt(resource, {"singularName"}),
-                   .hasStatus = std::ranges::any_of(resources, [&](const Json& each) { return textAt(each, {"name"}) == name + "/status"; })},
+                   .hasStatus = std::ranges::any_of(
+                       resources, [&](const Json& each) { return textAt(each, {"name"}) == name + "/status"; })},
                   resource);
     }
 }
@@ -79,11 +81,13 @@ void readLegacy(Connection& connection, const Json& index, Found& found, const S
     std::vector<ApiRequest> requests;
     for (const auto& version : versions) {
         const std::string group = percentEncoded(groupOf(version));
-        requests.push_back({.path = (group.empty() ? "/api/" : "/apis/" + group + "/") + percentEncoded(split(version, '/').back())});
+        requests.push_back({.path = (group.empty() ? "/api/" : "/apis/" + group + "/") +
+                                    percentEncoded(split(version, '/').back())});
     }
     auto answers = connection.sendAll(std::move(requests), stop);
     for (std::size_t each = 0; each < versions.size(); ++each) {
-        const auto list = answers[each].and_then([](const HttpResponse& response) { return parseJson(response.body); });
+        const auto list =
+            answers[each].and_then([](const HttpResponse& response) { return parseJson(response.body); });
         if (list)
             readResourceList(versions[each], *list, found);
         else
@@ -98,7 +102,8 @@ Result<CatalogPtr> discover(Connection& connection, const QString& cacheFile, co
     const Strings roots{"/api", "/apis"};
     std::vector<ApiRequest> requests;
     for (const auto& root : roots)
-        requests.push_back({.path = root, .accept = std::string(kAggregatedDiscovery), .etag = textAt(cache, {root, "etag"})});
+        requests.push_back(
+            {.path = root, .accept = std::string(kAggregatedDiscovery), .etag = textAt(cache, {root, "etag"})});
     auto answers = connection.sendAll(std::move(requests), stop);
 
     Found found;
@@ -110,7 +115,9 @@ Result<CatalogPtr> discover(Connection& connection, const QString& cacheFile, co
         if (response.status != 304) {
             auto body = parseJson(response.body);
             if (!body || !textAt(*body, {"kind"}).starts_with("API"))
-                return fail(ErrorKind::Server, Tr::tr("The server's answer to %1 is not that of a Kubernetes API server."), roots[each]);
+                return fail(ErrorKind::Server,
+                            Tr::tr("The server's answer to %1 is not that of a Kubernetes API server."),
+                            roots[each]);
             ensure(cache, {roots[each]}) = {{"etag", response.etag}, {"body", std::move(*body)}};
             cacheChanged = cacheChanged || !response.etag.empty();
         }

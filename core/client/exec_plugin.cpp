@@ -66,8 +66,9 @@ Result<bool> mayUseTerminal(const Json& exec, const LoginHooks& hooks) {
     if (!isOneOf(mode, {"Never", "IfAvailable", "Always"}) && (!mode.empty() || apiVersion.ends_with("/v1")))
         return invalid(Tr::tr("The exec plugin needs an interactiveMode of Never, IfAvailable or Always."));
     if (mode == "Always" && !hooks.hasTerminal)
-        return invalid(Tr::tr("The exec plugin has interactiveMode Always, and so needs a terminal. Use IfAvailable, or "
-                              "start Mainstay from a terminal."));
+        return invalid(
+            Tr::tr("The exec plugin has interactiveMode Always, and so needs a terminal. Use IfAvailable, or "
+                   "start Mainstay from a terminal."));
     return mode != "Never" && hooks.hasTerminal;
 }
 
@@ -88,7 +89,9 @@ Result<Command> pluginCommand(const ContextConfig& config, const LoginHooks& hoo
         command.arguments << qs(argument);
     for (const Json& variable : listAt(exec, {"env"}))
         command.environment[qs(textAt(variable, {"name"}))] = qs(ConfigEntry{.fields = variable}.text("value"));
-    Json info{{"apiVersion", at(exec, {"apiVersion"})}, {"kind", "ExecCredential"}, {"spec", {{"interactive", interactive}}}};
+    Json info{{"apiVersion", at(exec, {"apiVersion"})},
+              {"kind", "ExecCredential"},
+              {"spec", {{"interactive", interactive}}}};
     if (flagAt(exec, {"provideClusterInfo"}))
         info["spec"]["cluster"] = TRY(clusterInfo(config));
     command.environment["KUBERNETES_EXEC_INFO"] = qs(toJsonText(info));

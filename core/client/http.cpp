@@ -62,7 +62,9 @@ public:
     void dropConnections() {
         while (!running_.empty()) {
             const auto& [id, running] = *running_.begin();
-            end(id, closing ? cancelled() : running.transfer->unreachable(Tr::tr("The connection was dropped."), kConnectionLost));
+            end(id, closing
+                        ? cancelled()
+                        : running.transfer->unreachable(Tr::tr("The connection was dropped."), kConnectionLost));
         }
         // Only a new multi handle forgets the connections that the old one keeps for reuse.
         const std::scoped_lock lock(mutex_);
@@ -145,7 +147,8 @@ private:
                 continue;
             }
             dead = dead || (!transfer.hasHeaders() && transfer.request().proofOfLife);
-            end(id, transfer.unreachable(Tr::tr("The server stopped answering."), transfer.hasHeaders() ? kWentQuiet : ""));
+            end(id, transfer.unreachable(Tr::tr("The server stopped answering."),
+                                         transfer.hasHeaders() ? kWentQuiet : ""));
         }
         if (dead)
             dropConnections();
@@ -153,14 +156,16 @@ private:
 
     void wait() {
         const auto until = timers_.empty() ? nextDeadline_ : std::min(nextDeadline_, timers_.begin()->first.first);
-        const auto left = std::chrono::ceil<Milliseconds>(std::min<Clock::duration>(until - Clock::now(), std::chrono::hours(1)));
+        const auto left =
+            std::chrono::ceil<Milliseconds>(std::min<Clock::duration>(until - Clock::now(), std::chrono::hours(1)));
         {
             // A wake-up may have gone to a multi handle that has since been replaced.
             const std::scoped_lock lock(mutex_);
             if (!posted_.empty())
                 return;
         }
-        curl_multi_poll(multi_, nullptr, 0, static_cast<int>(std::max<Milliseconds::rep>(left.count(), 0)), nullptr);
+        curl_multi_poll(multi_, nullptr, 0, static_cast<int>(std::max<Milliseconds::rep>(left.count(), 0)),
+                        nullptr);
     }
 
     void run() {
@@ -203,13 +208,15 @@ HttpClient::~HttpClient() {
 
 void HttpClient::start(HttpRequest request, const Stop& stop, Sink sink, Done done) {
     // A line break in a token or a user name would start a header of its own.
-    if (std::ranges::any_of(request.headers, [](const auto& header) { return header.find_first_of("\r\n") != std::string::npos; })) {
+    if (std::ranges::any_of(request.headers,
+                            [](const auto& header) { return header.find_first_of("\r\n") != std::string::npos; })) {
         post([done] { done(invalid(Tr::tr("A token or user name holds a line break, so it cannot be sent."))); });
         return;
     }
-    loop_->post([this, request = std::move(request), stop, sink = std::move(sink), done = std::move(done)]() mutable {
-        loop_->begin(std::move(request), stop, std::move(sink), std::move(done));
-    });
+    loop_->post(
+        [this, request = std::move(request), stop, sink = std::move(sink), done = std::move(done)]() mutable {
+            loop_->begin(std::move(request), stop, std::move(sink), std::move(done));
+        });
 }
 
 Result<HttpResponse> HttpClient::fetch(HttpRequest request, const Stop& stop) {

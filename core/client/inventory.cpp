@@ -8,8 +8,8 @@ void appendObjects(Inventory& inventory, MetadataList& objects) {
 }
 
 /// Fills in what it can of the gaps whose lists were forbidden. Returns whether anything could be read.
-bool readByNamespace(Cluster& cluster, const std::vector<std::pair<Query, std::size_t>>& denied, Inventory& inventory,
-                     const Stop& stop) {
+bool readByNamespace(Cluster& cluster, const std::vector<std::pair<Query, std::size_t>>& denied,
+                     Inventory& inventory, const Stop& stop) {
     std::vector<Query> queries;
     std::vector<std::size_t> gapOf;
     for (auto [query, gap] : denied) {
@@ -46,7 +46,8 @@ QString Inventory::gapNames() const {
     return oneLine(qs(join(names, ", ")));
 }
 
-Result<Inventory> takeInventory(Cluster& cluster, const Query& pattern, const Stop& stop, std::vector<KindPtr> kinds) {
+Result<Inventory> takeInventory(Cluster& cluster, const Query& pattern, const Stop& stop,
+                                std::vector<KindPtr> kinds) {
     const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
     Inventory inventory{.catalog = catalog, .onlyNamespace = pattern.ns};
     if (kinds.empty()) {
@@ -54,7 +55,9 @@ Result<Inventory> takeInventory(Cluster& cluster, const Query& pattern, const St
         inventory.gaps = catalog->gaps();
     }
     // The largest lists start first, so that the small ones fill the time they take.
-    std::ranges::stable_partition(kinds, [](const KindPtr& kind) { return isOneOf(kind->name, {"Pod", "ReplicaSet"}); });
+    std::ranges::stable_partition(kinds, [](const KindPtr& kind) {
+        return isOneOf(kind->name, {"Pod", "ReplicaSet"});
+    });
     std::vector<Query> queries;
     for (const KindPtr& kind : kinds) {
         if (!kind->namespaced && !pattern.ns.empty())

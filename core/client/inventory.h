@@ -20,6 +20,7 @@ struct Inventory {
 
 /// Runs `pattern` for each of `kinds`, or for every kind if there are none. A kind that cannot be listed across the
 /// cluster is listed in the namespaces where it can. It fails only if nothing at all could be read.
-Result<Inventory> takeInventory(Cluster& cluster, const Query& pattern, const Stop& stop, std::vector<KindPtr> kinds = {});
+Result<Inventory> takeInventory(Cluster& cluster, const Query& pattern, const Stop& stop,
+                                std::vector<KindPtr> kinds = {});
 
 } // namespace mainstay

@@ -104,7 +104,8 @@ Json skimHealthFields(ondemand::value source, int depth) {
         break;
     case ondemand::json_type::string: return textOf(source);
     case ondemand::json_type::boolean: return source.get_bool().value();
-    case ondemand::json_type::number: return source.get_int64().get(number) == simdjson::SUCCESS ? Json(number) : Json();
+    case ondemand::json_type::number:
+        return source.get_int64().get(number) == simdjson::SUCCESS ? Json(number) : Json();
     case ondemand::json_type::null: break;
     }
     return kept;

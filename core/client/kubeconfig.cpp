@@ -36,16 +36,18 @@ std::optional<ContextConfig> inClusterContext(const QString& folder) {
         return std::nullopt;
     const QString server = "https://" + (host.contains(':') ? '[' + host + ']' : host) + ':' + port;
     const std::string ns(trimmed(readFile(folder + "/namespace", limits::kConfigBytes).value_or("default")));
-    return ContextConfig{"in-cluster",
-                         ns,
-                         {"in-cluster", {{"server", server.toStdString()}, {"certificate-authority", "ca.crt"}}, folder + "/token"},
-                         {"service-account", {{"tokenFile", "token"}}, folder + "/token"}};
+    return ContextConfig{
+        "in-cluster",
+        ns,
+        {"in-cluster", {{"server", server.toStdString()}, {"certificate-authority", "ca.crt"}}, folder + "/token"},
+        {"service-account", {{"tokenFile", "token"}}, folder + "/token"}};
 }
 
 Result<> refuseBoth(const ConfigEntry& entry, std::string_view first, std::string_view second) {
     const auto isSet = [&](std::string_view field) { return !isOneOf(entry.text(field), {"", "false", "{}"}); };
     if (isSet(first) && isSet(second))
-        return invalid(Tr::tr("%1: \"%2\" sets both %3 and %4. Keep one of them."), entry.file, entry.name, first, second);
+        return invalid(Tr::tr("%1: \"%2\" sets both %3 and %4. Keep one of them."), entry.file, entry.name, first,
+                       second);
     return {};
 }
 
@@ -72,15 +74,18 @@ Result<std::string> ConfigEntry::content(const std::string& field) const {
 std::string ContextConfig::server() const {
     const QString address = qs(trimmed(cluster.text("server")));
     const QUrl url(address.isEmpty() || address.contains("://") ? address : "https://" + address);
-    const QString clean = url.toString(QUrl::FullyEncoded | QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    const QString clean =
+        url.toString(QUrl::FullyEncoded | QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
     return (clean.endsWith('/') ? clean.chopped(1) : clean).toStdString();
 }
 
 Result<> ContextConfig::validate() const {
     if (cluster.file.isEmpty())
-        return invalid(Tr::tr("The context \"%1\" names the cluster \"%2\", which no kubeconfig file defines."), name, cluster.name);
+        return invalid(Tr::tr("The context \"%1\" names the cluster \"%2\", which no kubeconfig file defines."),
+                       name, cluster.name);
     if (!user.name.empty() && user.file.isEmpty())
-        return invalid(Tr::tr("The context \"%1\" names the user \"%2\", which no kubeconfig file defines."), name, user.name);
+        return invalid(Tr::tr("The context \"%1\" names the user \"%2\", which no kubeconfig file defines."), name,
+                       user.name);
     if (!server().starts_with("https://") && !server().starts_with("http://"))
         return invalid(Tr::tr("%1: the cluster \"%2\" has no valid server address."), cluster.file, cluster.name);
     TRY(refuseBoth(cluster, "certificate-authority", "certificate-authority-data"));
@@ -91,9 +96,12 @@ Result<> ContextConfig::validate() const {
     TRY(refuseBoth(user, "token", "username"));
     TRY(refuseBoth(user, "token", "password"));
     TRY(refuseBoth(user, "exec", "auth-provider"));
-    const auto has = [&](const std::string& field) { return !user.text(field).empty() || !user.text(field + "-data").empty(); };
+    const auto has = [&](const std::string& field) {
+        return !user.text(field).empty() || !user.text(field + "-data").empty();
+    };
     if (has("client-certificate") && !has("client-key"))
-        return invalid(Tr::tr("%1: \"%2\" sets %3 without %4."), user.file, user.name, "client-certificate", "client-key");
+        return invalid(Tr::tr("%1: \"%2\" sets %3 without %4."), user.file, user.name, "client-certificate",
+                       "client-key");
     for (const char* field : {"as-uid", "as-groups", "as-user-extra"}) {
         if (!isOneOf(user.text(field), {"", "[]", "{}"}) && !has("as"))
             return invalid(Tr::tr("%1: \"%2\" sets %3 without %4."), user.file, user.name, field, "as");
@@ -151,7 +159,8 @@ Result<ContextConfig> Kubeconfig::context(const std::string& name) const {
     if (const auto found = std::ranges::find(contexts_, wanted, &ContextConfig::name); found != contexts_.end())
         return *found;
     if (contexts_.empty())
-        return invalid(Tr::tr("No kubeconfig context was found. Set KUBECONFIG, pass --kubeconfig, or try the sandbox."));
+        return invalid(
+            Tr::tr("No kubeconfig context was found. Set KUBECONFIG, pass --kubeconfig, or try the sandbox."));
     Strings names;
     std::ranges::transform(contexts_, std::back_inserter(names), &ContextConfig::name);
     const QString known = oneLine(qs(join(names, ", ")));

@@ -44,8 +44,9 @@ public:
     /// The explicit file, else those in KUBECONFIG, else ~/.kube/config.
     static QStringList searchPath(const QString& explicitFile);
     /// With no context in any file and no explicit one, a Pod's own service account becomes "in-cluster".
-    static Result<Kubeconfig> load(const QString& explicitFile = {},
-                                   const QString& serviceAccountFolder = "/var/run/secrets/kubernetes.io/serviceaccount");
+    static Result<Kubeconfig>
+    load(const QString& explicitFile = {},
+         const QString& serviceAccountFolder = "/var/run/secrets/kubernetes.io/serviceaccount");
 
     [[nodiscard]] const std::vector<ContextConfig>& contexts() const { return contexts_; }
     [[nodiscard]] const std::string& currentContext() const { return current_; }

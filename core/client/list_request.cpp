@@ -13,7 +13,8 @@ constexpr std::string_view kPlainJson = "application/json";
 
 std::string acceptFor(const Query& query, bool isWatch) {
     if (query.detail == Detail::Metadata) {
-        const std::string form = std::string(";as=PartialObjectMetadata") + (isWatch ? "" : "List") + ";g=meta.k8s.io;v=v1,";
+        const std::string form =
+            std::string(";as=PartialObjectMetadata") + (isWatch ? "" : "List") + ";g=meta.k8s.io;v=v1,";
         return std::string(kProtobuf).append(form).append(kPlainJson).append(form).append(kPlainJson);
     }
     if (query.detail == Detail::Health && hasProtobufHealth(*query.kind))
@@ -29,16 +30,18 @@ Result<std::string> pathFor(const Query& query, Parameters parameters) {
 
 class PagedList : public std::enable_shared_from_this<PagedList> {
 public:
-    PagedList(Connection& connection, Query query, std::string notOlderThan, Stop stop, std::function<void(Result<Page>)> done)
-        : connection_(connection), query_(std::move(query)), notOlderThan_(std::move(notOlderThan)), stop_(std::move(stop)),
-          done_(std::move(done)), accept_(acceptFor(query_, false)) {}
+    PagedList(Connection& connection, Query query, std::string notOlderThan, Stop stop,
+              std::function<void(Result<Page>)> done)
+        : connection_(connection), query_(std::move(query)), notOlderThan_(std::move(notOlderThan)),
+          stop_(std::move(stop)), done_(std::move(done)), accept_(acceptFor(query_, false)) {}
 
     void requestPage() {
         Parameters parameters{{"continue", all_.continueToken}};
         if (paged_)
             parameters.emplace_back("limit", query_.detail == Detail::Metadata ? "5000" : "1000");
         if (all_.continueToken.empty() && !notOlderThan_.empty())
-            parameters.insert(parameters.end(), {{"resourceVersion", notOlderThan_}, {"resourceVersionMatch", "NotOlderThan"}});
+            parameters.insert(parameters.end(),
+                              {{"resourceVersion", notOlderThan_}, {"resourceVersionMatch", "NotOlderThan"}});
         else if (all_.continueToken.empty() && query_.freshness == Freshness::Cached)
             parameters.emplace_back("resourceVersion", "0");
         auto path = pathFor(query_, std::move(parameters));
@@ -48,7 +51,8 @@ public:
         }
         protobuf_.emplace(query_.kind, query_.detail);
         json_.clear();
-        connection_.start({.path = *path, .accept = accept_}, stop_, std::bind_front(&PagedList::receive, shared_from_this()),
+        connection_.start({.path = *path, .accept = accept_}, stop_,
+                          std::bind_front(&PagedList::receive, shared_from_this()),
                           std::bind_front(&PagedList::finishPage, shared_from_this()));
     }
 
@@ -56,7 +60,8 @@ private:
     Result<> receive(const HttpResponse& response, std::string_view bytes) {
         received_ += bytes.size();
         if (response.contentType.starts_with(kProtobuf))
-            return received_ > 8 * limits::kResponseBytes ? tooLarge(8 * limits::kResponseBytes) : protobuf_->feed(bytes);
+            return received_ > 8 * limits::kResponseBytes ? tooLarge(8 * limits::kResponseBytes)
+                                                          : protobuf_->feed(bytes);
         if (json_.size() + bytes.size() > limits::kResponseBytes)
             return tooLarge(limits::kResponseBytes);
         json_ += bytes;
@@ -64,7 +69,8 @@ private:
     }
 
     static Result<> tooLarge(std::size_t limit) {
-        return fail(ErrorKind::Server, Tr::tr("The server's answer is larger than the limit of %1 MiB."), limit / limits::kMiB);
+        return fail(ErrorKind::Server, Tr::tr("The server's answer is larger than the limit of %1 MiB."),
+                    limit / limits::kMiB);
     }
 
     /// Changes what it can to get past an error. Returns false if there is nothing left to try.
@@ -82,8 +88,9 @@ private:
 
     void finishPage(const Result<HttpResponse>& response) {
         auto page = response.and_then([this](const HttpResponse& answer) {
-            return answer.contentType.starts_with(kProtobuf) ? protobuf_->finish()
-                                                             : decodeJsonList(std::move(json_), query_.kind, query_.detail);
+            return answer.contentType.starts_with(kProtobuf)
+                       ? protobuf_->finish()
+                       : decodeJsonList(std::move(json_), query_.kind, query_.detail);
         });
         if (page && !page->continueToken.empty() && page->continueToken == all_.continueToken)
             page = fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
@@ -143,12 +150,14 @@ void startList(Connection& connection, const Query& query, const std::string& no
 
 void startWatch(Connection& connection, const Query& query, const std::string& resourceVersion, const Stop& stop,
                 WatchCallbacks callbacks) {
-    const auto path = pathFor(query, {{"watch", "true"},
-                                      {"resourceVersion", resourceVersion},
-                                      {"allowWatchBookmarks", "true"},
-                                      {"timeoutSeconds", std::to_string(QRandomGenerator::global()->bounded(300, 600))}});
+    const auto path =
+        pathFor(query, {{"watch", "true"},
+                        {"resourceVersion", resourceVersion},
+                        {"allowWatchBookmarks", "true"},
+                        {"timeoutSeconds", std::to_string(QRandomGenerator::global()->bounded(300, 600))}});
     if (path)
-        openWatch(connection, {.path = *path, .accept = acceptFor(query, true), .isWatch = true}, query, stop, callbacks);
+        openWatch(connection, {.path = *path, .accept = acceptFor(query, true), .isWatch = true}, query, stop,
+                  callbacks);
     else
         callbacks.onEnd(Failure(path.error()));
 }

@@ -23,7 +23,8 @@ std::optional<Credential> validIdToken(const std::string& token) {
 
 Result<std::size_t> userIndex(const Json& config, const std::string& name) {
     const auto& users = listAt(config, {"users"});
-    const auto found = std::ranges::find_if(users, [&](const Json& user) { return scalarText(at(user, {"name"})) == name; });
+    const auto found =
+        std::ranges::find_if(users, [&](const Json& user) { return scalarText(at(user, {"name"})) == name; });
     if (found == users.end())
         return invalid(Tr::tr("The user \"%1\" is no longer in the file."), name);
     return static_cast<std::size_t>(found - users.begin());
@@ -84,14 +85,17 @@ Result<Json> refreshGrant(const ConfigEntry& provider, const Stop& stop) {
     std::string issuer = provider.text("idp-issuer-url");
     if (issuer.ends_with('/'))
         issuer.pop_back();
-    const Json metadata = TRY(askIssuer(http, {.url = issuer + "/.well-known/openid-configuration", .route = route}, stop));
+    const Json metadata =
+        TRY(askIssuer(http, {.url = issuer + "/.well-known/openid-configuration", .route = route}, stop));
     const auto& endpoint = textAt(metadata, {"token_endpoint"});
     if (!endpoint.starts_with("https://") || !issuer.starts_with("https://"))
-        return invalid(Tr::tr("The issuer %1 names no https token endpoint, so the refresh token was not sent."), issuer);
+        return invalid(Tr::tr("The issuer %1 names no https token endpoint, so the refresh token was not sent."),
+                       issuer);
 
     HttpRequest grant{.method = "POST",
                       .url = endpoint,
-                      .body = "grant_type=refresh_token&refresh_token=" + percentEncoded(provider.text("refresh-token")),
+                      .body = "grant_type=refresh_token&refresh_token=" +
+                              percentEncoded(provider.text("refresh-token")),
                       .route = route};
     const std::string id = percentEncoded(provider.text("client-id"));
     const std::string secret = percentEncoded(provider.text("client-secret"));
@@ -118,7 +122,8 @@ Result<> takeFileLock(QFile& lock, const Stop& stop) {
 
 Result<std::string> withOidcTokens(const std::string& text, const std::string& user, const std::string& idToken,
                                    const std::string& refreshToken) {
-    return withProviderField(TRY(withProviderField(text, user, "refresh-token", refreshToken)), user, "id-token", idToken);
+    return withProviderField(TRY(withProviderField(text, user, "refresh-token", refreshToken)), user, "id-token",
+                             idToken);
 }
 
 Result<Credential> oidcCredential(ConfigEntry& user, const Stop& stop) {
@@ -132,13 +137,15 @@ Result<Credential> oidcCredential(ConfigEntry& user, const Stop& stop) {
     // kubectl may have refreshed meanwhile, and so spent the refresh token that we remember.
     const std::string text = TRY(readFile(user.file, limits::kConfigBytes));
     const Json config = TRY(parseOneDocument(text, user.file));
-    remembered = at(listAt(config, {"users"})[TRY(about(user.file, userIndex(config, user.name)))], {"user", "auth-provider", "config"});
+    remembered = at(listAt(config, {"users"})[TRY(about(user.file, userIndex(config, user.name)))],
+                    {"user", "auth-provider", "config"});
     const ConfigEntry provider{user.name, remembered, user.file};
     if (auto credential = validIdToken(provider.text("id-token")))
         return *credential;
     for (const char* field : {"idp-issuer-url", "client-id", "refresh-token"}) {
         if (provider.text(field).empty())
-            return fail(ErrorKind::SignIn, Tr::tr("The id-token of \"%1\" has expired, and it has no %2 to refresh it with."),
+            return fail(ErrorKind::SignIn,
+                        Tr::tr("The id-token of \"%1\" has expired, and it has no %2 to refresh it with."),
                         user.name, field);
     }
     // Prove that the file can be saved before a token is spent.
@@ -153,7 +160,8 @@ Result<Credential> oidcCredential(ConfigEntry& user, const Stop& stop) {
     TRY(writeFile(user.file, TRY(withOidcTokens(current, user.name, idToken, refreshToken))));
     remembered.update({{"id-token", idToken}, {"refresh-token", refreshToken}});
     if (idToken.empty())
-        return fail(ErrorKind::SignIn, Tr::tr("The issuer's answer holds no id_token. Sign in again with the openid scope."));
+        return fail(ErrorKind::SignIn,
+                    Tr::tr("The issuer's answer holds no id_token. Sign in again with the openid scope."));
     return validIdToken(idToken).value_or(Credential{"Bearer " + idToken});
 }
 

@@ -92,17 +92,25 @@ const Projection* healthProjection(const Kind& kind) {
     using enum Projected::Type;
     static const Projection kContainer{{2, "state", Message, {{1, "waiting", Message, {{1, "reason"}}}}}};
     static const Projection kCondition{{1, "type"}, {2, "status"}, {4, "reason"}};
-    static const Projection kPod{{3, "status", Message,
+    static const Projection kPod{{3,
+                                  "status",
+                                  Message,
                                   {{1, "phase"},
                                    {2, "conditions", Messages, {{1, "type"}, {2, "status"}, {5, "reason"}}},
                                    {4, "reason"},
                                    {8, "containerStatuses", Messages, kContainer},
                                    {10, "initContainerStatuses", Messages, kContainer}}}};
-    static const Projection kReplicaSet{
-        {2, "spec", Message, {{1, "replicas", Number}}},
-        {3, "status", Message, {{3, "observedGeneration", Number}, {4, "readyReplicas", Number}, {6, "conditions", Messages, kCondition}}}};
+    static const Projection kReplicaSet{{2, "spec", Message, {{1, "replicas", Number}}},
+                                        {3,
+                                         "status",
+                                         Message,
+                                         {{3, "observedGeneration", Number},
+                                          {4, "readyReplicas", Number},
+                                          {6, "conditions", Messages, kCondition}}}};
     static const Projection kDeployment{{2, "spec", Message, {{1, "replicas", Number}, {7, "paused", Flag}}},
-                                        {3, "status", Message,
+                                        {3,
+                                         "status",
+                                         Message,
                                          {{1, "observedGeneration", Number},
                                           {2, "replicas", Number},
                                           {3, "updatedReplicas", Number},
@@ -119,7 +127,8 @@ Json projectMessage(std::string_view bytes, const Projection& projection) {
     Json object = Json::object();
     for (auto reader = readerOf(bytes); reader.next();) {
         const auto field = std::ranges::find_if(projection, [&](const Projected& each) {
-            return reader.tag_and_type() == (each.type == Number || each.type == Flag ? numberField : bytesField)(each.number);
+            return reader.tag_and_type() ==
+                   (each.type == Number || each.type == Flag ? numberField : bytesField)(each.number);
         });
         if (field == projection.end()) {
             reader.skip();
@@ -245,7 +254,10 @@ Json decodeProtobufStatus(std::string_view bytes) {
         if (!bytes.starts_with(kMagic))
             return nullptr;
         const auto status = bytesIn(bytes.substr(kMagic.size()), 2);
-        return {{"kind", "Status"}, {"message", bytesIn(status, 3)}, {"reason", bytesIn(status, 4)}, {"code", numberIn(status, 6)}};
+        return {{"kind", "Status"},
+                {"message", bytesIn(status, 3)},
+                {"reason", bytesIn(status, 4)},
+                {"code", numberIn(status, 6)}};
     } catch (const protozero::exception&) {
         return nullptr;
     }

@@ -23,7 +23,8 @@ void dropDescriptions(Json& value) {
 
 bool hasHash(const std::string& body, const QByteArray& hex) {
     QByteArray digest(SHA512_DIGEST_LENGTH, '\0');
-    SHA512(reinterpret_cast<const unsigned char*>(body.data()), body.size(), reinterpret_cast<unsigned char*>(digest.data()));
+    SHA512(reinterpret_cast<const unsigned char*>(body.data()), body.size(),
+           reinterpret_cast<unsigned char*>(digest.data()));
     return digest == QByteArray::fromHex(hex);
 }
 
@@ -38,7 +39,8 @@ std::string SchemaCache::urlOf(const Kind& kind, const Stop& stop) {
     const std::string key = (kind.group.empty() ? "api/" : "apis/") + kind.apiVersion();
     const std::scoped_lock lock(mutex_);
     // The server publishes a new CRD's schema a moment after it serves the kind.
-    if (!index_ || (!member(member(&*index_, "paths"), key) && Clock::now() - indexRead_ > std::chrono::seconds(1))) {
+    if (!index_ ||
+        (!member(member(&*index_, "paths"), key) && Clock::now() - indexRead_ > std::chrono::seconds(1))) {
         const auto response = connection_.send({.path = "/openapi/v3"}, stop);
         index_ = response ? parseJson(response->body).value_or(Json()) : Json();
         indexRead_ = Clock::now();

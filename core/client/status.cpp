@@ -27,9 +27,11 @@ ErrorKind errorKindOf(std::int64_t code) {
 
 Error errorFromStatus(const Json& status) {
     constexpr qsizetype kLongestMessage = 4000;
-    Error error{errorKindOf(integerAt(status, {"code"})), qs(textAt(status, {"message"})), textAt(status, {"reason"})};
+    Error error{errorKindOf(integerAt(status, {"code"})), qs(textAt(status, {"message"})),
+                textAt(status, {"reason"})};
     if (error.message.size() > kLongestMessage)
-        error.message = error.message.left(kLongestMessage / 2) + " [...] " + error.message.right(kLongestMessage / 2);
+        error.message =
+            error.message.left(kLongestMessage / 2) + " [...] " + error.message.right(kLongestMessage / 2);
     if (error.kind == ErrorKind::SignIn)
         error.message = Tr::tr("The server refused the login (401 Unauthorized). Sign in again, or check this "
                                "context's user in the kubeconfig.");
@@ -39,11 +41,13 @@ Error errorFromStatus(const Json& status) {
 }
 
 Error errorFromResponse(const HttpResponse& response) {
-    Json status = response.contentType.starts_with(kProtobuf) ? decodeProtobufStatus(response.body) : parseJson(response.body).value_or(Json());
+    Json status = response.contentType.starts_with(kProtobuf) ? decodeProtobufStatus(response.body)
+                                                              : parseJson(response.body).value_or(Json());
     if (textAt(status, {"kind"}) != "Status") {
         status = Json::object();
         if (response.contentType.starts_with("text/plain") && !trimmed(response.body).empty())
-            status["message"] = std::to_string(response.status) + " " + std::string(trimmed(response.body).substr(0, 300));
+            status["message"] =
+                std::to_string(response.status) + " " + std::string(trimmed(response.body).substr(0, 300));
     }
     status["code"] = response.status;
     return errorFromStatus(status);

@@ -93,14 +93,16 @@ void Transfer::configureRoute() {
     curl_easy_setopt(handle_, CURLOPT_URL, url.c_str());
     curl_easy_setopt(handle_, CURLOPT_PROTOCOLS_STR, "http,https");
     // Go lets a SOCKS proxy resolve the name.
-    const std::string proxy = route.proxy.starts_with("socks5://") ? "socks5h" + route.proxy.substr(6) : route.proxy;
+    const std::string proxy =
+        route.proxy.starts_with("socks5://") ? "socks5h" + route.proxy.substr(6) : route.proxy;
     curl_easy_setopt(handle_, CURLOPT_PROXY, proxy.c_str());
     curl_easy_setopt(handle_, CURLOPT_NOPROXY, "");
     curl_easy_setopt(handle_, CURLOPT_SSLVERSION, static_cast<long>(CURL_SSLVERSION_TLSv1_2));
     if (!route.authority.empty()) {
         // Go checks an HTTPS proxy against the same roots as the server.
-        for (const auto& [blob, file, folder] : {std::array{CURLOPT_CAINFO_BLOB, CURLOPT_CAINFO, CURLOPT_CAPATH},
-                                                 {CURLOPT_PROXY_CAINFO_BLOB, CURLOPT_PROXY_CAINFO, CURLOPT_PROXY_CAPATH}}) {
+        for (const auto& [blob, file, folder] :
+             {std::array{CURLOPT_CAINFO_BLOB, CURLOPT_CAINFO, CURLOPT_CAPATH},
+              {CURLOPT_PROXY_CAINFO_BLOB, CURLOPT_PROXY_CAINFO, CURLOPT_PROXY_CAPATH}}) {
             setBlob(handle_, blob, route.authority);
             curl_easy_setopt(handle_, file, nullptr);
             curl_easy_setopt(handle_, folder, nullptr);
@@ -159,8 +161,10 @@ Result<> Transfer::readBody(std::string_view piece) {
 }
 
 Failure Transfer::unreachable(const QString& cause, std::string_view reason) const {
-    const QString server = QUrl(qs(request_.url)).toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery);
-    return Failure(Error{ErrorKind::Unreachable, say(Tr::tr("Cannot reach %1: %2"), server, cause.trimmed()), std::string(reason)});
+    const QString server =
+        QUrl(qs(request_.url)).toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery);
+    return Failure(Error{ErrorKind::Unreachable, say(Tr::tr("Cannot reach %1: %2"), server, cause.trimmed()),
+                         std::string(reason)});
 }
 
 Result<HttpResponse> Transfer::finish(CURLcode code) {

@@ -24,7 +24,8 @@ Result<std::string> gunzip(std::string& packed) {
     std::string plain;
     for (int status = Z_OK; status != Z_STREAM_END;) {
         if (plain.size() >= limits::kHelmReleaseBytes)
-            return invalid(Tr::tr("The release unpacks to more than the limit of %1 MiB."), limits::kHelmReleaseBytes / limits::kMiB);
+            return invalid(Tr::tr("The release unpacks to more than the limit of %1 MiB."),
+                           limits::kHelmReleaseBytes / limits::kMiB);
         plain.resize(stream.total_out + limits::kMiB);
         stream.next_out = reinterpret_cast<Bytef*>(plain.data() + stream.total_out);
         stream.avail_out = static_cast<uInt>(limits::kMiB);
@@ -50,7 +51,8 @@ Result<Json> releaseRecord(const std::string& value) {
 Result<HelmRelease> decodeHelmRelease(const std::string& value, const QString& source) {
     const Json record = TRY(about(source, releaseRecord(value)));
     Manifests manifests = TRY(parseManifests(textAt(record, {"manifest"}), source));
-    return HelmRelease{integerAt(record, {"version"}), std::move(manifests), textAt(record, {"apply_method"}) == "ssa"};
+    return HelmRelease{integerAt(record, {"version"}), std::move(manifests),
+                       textAt(record, {"apply_method"}) == "ssa"};
 }
 
 Result<std::optional<HelmRelease>> readHelmRelease(Cluster& cluster, const std::string& ns, const std::string& name,

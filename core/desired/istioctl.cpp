@@ -19,10 +19,11 @@ constexpr std::chrono::seconds kIstioctlTimeout{120};
 Result<Istioctl> Istioctl::find(const QString& program, const Stop& stop) {
     auto found = findProgram(program.isEmpty() ? "istioctl" : program, stop);
     if (!found)
-        return fail(ErrorKind::NotFound,
-                    Tr::tr("%1\nGet the istioctl of your Istio version from https://istio.io/downloadIstio, then put it "
-                           "on PATH or name it with --istioctl."),
-                    found.error().message);
+        return fail(
+            ErrorKind::NotFound,
+            Tr::tr("%1\nGet the istioctl of your Istio version from https://istio.io/downloadIstio, then put it "
+                   "on PATH or name it with --istioctl."),
+            found.error().message);
     Istioctl istioctl;
     istioctl.path_ = found->path;
     istioctl.version_ = findIstioVersion(TRY(runProgram({.program = found->path,
@@ -49,8 +50,10 @@ Result<Manifests> Istioctl::render(const std::vector<Json>& operators, const Str
     for (const auto& value : values)
         command.arguments << "--set" << qs(value);
     // The installer adapts to the cluster's version and platform, so a faithful render must too.
-    if (const ApiCluster* api = cluster.api(); api && !api->config().files.isEmpty() && !isIstioBefore(version_, 16)) {
-        command.arguments << "--cluster-specific" << "--context=" + qs(cluster.name());
+    if (const ApiCluster* api = cluster.api();
+        api && !api->config().files.isEmpty() && !isIstioBefore(version_, 16)) {
+        command.arguments << "--cluster-specific"
+                          << "--context=" + qs(cluster.name());
         command.environment["KUBECONFIG"] = api->config().files;
     }
     return parseManifests(TRY(runProgram(command, stop)), Tr::tr("istioctl's output"));

@@ -14,8 +14,8 @@ public:
     [[nodiscard]] const std::string& version() const { return version_; }
 
     /// `istioctl manifest generate` on these IstioOperators, each laid over the one before, and `--set` values.
-    [[nodiscard]] Result<Manifests> render(const std::vector<Json>& operators, const Strings& values, Cluster& cluster,
-                                           const Stop& stop) const;
+    [[nodiscard]] Result<Manifests> render(const std::vector<Json>& operators, const Strings& values,
+                                           Cluster& cluster, const Stop& stop) const;
 
 private:
     QString path_;

@@ -21,7 +21,8 @@ std::optional<QString> kustomizationAt(const QString& path) {
 
 Result<Manifests> buildKustomization(const QString& folder, const Stop& stop) {
     const FoundProgram kubectl = TRY(about(folder, findProgram("kubectl", stop)));
-    return parseManifests(TRY(runProgram({.program = kubectl.path, .arguments = {"kustomize", folder}}, stop)), folder);
+    return parseManifests(TRY(runProgram({.program = kubectl.path, .arguments = {"kustomize", folder}}, stop)),
+                          folder);
 }
 
 } // namespace

@@ -61,7 +61,8 @@ Health deploymentHealth(const Json& object) {
 }
 
 Health replicaSetHealth(const Json& object) {
-    return replicaHealth(integerAt(object, {"spec", "replicas"}, 1), integerAt(object, {"status", "readyReplicas"}), true);
+    return replicaHealth(integerAt(object, {"spec", "replicas"}, 1), integerAt(object, {"status", "readyReplicas"}),
+                         true);
 }
 
 bool updatesItself(const Json& object) {
@@ -72,13 +73,15 @@ Health statefulSetHealth(const Json& object) {
     const auto wanted = integerAt(object, {"spec", "replicas"}, 1);
     const auto held = integerAt(object, {"spec", "updateStrategy", "rollingUpdate", "partition"});
     return replicaHealth(wanted, integerAt(object, {"status", "readyReplicas"}),
-                         !updatesItself(object) || integerAt(object, {"status", "updatedReplicas"}) >= wanted - held);
+                         !updatesItself(object) ||
+                             integerAt(object, {"status", "updatedReplicas"}) >= wanted - held);
 }
 
 Health daemonSetHealth(const Json& object) {
     const auto wanted = integerAt(object, {"status", "desiredNumberScheduled"});
     return replicaHealth(wanted, integerAt(object, {"status", "numberAvailable"}),
-                         !updatesItself(object) || integerAt(object, {"status", "updatedNumberScheduled"}) >= wanted);
+                         !updatesItself(object) ||
+                             integerAt(object, {"status", "updatedNumberScheduled"}) >= wanted);
 }
 
 Health jobHealth(const Json& object) {
@@ -106,7 +109,8 @@ Health conditionHealth(const Json& object) {
         if (conditionIs(object, type, "True"))
             return {State::Healthy};
         if (conditionOf(object, type))
-            return {conditionIs(object, type, "False") ? State::Degraded : State::Progressing, reasonOf(object, type)};
+            return {conditionIs(object, type, "False") ? State::Degraded : State::Progressing,
+                    reasonOf(object, type)};
     }
     return {};
 }
@@ -133,7 +137,8 @@ constexpr std::array<HealthRule, 11> kHealthRules{{
 }};
 
 const HealthRule* ruleFor(const Kind& kind) {
-    const auto* found = std::ranges::find_if(kHealthRules, [&](const auto& rule) { return kind.is(rule.group, rule.kind); });
+    const auto* found =
+        std::ranges::find_if(kHealthRules, [&](const auto& rule) { return kind.is(rule.group, rule.kind); });
     return found == kHealthRules.end() ? nullptr : found;
 }
 
@@ -156,10 +161,29 @@ Health assessHealth(const Kind& kind, std::int64_t generation, const Json& objec
 }
 
 bool isHealthField(std::string_view name) {
-    return isOneOf(name, {"spec", "status", "type", "reason", "phase", "conditions", "state", "waiting", "health",
-                          "containerStatuses", "initContainerStatuses", "replicas", "readyReplicas", "updatedReplicas",
-                          "availableReplicas", "observedGeneration", "paused", "suspend", "updateStrategy",
-                          "rollingUpdate", "partition", "desiredNumberScheduled", "updatedNumberScheduled",
+    return isOneOf(name, {"spec",
+                          "status",
+                          "type",
+                          "reason",
+                          "phase",
+                          "conditions",
+                          "state",
+                          "waiting",
+                          "health",
+                          "containerStatuses",
+                          "initContainerStatuses",
+                          "replicas",
+                          "readyReplicas",
+                          "updatedReplicas",
+                          "availableReplicas",
+                          "observedGeneration",
+                          "paused",
+                          "suspend",
+                          "updateStrategy",
+                          "rollingUpdate",
+                          "partition",
+                          "desiredNumberScheduled",
+                          "updatedNumberScheduled",
                           "numberAvailable"});
 }
 

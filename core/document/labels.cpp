@@ -85,16 +85,16 @@ std::optional<QString> labelKeyProblem(std::string_view key) {
     if (parts.size() <= 2 && isLabelName(parts.back()) && (parts.size() == 1 || isDnsSubdomain(parts.front())))
         return std::nullopt;
     return say(Tr::tr("\"%1\" is not a valid key: use an optional DNS name and /, then up to 63 letters, digits, "
-                       "-, _ or ., with a letter or digit at each end."),
-                key);
+                      "-, _ or ., with a letter or digit at each end."),
+               key);
 }
 
 std::optional<QString> labelValueProblem(std::string_view value) {
     if (value.empty() || isLabelName(value))
         return std::nullopt;
     return say(Tr::tr("\"%1\" is not a valid value: use up to 63 letters, digits, -, _ or ., with a letter or "
-                       "digit at each end."),
-                value);
+                      "digit at each end."),
+               value);
 }
 
 } // namespace mainstay

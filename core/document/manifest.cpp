@@ -85,7 +85,8 @@ Result<QStringList> manifestFiles(const QString& path) {
         return QStringList{path};
     QStringList files;
     // Files in a mounted ConfigMap are links; links to folders are not followed.
-    for (QDirIterator each(path, {"*.yaml", "*.yml", "*.json"}, QDir::Files | QDir::System | QDir::AllDirs | QDir::NoDotAndDotDot,
+    for (QDirIterator each(path, {"*.yaml", "*.yml", "*.json"},
+                           QDir::Files | QDir::System | QDir::AllDirs | QDir::NoDotAndDotDot,
                            QDirIterator::Subdirectories);
          each.hasNext();) {
         const QFileInfo entry = each.nextFileInfo();

@@ -20,14 +20,15 @@ void Metadata::setAnnotations(std::vector<Labels::Pair>& all) {
 
 bool isKeptAnnotation(std::string_view key) {
     static constexpr std::array<std::string_view, 10> kPrefixes{"meta.helm.sh/",
-                                                               "helm.sh/resource-policy",
-                                                               "argocd.argoproj.io/tracking-id",
-                                                               "install.istio.io/",
-                                                               "istio.io/rev", "sidecar.istio.io/status",
-                                                               "applyset.kubernetes.io/",
-                                                               "kustomize.toolkit.fluxcd.io/",
-                                                               "mainstay.internal/",
-                                                               "endpoints.kubernetes.io/"};
+                                                                "helm.sh/resource-policy",
+                                                                "argocd.argoproj.io/tracking-id",
+                                                                "install.istio.io/",
+                                                                "istio.io/rev",
+                                                                "sidecar.istio.io/status",
+                                                                "applyset.kubernetes.io/",
+                                                                "kustomize.toolkit.fluxcd.io/",
+                                                                "mainstay.internal/",
+                                                                "endpoints.kubernetes.io/"};
     return std::ranges::any_of(kPrefixes, [key](std::string_view prefix) { return key.starts_with(prefix); });
 }
 
@@ -73,7 +74,10 @@ Json objectFrom(const Metadata& metadata) {
         ensure(object, {"metadata", "finalizers"}).push_back(finalizer);
     for (const auto& owner : metadata.owners)
         ensure(object, {"metadata", "ownerReferences"})
-            .push_back({{"apiVersion", owner.apiVersion}, {"kind", owner.kind}, {"name", owner.name}, {"uid", owner.uid},
+            .push_back({{"apiVersion", owner.apiVersion},
+                        {"kind", owner.kind},
+                        {"name", owner.name},
+                        {"uid", owner.uid},
                         {"controller", owner.controller}});
     return object;
 }

@@ -19,7 +19,8 @@ const JsonPtr& builtinTable() {
 
 } // namespace
 
-Schema::Schema(JsonPtr definitions, const Json* site) : definitions_(std::move(definitions)), site_(site), type_(site) {
+Schema::Schema(JsonPtr definitions, const Json* site)
+    : definitions_(std::move(definitions)), site_(site), type_(site) {
     if (!site)
         return;
     const auto& wrapped = listAt(*site, {"allOf"});
@@ -163,7 +164,8 @@ const std::vector<KindPtr>& builtinKinds() {
     static const auto kKinds = [] {
         std::vector<KindPtr> kinds;
         for (const Json& entry : listAt(*builtinTable(), {"kinds"})) {
-            Kind kind = *assumedKind(textAt(entry, {"apiVersion"}), textAt(entry, {"kind"}), flagAt(entry, {"namespaced"}));
+            Kind kind =
+                *assumedKind(textAt(entry, {"apiVersion"}), textAt(entry, {"kind"}), flagAt(entry, {"namespaced"}));
             kind.resource = textAt(entry, {"resource"});
             kind.shortNames = stringsAt(entry, {"shortNames"});
             kinds.push_back(std::make_shared<const Kind>(std::move(kind)));

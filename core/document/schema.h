@@ -11,7 +11,8 @@ public:
     Schema() = default;
 
     /// Finds a kind among an OpenAPI document's `components.schemas`.
-    static std::optional<Schema> find(const JsonPtr& definitions, std::string_view apiVersion, std::string_view kind);
+    static std::optional<Schema> find(const JsonPtr& definitions, std::string_view apiVersion,
+                                      std::string_view kind);
     /// From the table compiled into the program. Any other kind gets a schema that knows only `metadata`.
     static Schema builtin(std::string_view apiVersion, std::string_view kind);
     static Schema builtinFor(const Json& object);

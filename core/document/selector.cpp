@@ -65,8 +65,11 @@ private:
             return unexpectedText();
         if (rest_.empty() || rest_.starts_with(','))
             return Requirement{key, Operator::Exists};
-        for (const auto& [token, op] : {std::pair{"==", Operator::In}, {"=", Operator::In}, {"!=", Operator::NotIn},
-                                        {">", Operator::GreaterThan}, {"<", Operator::LessThan}}) {
+        for (const auto& [token, op] : {std::pair{"==", Operator::In},
+                                        {"=", Operator::In},
+                                        {"!=", Operator::NotIn},
+                                        {">", Operator::GreaterThan},
+                                        {"<", Operator::LessThan}}) {
             if (accept(token))
                 return Requirement{key, op, {word()}};
         }
@@ -89,8 +92,8 @@ private:
 
 Result<Requirement> Requirement::fromJson(const Json& expression) {
     static const std::map<std::string, Operator> kOperators{
-        {"In", Operator::In},         {"NotIn", Operator::NotIn},
-        {"Exists", Operator::Exists}, {"DoesNotExist", Operator::DoesNotExist},
+        {"In", Operator::In},          {"NotIn", Operator::NotIn},
+        {"Exists", Operator::Exists},  {"DoesNotExist", Operator::DoesNotExist},
         {"Gt", Operator::GreaterThan}, {"Lt", Operator::LessThan}};
     const auto& name = textAt(expression, {"operator"});
     if (!kOperators.contains(name))

@@ -105,14 +105,16 @@ private:
     Result<> spend(std::size_t weight) {
         copied_ += weight;
         if (copied_ > limits::kAliasBytes)
-            return failHere(say(Tr::tr("Aliases expand past the limit of %1 MiB."), limits::kAliasBytes / limits::kMiB));
+            return failHere(
+                say(Tr::tr("Aliases expand past the limit of %1 MiB."), limits::kAliasBytes / limits::kMiB));
         return {};
     }
 
     Result<Json> readAlias() {
         const auto found = anchors_.find(std::string(yamlText(event_.data.alias.anchor)));
         if (found == anchors_.end())
-            return failHere(Tr::tr("This alias has no finished anchor before it. Quote a value that starts with *."));
+            return failHere(
+                Tr::tr("This alias has no finished anchor before it. Quote a value that starts with *."));
         const Anchor& anchor = found->second;
         TRY(spend(anchor.weight));
         weight_ += anchor.weight;
@@ -163,7 +165,8 @@ private:
         std::set<std::string> merged;
         for (TRY(advance()); event_.type != YAML_MAPPING_END_EVENT; TRY(advance())) {
             const std::size_t keyLine = line();
-            const bool plain = event_.type == YAML_SCALAR_EVENT && event_.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+            const bool plain =
+                event_.type == YAML_SCALAR_EVENT && event_.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
             if (event_.type != YAML_SCALAR_EVENT && event_.type != YAML_ALIAS_EVENT)
                 return failHere(Tr::tr("A key must be plain text. Is this a template that was not rendered?"));
             const Json keyValue = TRY(readNode());
@@ -190,7 +193,8 @@ private:
     Result<> noteRepeatedKey(std::size_t keyLine, const std::string& key) {
         // At the top, "the last wins" would silently drop a whole object.
         if (path_.empty())
-            return invalid(located(keyLine, say(Tr::tr("The key \"%1\" appears twice. Is a --- line missing?"), key)));
+            return invalid(
+                located(keyLine, say(Tr::tr("The key \"%1\" appears twice. Is a --- line missing?"), key)));
         constexpr qsizetype kMostWarnings = 20;
         if (parsed_.warnings.size() < kMostWarnings)
             parsed_.warnings << located(

@@ -29,15 +29,18 @@ Result<Database> Database::open(const QString& path) {
 Failure Database::failure() const {
     const int code = sqlite3_errcode(handle_.get());
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
-        return fail(ErrorKind::Io, Tr::tr("The journal %1 is damaged. Move it away to start a new one; its entries "
-                                          "can then no longer be undone."),
+        return fail(ErrorKind::Io,
+                    Tr::tr("The journal %1 is damaged. Move it away to start a new one; its entries "
+                           "can then no longer be undone."),
                     path_);
     return fail(ErrorKind::Io, Tr::tr("Cannot use the journal %1: %2"), path_, sqlite3_errmsg(handle_.get()));
 }
 
-Result<> Database::run(std::string_view sql, const std::vector<Value>& values, const std::function<void(const Record&)>& onRecord) {
+Result<> Database::run(std::string_view sql, const std::vector<Value>& values,
+                       const std::function<void(const Record&)>& onRecord) {
     sqlite3_stmt* prepared = nullptr;
-    if (sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &prepared, nullptr) != SQLITE_OK)
+    if (sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &prepared, nullptr) !=
+        SQLITE_OK)
         return failure();
     const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> statement(prepared, sqlite3_finalize);
     int position = 0;
@@ -46,9 +49,11 @@ Result<> Database::run(std::string_view sql, const std::vector<Value>& values, c
         if (const auto* number = std::get_if<std::int64_t>(&value))
             sqlite3_bind_int64(prepared, position, *number);
         else if (const auto* text = std::get_if<std::string_view>(&value))
-            sqlite3_bind_text64(prepared, position, text->empty() ? "" : text->data(), text->size(), nullptr, SQLITE_UTF8);
+            sqlite3_bind_text64(prepared, position, text->empty() ? "" : text->data(), text->size(), nullptr,
+                                SQLITE_UTF8);
         else
-            sqlite3_bind_blob64(prepared, position, std::get<Blob>(value).bytes.data(), std::get<Blob>(value).bytes.size(), nullptr);
+            sqlite3_bind_blob64(prepared, position, std::get<Blob>(value).bytes.data(),
+                                std::get<Blob>(value).bytes.size(), nullptr);
     }
     for (int status = sqlite3_step(prepared); status != SQLITE_DONE; status = sqlite3_step(prepared)) {
         if (status != SQLITE_ROW)

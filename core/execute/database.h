@@ -33,7 +33,8 @@ public:
     static Result<Database> open(const QString& path);
 
     /// Runs one statement, calling `onRecord` for each row of its result.
-    Result<> run(std::string_view sql, const std::vector<Value>& values = {}, const std::function<void(const Record&)>& onRecord = {});
+    Result<> run(std::string_view sql, const std::vector<Value>& values = {},
+                 const std::function<void(const Record&)>& onRecord = {});
     /// All of `work` is stored, or none of it.
     Result<> transaction(const std::function<Result<>()>& work);
     [[nodiscard]] std::int64_t lastId() const;

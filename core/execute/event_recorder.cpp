@@ -12,7 +12,8 @@ constexpr std::chrono::minutes kSimilarWindow{10};
 constexpr std::size_t kMostRemembered = 4096;
 
 std::string eventName(const std::string& object, std::chrono::system_clock::time_point time) {
-    const std::string name = object + "." + QString::number(std::chrono::nanoseconds(time.time_since_epoch()).count(), 16).toStdString();
+    const std::string name =
+        object + "." + QString::number(std::chrono::nanoseconds(time.time_since_epoch()).count(), 16).toStdString();
     return isDnsSubdomain(name) ? name : randomHex(16);
 }
 
@@ -22,7 +23,8 @@ std::optional<EventCorrelator::Decision> EventCorrelator::correlate(const EventN
     if (byObject_.size() >= kMostRemembered && !byObject_.contains(note.uid))
         byObject_.erase(byObject_.begin());
     History& history = byObject_.try_emplace(note.uid, History{kEventBurst, time}).first->second;
-    history.tokens = std::min(kEventBurst, history.tokens + (time - std::exchange(history.last, time)) / kEventRefill);
+    history.tokens =
+        std::min(kEventBurst, history.tokens + (time - std::exchange(history.last, time)) / kEventRefill);
     if (history.tokens < 1)
         return std::nullopt;
     history.tokens -= 1;
@@ -36,7 +38,8 @@ std::optional<EventCorrelator::Decision> EventCorrelator::correlate(const EventN
     if (history.sent.size() > 4 * kMostSimilar)
         history.sent.clear();
     const std::string key = note.reason + "\n" + (combined ? "" : note.message);
-    Decision& decision = history.sent.try_emplace(key, Decision{eventName(note.ref.name, time), "", 0}).first->second;
+    Decision& decision =
+        history.sent.try_emplace(key, Decision{eventName(note.ref.name, time), "", 0}).first->second;
     decision.message = (combined ? "(combined from similar events): " : "") + note.message;
     ++decision.count;
     return decision;
@@ -57,8 +60,12 @@ void ServerEventRecorder::record(const EventNote& note) {
     Json event{{"apiVersion", "v1"},
                {"kind", "Event"},
                {"metadata", {{"name", decision->name}, {"namespace", ns}}},
-               {"involvedObject", {{"apiVersion", note.ref.kind->apiVersion()}, {"kind", note.ref.kind->name},
-                                   {"namespace", note.ref.ns}, {"name", note.ref.name}, {"uid", note.uid}}},
+               {"involvedObject",
+                {{"apiVersion", note.ref.kind->apiVersion()},
+                 {"kind", note.ref.kind->name},
+                 {"namespace", note.ref.ns},
+                 {"name", note.ref.name},
+                 {"uid", note.uid}}},
                {"type", "Normal"},
                {"reason", note.reason},
                {"source", {{"component", kOwnManager}}},
@@ -79,7 +86,9 @@ void ServerEventRecorder::record(const EventNote& note) {
         connection.start(create, {}, {}, finish);
         return;
     }
-    const ApiRequest repeat{.method = "PATCH", .path = *collection + "/" + decision->name, .body = toJsonText(progress),
+    const ApiRequest repeat{.method = "PATCH",
+                            .path = *collection + "/" + decision->name,
+                            .body = toJsonText(progress),
                             .contentType = "application/merge-patch+json"};
     connection.start(repeat, {}, {}, [&connection, create, finish](const Result<HttpResponse>& answer) {
         if (failedWith(answer, ErrorKind::NotFound))

@@ -10,16 +10,20 @@ namespace mainstay {
 namespace {
 
 bool isUnanswered(const Error& error) {
-    return contains(std::array{ErrorKind::Unreachable, ErrorKind::SignIn, ErrorKind::Cancelled, ErrorKind::Throttled}, error.kind);
+    return contains(
+        std::array{ErrorKind::Unreachable, ErrorKind::SignIn, ErrorKind::Cancelled, ErrorKind::Throttled},
+        error.kind);
 }
 
 /// RBAC's refusal, as opposed to an admission plugin's or a quota's, which share its status code.
 bool isMissingRight(const Error& error) {
-    return error.kind == ErrorKind::Forbidden && error.message.contains(" cannot ") && error.message.contains(" resource ");
+    return error.kind == ErrorKind::Forbidden && error.message.contains(" cannot ") &&
+           error.message.contains(" resource ");
 }
 
 bool hasDoubt(const Step& step) {
-    return std::ranges::any_of(step.changes(), [](const Change& change) { return change.chosen && change.doubtful; });
+    return std::ranges::any_of(step.changes(),
+                               [](const Change& change) { return change.chosen && change.doubtful; });
 }
 
 std::string describeWrite(const Step& step) {
@@ -28,10 +32,10 @@ std::string describeWrite(const Step& step) {
         if (change.chosen)
             fields.push_back(change.path.toString());
     }
-    return step.action == Action::Update ? "Changed " + oneLine(qs(join(fields, ", ")), 600).toStdString()
-                             : step.action == Action::Create ? "Created"
-                             : step.action == Action::Delete ? "Deleted"
-                                                             : "Replaced";
+    return step.action == Action::Update   ? "Changed " + oneLine(qs(join(fields, ", ")), 600).toStdString()
+           : step.action == Action::Create ? "Created"
+           : step.action == Action::Delete ? "Deleted"
+                                           : "Replaced";
 }
 
 } // namespace
@@ -40,7 +44,8 @@ std::string describeWrite(const Step& step) {
 class Executor::Run {
 public:
     Run(Executor& executor, Plan plan, const ApplyOptions& options, Stop stop)
-        : executor_(executor), journal_(*executor.journal_), plan_(std::move(plan)), options_(options), stop_(std::move(stop)) {}
+        : executor_(executor), journal_(*executor.journal_), plan_(std::move(plan)), options_(options),
+          stop_(std::move(stop)) {}
 
     Outcome run() {
         const auto result = prepare().and_then([this] { return writePhases(); });
@@ -49,7 +54,8 @@ public:
         if (outcome_.entry != 0) {
             using enum JournalEntry::Outcome;
             const auto ended = result ? Done : failedWith(result, ErrorKind::Cancelled) ? Cancelled : Failed;
-            if (const auto closed = journal_.end(outcome_.entry, ended, result ? "" : result.error().message); !closed)
+            if (const auto closed = journal_.end(outcome_.entry, ended, result ? "" : result.error().message);
+                !closed)
                 outcome_.warnings << closed.error().message;
         }
         if (outcome_.count(StepState::Written) > 0)
@@ -80,8 +86,10 @@ private:
         TRY(executor_.check(plan_, stop_));
         collectSteps();
         for (const Step* step : steps_) {
-            if (step->verdict.state == Verdict::State::Failed || step->verdict.state == Verdict::State::NotPermitted)
-                return refused(Tr::tr("%1: the server's dry run failed: %2"), step->ref.label(), step->verdict.message);
+            if (step->verdict.state == Verdict::State::Failed ||
+                step->verdict.state == Verdict::State::NotPermitted)
+                return refused(Tr::tr("%1: the server's dry run failed: %2"), step->ref.label(),
+                               step->verdict.message);
         }
         if (steps_.empty() && plan_.undoes == 0 && plan_.finishes == 0)
             return {};
@@ -125,9 +133,15 @@ private:
             if (step.selected && step.action != Action::None && !step.by.empty())
                 recorded.push_back(&step);
         }
-        const JournalEntry entry{.time = now(), .context = plan_.context, .server = cluster().identity().address,
-                                 .clusterUid = uid, .user = user, .title = plan_.title, .undoes = plan_.undoes,
-                                 .finishes = plan_.finishes, .writes = static_cast<std::int64_t>(steps_.size())};
+        const JournalEntry entry{.time = now(),
+                                 .context = plan_.context,
+                                 .server = cluster().identity().address,
+                                 .clusterUid = uid,
+                                 .user = user,
+                                 .title = plan_.title,
+                                 .undoes = plan_.undoes,
+                                 .finishes = plan_.finishes,
+                                 .writes = static_cast<std::int64_t>(steps_.size())};
         outcome_.entry = TRY(journal_.begin(entry, recorded, TRY(executor_.settings_.preferences()).journalDays));
         for (const Step& step : plan_.steps) {
             if (!step.restoresUid.empty() && step.action == Action::None && step.before())
@@ -143,7 +157,8 @@ private:
         for (std::size_t first = 0, end = 0; first < steps_.size(); first = end) {
             std::vector<ObjectRef> workloads;
             for (; end < steps_.size() && steps_[end]->phase == steps_[first]->phase; ++end) {
-                if (rollsOut(*steps_[end]->ref.kind) && steps_[end]->action != Action::Delete && !steps_[end]->metadataOnly)
+                if (rollsOut(*steps_[end]->ref.kind) && steps_[end]->action != Action::Delete &&
+                    !steps_[end]->metadataOnly)
                     workloads.push_back(steps_[end]->ref);
             }
             TRY(executor_.writable());
@@ -162,9 +177,12 @@ private:
         Step step = planned.dependence == Dependence::Certain ? newUids_.applyTo(planned) : planned;
         if (const auto earlier = latest_.find(step.ref.key()); earlier != latest_.end())
             step.comparison.sides.live = earlier->second;
-        for (const Json& owner : step.after ? listAt(*step.after, {"metadata", "ownerReferences"}) : Json::array_t()) {
+        for (const Json& owner :
+             step.after ? listAt(*step.after, {"metadata", "ownerReferences"}) : Json::array_t()) {
             if (awaitedUids_.contains(textAt(owner, {"uid"})))
-                return refused(Tr::tr("Its owner %1 was not brought back, and the garbage collector would delete it."), textAt(owner, {"name"}));
+                return refused(
+                    Tr::tr("Its owner %1 was not brought back, and the garbage collector would delete it."),
+                    textAt(owner, {"name"}));
         }
         return step;
     }
@@ -174,8 +192,9 @@ private:
         const auto deadline = Clock::now() + std::chrono::seconds(15);
         for (;;) {
             const auto verdict = executor_.patcher().dryRun(step, stop_);
-            const bool mayPass = failedWith(verdict, ErrorKind::NotFound) || failedWith(verdict, ErrorKind::Unsupported) ||
-                                 (step.dependence == Dependence::Possible && failedWith(verdict, ErrorKind::Rejected));
+            const bool mayPass =
+                failedWith(verdict, ErrorKind::NotFound) || failedWith(verdict, ErrorKind::Unsupported) ||
+                (step.dependence == Dependence::Possible && failedWith(verdict, ErrorKind::Rejected));
             if (verdict || !mayPass || Clock::now() > deadline || !sleepFor(Milliseconds(100), stop_))
                 return verdict ? Result<>() : Failure(verdict.error());
         }
@@ -205,7 +224,8 @@ private:
             const ErrorKind kind = applied.error().kind;
             if (write.state == StepState::Unknown && kind != ErrorKind::Unreachable && kind != ErrorKind::Server)
                 std::ignore = journal_.mark(outcome_.entry, position, write.state = StepState::Failed);
-            return kind == ErrorKind::Conflict ? Failure(applied.error()) : about(subject, Result<>(Failure(applied.error())));
+            return kind == ErrorKind::Conflict ? Failure(applied.error())
+                                               : about(subject, Result<>(Failure(applied.error())));
         }
         write.state = StepState::Written;
         write.stored = applied->stored;
@@ -223,7 +243,8 @@ private:
 
     void recordEvent(const Step& step, const std::string& uid) {
         const auto own = plan_.events.find(uid);
-        executor_.events_->record(own != plan_.events.end() ? own->second : EventNote{step.ref, uid, plan_.reason, describeWrite(step)});
+        executor_.events_->record(
+            own != plan_.events.end() ? own->second : EventNote{step.ref, uid, plan_.reason, describeWrite(step)});
     }
 
     void report(const QString& message) {
@@ -249,7 +270,8 @@ private:
 };
 
 Executor::Executor(ClusterPtr cluster, std::shared_ptr<Journal> journal, Settings settings, ReadOnly readOnly)
-    : cluster_(std::move(cluster)), journal_(std::move(journal)), settings_(std::move(settings)), readOnly_(readOnly) {
+    : cluster_(std::move(cluster)), journal_(std::move(journal)), settings_(std::move(settings)),
+      readOnly_(readOnly) {
     if (cluster_->api())
         events_.emplace(*cluster_->api());
 }
@@ -277,7 +299,10 @@ Result<> Executor::judge(Step& step, const Stop& stop) const {
     const Error& error = answer.error();
     if (isUnanswered(error) || (error.kind == ErrorKind::Conflict && error.reason.empty()))
         return Failure(error);
-    step.verdict = {isMissingRight(error) ? NotPermitted : step.dependence == Dependence::Possible ? Deferred : Failed, error.message};
+    step.verdict = {isMissingRight(error)                     ? NotPermitted
+                    : step.dependence == Dependence::Possible ? Deferred
+                                                              : Failed,
+                    error.message};
     return {};
 }
 
@@ -288,9 +313,10 @@ void Executor::warnOfUnsealedSecrets(Plan& plan) const {
             secrets << step.ref.label();
     }
     if (const auto sealing = secrets.isEmpty() ? Result<>() : journal_->canSeal(); !sealing)
-        addOnce(plan.warnings, say(Tr::tr("This cannot be undone for %1, because Secret values are stored only under a key "
-                                          "in the system keychain. %2"),
-                                   oneLine(secrets.join(", "), 400), sealing.error().message));
+        addOnce(plan.warnings,
+                say(Tr::tr("This cannot be undone for %1, because Secret values are stored only under a key "
+                           "in the system keychain. %2"),
+                    oneLine(secrets.join(", "), 400), sealing.error().message));
 }
 
 Result<> Executor::check(Plan& plan, const Stop& stop, Check which) {
@@ -299,7 +325,8 @@ Result<> Executor::check(Plan& plan, const Stop& stop, Check which) {
     markDependences(plan);
     std::vector<Step*> steps;
     for (Step& step : plan.steps) {
-        if (step.writes() && step.obstacle.isEmpty() && step.verdict.state == Verdict::State::Unchecked && (which == Check::All || hasDoubt(step)))
+        if (step.writes() && step.obstacle.isEmpty() && step.verdict.state == Verdict::State::Unchecked &&
+            (which == Check::All || hasDoubt(step)))
             steps.push_back(&step);
     }
     if (const auto allowed = steps.empty() ? Result<>() : writable(); !allowed) {

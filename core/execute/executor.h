@@ -36,7 +36,9 @@ struct Outcome {
     std::optional<Error> error{};
     QStringList warnings{};
 
-    [[nodiscard]] std::size_t count(StepState state) const { return static_cast<std::size_t>(std::ranges::count(writes, state, &Write::state)); }
+    [[nodiscard]] std::size_t count(StepState state) const {
+        return static_cast<std::size_t>(std::ranges::count(writes, state, &Write::state));
+    }
 };
 
 enum class ReadOnly : bool { No, Yes };
@@ -44,7 +46,8 @@ enum class ReadOnly : bool { No, Yes };
 /// The one way in which a user's objects are changed.
 class Executor {
 public:
-    Executor(ClusterPtr cluster, std::shared_ptr<Journal> journal, Settings settings, ReadOnly readOnly = ReadOnly::No);
+    Executor(ClusterPtr cluster, std::shared_ptr<Journal> journal, Settings settings,
+             ReadOnly readOnly = ReadOnly::No);
 
     /// Fails, saying why, for a snapshot or a read-only context. The switch is read afresh each time.
     [[nodiscard]] Result<> writable() const;

@@ -16,7 +16,9 @@ bool bearsOnOwnership(const FieldPath& path) {
 
 bool isSentBy(const Step& step, const FieldPath& path) {
     const auto overlaps = [&](const Change& change) { return change.chosen && change.path.overlaps(path); };
-    const auto carries = [&](const Patch& patch) { return patch.type == PatchType::Apply && path.find(*patch.body); };
+    const auto carries = [&](const Patch& patch) {
+        return patch.type == PatchType::Apply && path.find(*patch.body);
+    };
     return std::ranges::any_of(step.changes(), overlaps) || std::ranges::any_of(step.patches, carries);
 }
 
@@ -24,7 +26,8 @@ bool isSentBy(const Step& step, const FieldPath& path) {
 
 std::optional<QString> howItMoved(const Step& step, const JsonPtr& read, const JsonPtr& fresh) {
     if (!read || !fresh)
-        return read == fresh ? std::nullopt : std::optional(fresh ? Tr::tr("it has been created") : Tr::tr("it has been deleted"));
+        return read == fresh ? std::nullopt
+                             : std::optional(fresh ? Tr::tr("it has been created") : Tr::tr("it has been deleted"));
     if (uidOf(*read) != uidOf(*fresh))
         return Tr::tr("it has been deleted and created anew");
     if (isDeleting(*fresh) && !isDeleting(*read))
@@ -42,13 +45,15 @@ std::optional<QString> howItMoved(const Step& step, const JsonPtr& read, const J
             return manager ? say(Tr::tr("%1 has changed %2"), manager->name(), change.path.toString())
                            : say(Tr::tr("%1 has changed"), change.path.toString());
     }
-    if (std::ranges::any_of(step.patches, isManagedFieldsPatch) && !FieldLedger(*read).holdsSameAs(FieldLedger(*fresh)))
+    if (std::ranges::any_of(step.patches, isManagedFieldsPatch) &&
+        !FieldLedger(*read).holdsSameAs(FieldLedger(*fresh)))
         return Tr::tr("its field managers have changed");
     return std::nullopt;
 }
 
 Failure movedError(const ObjectRef& ref, const QString& how) {
-    return fail(ErrorKind::Conflict, Tr::tr("%1 has moved since the review: %2. Review it again."), ref.label(), how);
+    return fail(ErrorKind::Conflict, Tr::tr("%1 has moved since the review: %2. Review it again."), ref.label(),
+                how);
 }
 
 } // namespace mainstay

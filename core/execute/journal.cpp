@@ -131,7 +131,8 @@ Result<EntryId> Journal::begin(const JournalEntry& entry, const std::vector<cons
         if (keepDays > 0)
             TRY(db.run("DELETE FROM plans WHERE time < ?", {entry.time - kDay * keepDays}));
         TRY(db.run("INSERT INTO plans VALUES (NULL, ?, ?, ?, ?, ?, ?, 'running', '', ?, ?, ?)",
-                   {entry.time, entry.context, entry.server, entry.clusterUid, entry.user, title, entry.undoes, entry.finishes, entry.writes}));
+                   {entry.time, entry.context, entry.server, entry.clusterUid, entry.user, title, entry.undoes,
+                    entry.finishes, entry.writes}));
         id = db.lastId();
         auto& held = locks_[id] = std::make_unique<QLockFile>(lockPath(id));
         held->setStaleLockTime(0);
@@ -139,8 +140,10 @@ Result<EntryId> Journal::begin(const JournalEntry& entry, const std::vector<cons
         std::int64_t position = 0;
         for (const Step* step : steps) {
             const auto encoded = TRY(encode(*step));
-            TRY(db.run("INSERT INTO steps VALUES (?, ?, ?, ?)", {id, position, encoded.second, Database::Blob{encoded.first}}));
-            TRY(db.run("INSERT INTO states VALUES (?, ?, ?)", {id, position++, stepStateName(StepState::NotWritten)}));
+            TRY(db.run("INSERT INTO steps VALUES (?, ?, ?, ?)",
+                       {id, position, encoded.second, Database::Blob{encoded.first}}));
+            TRY(db.run("INSERT INTO states VALUES (?, ?, ?)",
+                       {id, position++, stepStateName(StepState::NotWritten)}));
         }
         return {};
     });
@@ -155,11 +158,13 @@ Result<EntryId> Journal::begin(const JournalEntry& entry, const std::vector<cons
 
 Result<> Journal::mark(EntryId id, std::size_t position, StepState state) {
     const std::scoped_lock lock(mutex_);
-    return TRY(database())->run("UPDATE states SET state = ? WHERE plan = ? AND position = ?",
-                                {stepStateName(state), id, static_cast<std::int64_t>(position)});
+    return TRY(database())
+        ->run("UPDATE states SET state = ? WHERE plan = ? AND position = ?",
+              {stepStateName(state), id, static_cast<std::int64_t>(position)});
 }
 
-Result<> Journal::markWritten(EntryId id, std::size_t position, const Step& step, const JsonPtr& before, const JsonPtr& stored) {
+Result<> Journal::markWritten(EntryId id, std::size_t position, const Step& step, const JsonPtr& before,
+                              const JsonPtr& stored) {
     Step written = step;
     written.comparison = {{nullptr, before}};
     written.after = stored;
@@ -169,8 +174,10 @@ Result<> Journal::markWritten(EntryId id, std::size_t position, const Step& step
     const std::scoped_lock lock(mutex_);
     Database& db = *TRY(database());
     return db.transaction([&]() -> Result<> {
-        TRY(db.run("UPDATE steps SET form = ?, record = ? WHERE plan = ? AND position = ?", {encoded.second, Database::Blob{encoded.first}, id, place}));
-        return db.run("UPDATE states SET state = ? WHERE plan = ? AND position = ?", {stepStateName(StepState::Written), id, place});
+        TRY(db.run("UPDATE steps SET form = ?, record = ? WHERE plan = ? AND position = ?",
+                   {encoded.second, Database::Blob{encoded.first}, id, place}));
+        return db.run("UPDATE states SET state = ? WHERE plan = ? AND position = ?",
+                      {stepStateName(StepState::Written), id, place});
     });
 }
 
@@ -183,29 +190,31 @@ Result<> Journal::end(EntryId id, JournalEntry::Outcome outcome, const QString& 
     const std::scoped_lock lock(mutex_);
     const auto held = locks_.extract(id);
     const std::string message = error.toStdString();
-    return TRY(database())->run("UPDATE plans SET outcome = ?, error = ? WHERE id = ?", {outcomeName(outcome), message, id});
+    return TRY(database())
+        ->run("UPDATE plans SET outcome = ?, error = ? WHERE id = ?", {outcomeName(outcome), message, id});
 }
 
 Result<std::vector<JournalEntry>> Journal::select(EntryId onlyId) {
     using enum JournalEntry::Outcome;
     const std::scoped_lock lock(mutex_);
     std::vector<JournalEntry> entries;
-    TRY(TRY(database())->run(
-        "SELECT id, time, context, server, cluster_uid, user, title, outcome, error, undoes, finishes, writes, "
-        "(SELECT max(u.id) FROM plans u WHERE u.undoes = p.id AND (u.outcome = 'done' OR EXISTS "
-        "(SELECT 1 FROM plans f WHERE f.finishes = u.id AND f.outcome = 'done')) AND NOT EXISTS "
-        "(SELECT 1 FROM plans r WHERE r.undoes = u.id AND r.outcome = 'done')), "
-        "(SELECT max(f.id) FROM plans f WHERE f.finishes = p.id AND f.outcome = 'done') "
-        "FROM plans p WHERE ?1 IN (0, id) ORDER BY id DESC",
-        {onlyId}, [&](const Database::Record& row) {
-            entries.push_back({row.number(0), row.number(1), row.bytes(2), row.bytes(3), row.bytes(4), row.bytes(5),
-                               qs(row.bytes(6)), Running, qs(row.bytes(8)), row.number(9), row.number(10), row.number(12),
-                               row.number(13), row.number(11)});
-            for (const auto outcome : {Done, Failed, Cancelled}) {
-                if (outcomeName(outcome) == row.bytes(7))
-                    entries.back().outcome = outcome;
-            }
-        }));
+    TRY(TRY(database())
+            ->run(
+                "SELECT id, time, context, server, cluster_uid, user, title, outcome, error, undoes, finishes, writes, "
+                "(SELECT max(u.id) FROM plans u WHERE u.undoes = p.id AND (u.outcome = 'done' OR EXISTS "
+                "(SELECT 1 FROM plans f WHERE f.finishes = u.id AND f.outcome = 'done')) AND NOT EXISTS "
+                "(SELECT 1 FROM plans r WHERE r.undoes = u.id AND r.outcome = 'done')), "
+                "(SELECT max(f.id) FROM plans f WHERE f.finishes = p.id AND f.outcome = 'done') "
+                "FROM plans p WHERE ?1 IN (0, id) ORDER BY id DESC",
+                {onlyId}, [&](const Database::Record& row) {
+                    entries.push_back({row.number(0), row.number(1), row.bytes(2), row.bytes(3), row.bytes(4),
+                                       row.bytes(5), qs(row.bytes(6)), Running, qs(row.bytes(8)), row.number(9),
+                                       row.number(10), row.number(12), row.number(13), row.number(11)});
+                    for (const auto outcome : {Done, Failed, Cancelled}) {
+                        if (outcomeName(outcome) == row.bytes(7))
+                            entries.back().outcome = outcome;
+                    }
+                }));
     for (JournalEntry& entry : entries) {
         QLockFile probe(lockPath(entry.id));
         probe.setStaleLockTime(0);
@@ -232,16 +241,21 @@ Result<std::vector<RecordedStep>> Journal::steps(EntryId id) {
     {
         const std::scoped_lock lock(mutex_);
         Database& db = *TRY(database());
-        TRY(db.run("SELECT form, record, state FROM steps JOIN states USING (plan, position) WHERE plan = ? ORDER BY position", {id},
-                   [&](const auto& row) { rows.push_back({row.bytes(0), row.bytes(1), row.bytes(2)}); }));
-        TRY(db.run("SELECT old, new FROM uids WHERE plan >= ?", {id}, [&](const auto& row) { uids.add(row.bytes(0), row.bytes(1)); }));
+        TRY(db.run(
+            "SELECT form, record, state FROM steps JOIN states USING (plan, position) WHERE plan = ? ORDER BY position",
+            {id}, [&](const auto& row) {
+                rows.push_back({row.bytes(0), row.bytes(1), row.bytes(2)});
+            }));
+        TRY(db.run("SELECT old, new FROM uids WHERE plan >= ?", {id},
+                   [&](const auto& row) { uids.add(row.bytes(0), row.bytes(1)); }));
     }
     std::vector<RecordedStep> steps;
     std::optional<Result<Sealer>> key;
     for (const auto& [form, stored, state] : rows) {
         const auto lineEnd = std::min(stored.find('\n'), stored.size());
         Result<std::string> text = stored.substr(0, lineEnd);
-        QString missing = form == kOmitted ? Tr::tr("Its values were not stored, because there was no keychain.") : "";
+        QString missing =
+            form == kOmitted ? Tr::tr("Its values were not stored, because there was no keychain.") : "";
         if (form == kSealed) {
             if (!key)
                 key = sealer();

@@ -31,7 +31,9 @@ struct JournalEntry {
     EntryId finishedBy = 0;
     std::int64_t writes = 0;
 
-    [[nodiscard]] bool canBeFinished() const { return outcome != Outcome::Done && outcome != Outcome::Running && undoneBy == 0 && finishedBy == 0; }
+    [[nodiscard]] bool canBeFinished() const {
+        return outcome != Outcome::Done && outcome != Outcome::Running && undoneBy == 0 && finishedBy == 0;
+    }
 };
 std::string_view outcomeName(JournalEntry::Outcome outcome);
 /// Also says whether it has been undone or finished since.
@@ -54,7 +56,8 @@ public:
     Result<EntryId> begin(const JournalEntry& entry, const std::vector<const Step*>& steps, int keepDays);
     Result<> mark(EntryId id, std::size_t position, StepState state);
     /// Marks a step written, with the object as the server held it before and after.
-    Result<> markWritten(EntryId id, std::size_t position, const Step& step, const JsonPtr& before, const JsonPtr& stored);
+    Result<> markWritten(EntryId id, std::size_t position, const Step& step, const JsonPtr& before,
+                         const JsonPtr& stored);
     Result<> recordNewUid(EntryId id, const std::string& old, const std::string& fresh);
     Result<> end(EntryId id, JournalEntry::Outcome outcome, const QString& error);
 

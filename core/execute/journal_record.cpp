@@ -34,19 +34,26 @@ QString stepStateLabel(StepState state) {
 
 Json stepToRecord(const Step& step) {
     const Kind& kind = *step.ref.kind;
-    Json record{{"apiVersion", kind.apiVersion()}, {"kind", kind.name},
-                {"resource", kind.resource},       {"namespace", step.ref.ns},
-                {"name", step.ref.name},           {"action", actionName(step.action)},
-                {"by", step.by},                   {"cause", step.cause},
-                {"phase", step.phase},             {"cascade", cascadeName(step.cascade)},
-                {"metadataOnly", step.metadataOnly}, {"restoresUid", step.restoresUid},
+    Json record{{"apiVersion", kind.apiVersion()},
+                {"kind", kind.name},
+                {"resource", kind.resource},
+                {"namespace", step.ref.ns},
+                {"name", step.ref.name},
+                {"action", actionName(step.action)},
+                {"by", step.by},
+                {"cause", step.cause},
+                {"phase", step.phase},
+                {"cascade", cascadeName(step.cascade)},
+                {"metadataOnly", step.metadataOnly},
+                {"restoresUid", step.restoresUid},
                 {"patches", Json::array()}};
     if (step.before())
         record["before"] = *step.before();
     if (step.after)
         record["after"] = *step.after;
     for (const Patch& patch : step.patches)
-        record["patches"].push_back({{"type", patchTypeName(patch.type)}, {"manager", patch.manager}, {"body", *patch.body}});
+        record["patches"].push_back(
+            {{"type", patchTypeName(patch.type)}, {"manager", patch.manager}, {"body", *patch.body}});
     return record;
 }
 
@@ -54,9 +61,12 @@ Step stepFromRecord(const Json& record) {
     const auto& ns = textAt(record, {"namespace"});
     Kind kind = *assumedKind(textAt(record, {"apiVersion"}), textAt(record, {"kind"}), !ns.empty());
     kind.resource = textAt(record, {"resource"});
-    Step step = idleStep({std::make_shared<const Kind>(kind), ns, textAt(record, {"name"})}, optionalPart(record, "before"));
-    step.action = enumNamed(textAt(record, {"action"}), actionName, {Action::None, Action::Create, Action::Update, Action::Replace, Action::Delete});
-    step.cascade = enumNamed(textAt(record, {"cascade"}), cascadeName, {Cascade::Background, Cascade::Foreground, Cascade::Orphan});
+    Step step = idleStep({std::make_shared<const Kind>(kind), ns, textAt(record, {"name"})},
+                         optionalPart(record, "before"));
+    step.action = enumNamed(textAt(record, {"action"}), actionName,
+                            {Action::None, Action::Create, Action::Update, Action::Replace, Action::Delete});
+    step.cascade = enumNamed(textAt(record, {"cascade"}), cascadeName,
+                             {Cascade::Background, Cascade::Foreground, Cascade::Orphan});
     step.after = optionalPart(record, "after");
     step.by = textAt(record, {"by"});
     step.cause = textAt(record, {"cause"});
@@ -64,8 +74,8 @@ Step stepFromRecord(const Json& record) {
     step.metadataOnly = flagAt(record, {"metadataOnly"});
     step.restoresUid = textAt(record, {"restoresUid"});
     for (const Json& patch : listAt(record, {"patches"}))
-        step.patches.push_back({patchTypeNamed(textAt(patch, {"type"})).value_or(PatchType::Merge), share(at(patch, {"body"})),
-                                textAt(patch, {"manager"})});
+        step.patches.push_back({patchTypeNamed(textAt(patch, {"type"})).value_or(PatchType::Merge),
+                                share(at(patch, {"body"})), textAt(patch, {"manager"})});
     return step;
 }
 

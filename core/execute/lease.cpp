@@ -23,10 +23,13 @@ bool hasLapsedFinalizer(Cluster& cluster, const KindPtr& kind, const Json& objec
 }
 
 QString lapsedFinalizerAdvice(const ObjectRef& ref) {
-    const std::string command = "kubectl mainstay delete " + shellQuoted(ref.kind->qualifiedResource() + "/" + ref.name) +
-                                (ref.ns.empty() ? "" : " -n " + shellQuoted(ref.ns)) + " --remove-finalizer " + std::string(kOwnFinalizer);
-    return say(Tr::tr("%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2"),
-               ref.label(), command);
+    const std::string command =
+        "kubectl mainstay delete " + shellQuoted(ref.kind->qualifiedResource() + "/" + ref.name) +
+        (ref.ns.empty() ? "" : " -n " + shellQuoted(ref.ns)) + " --remove-finalizer " + std::string(kOwnFinalizer);
+    return say(
+        Tr::tr(
+            "%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2"),
+        ref.label(), command);
 }
 
 } // namespace mainstay

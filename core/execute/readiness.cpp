@@ -27,12 +27,15 @@ Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Cloc
         for (std::size_t index = 0; index < workloads.size(); ++index) {
             const ObjectRef& ref = workloads[index];
             const Json* object = objects[index] ? objects[index]->get() : nullptr;
-            const Health health = object ? assessHealth(*ref.kind, integerAt(*object, {"metadata", "generation"}), *object) : Health();
+            const Health health =
+                object ? assessHealth(*ref.kind, integerAt(*object, {"metadata", "generation"}), *object)
+                       : Health();
             if (health.state == Health::State::Healthy || health.state == Health::State::Suspended)
                 continue;
             const QString detail = objects[index] ? qs(health.detail) : objects[index].error().message;
             if (health.detail == "ProgressDeadlineExceeded")
-                return fail(ErrorKind::Server, Tr::tr("Written, but not ready: %1."), ref.label() + " (" + detail + ")");
+                return fail(ErrorKind::Server, Tr::tr("Written, but not ready: %1."),
+                            ref.label() + " (" + detail + ")");
             pending.push_back(ref);
             states << ref.label() + (detail.isEmpty() ? "" : " (" + detail + ")");
         }

@@ -47,7 +47,8 @@ Json guardedBody(const Patch& patch, const Json* current) {
 class StepWriter {
 public:
     StepWriter(ApiCluster& cluster, const Step& step, bool dry, Stop stop)
-        : cluster_(cluster), step_(step), dry_(dry), stop_(std::move(stop)), applied_{true, step.before(), step.before()} {}
+        : cluster_(cluster), step_(step), dry_(dry),
+          stop_(std::move(stop)), applied_{true, step.before(), step.before()} {}
 
     Result<ResourcePatcher::Applied> run() {
         TRY(cluster_.requireInScope(*step_.ref.kind));
@@ -74,14 +75,15 @@ private:
     Result<JsonPtr> sendPatch(const ObjectRef& ref, const Patch& patch) {
         const bool creates = patch.type == PatchType::Create;
         const std::string path = TRY(creates ? collectionPath(*ref.kind, ref.ns) : objectPath(ref));
-        return send({.method = creates ? "POST" : "PATCH",
-                     .path = withParameters(path, {{"fieldManager", patch.manager},
-                                                   {"fieldValidation", "Strict"},
-                                                   // Approving a listed change is the request to take that field over.
-                                                   {"force", patch.type == PatchType::Apply ? "true" : ""},
-                                                   {"dryRun", dry_ ? "All" : ""}}),
-                     .body = toJsonText(guardedBody(patch, applied_.stored.get())),
-                     .contentType = contentTypeOf(patch.type)});
+        return send(
+            {.method = creates ? "POST" : "PATCH",
+             .path = withParameters(path, {{"fieldManager", patch.manager},
+                                           {"fieldValidation", "Strict"},
+                                           // Approving a listed change is the request to take that field over.
+                                           {"force", patch.type == PatchType::Apply ? "true" : ""},
+                                           {"dryRun", dry_ ? "All" : ""}}),
+             .body = toJsonText(guardedBody(patch, applied_.stored.get())),
+             .contentType = contentTypeOf(patch.type)});
     }
 
     Result<JsonPtr> sendDelete() {
@@ -106,7 +108,8 @@ private:
                 wrote_ = !dry_;
                 return {};
             }
-            if (!failedWith(answer, ErrorKind::Conflict) && !failedWith(answer, ErrorKind::NotFound) && !failedWith(answer, ErrorKind::Rejected))
+            if (!failedWith(answer, ErrorKind::Conflict) && !failedWith(answer, ErrorKind::NotFound) &&
+                !failedWith(answer, ErrorKind::Rejected))
                 return Failure(answer.error());
             JsonPtr fresh = TRY(cluster_.get(step_.ref, stop_));
             // A controller may finish first what the step set out to do.
@@ -130,7 +133,8 @@ private:
         if (!dry_ || patches.size() < 2)
             return patches;
         if (isManagedFieldsPatch(patches.front()))
-            return {{PatchType::JsonPatch, share(createJsonPatch(*step_.before(), *step_.after)), patches.back().manager}};
+            return {{PatchType::JsonPatch, share(createJsonPatch(*step_.before(), *step_.after)),
+                     patches.back().manager}};
         patches.resize(1);
         return patches;
     }
@@ -171,7 +175,8 @@ private:
             if (!old || uidOf(*old) != uidOf(*applied_.before))
                 return sendPatches();
             if (Clock::now() > deadline)
-                return fail(ErrorKind::Server, Tr::tr("The old object is still terminating, so the new one was not created."));
+                return fail(ErrorKind::Server,
+                            Tr::tr("The old object is still terminating, so the new one was not created."));
             sleepFor(Milliseconds(100), stop_);
         }
     }

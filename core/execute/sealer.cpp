@@ -18,15 +18,17 @@ QByteArray fromHex(const std::string& hex) {
 }
 
 /// Encrypts and fills `tag`, or decrypts and checks it.
-std::optional<std::string> runCipher(bool encrypt, const QByteArray& key, std::string_view nonce, std::string_view input,
-                                     std::string& tag) {
+std::optional<std::string> runCipher(bool encrypt, const QByteArray& key, std::string_view nonce,
+                                     std::string_view input, std::string& tag) {
     const auto bytes = [](std::string_view text) { return reinterpret_cast<const unsigned char*>(text.data()); };
-    const std::unique_ptr<EVP_CIPHER_CTX, decltype(&EVP_CIPHER_CTX_free)> cipher(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free);
+    const std::unique_ptr<EVP_CIPHER_CTX, decltype(&EVP_CIPHER_CTX_free)> cipher(EVP_CIPHER_CTX_new(),
+                                                                                 EVP_CIPHER_CTX_free);
     std::string output(input.size(), '\0');
     auto* out = reinterpret_cast<unsigned char*>(output.data());
     int length = 0;
     const bool done =
-        EVP_CipherInit_ex(cipher.get(), EVP_aes_256_gcm(), nullptr, bytes(key.constData()), bytes(nonce), encrypt ? 1 : 0) == 1 &&
+        EVP_CipherInit_ex(cipher.get(), EVP_aes_256_gcm(), nullptr, bytes(key.constData()), bytes(nonce),
+                          encrypt ? 1 : 0) == 1 &&
         EVP_CipherUpdate(cipher.get(), out, &length, bytes(input), static_cast<int>(input.size())) == 1 &&
         (encrypt || EVP_CIPHER_CTX_ctrl(cipher.get(), EVP_CTRL_GCM_SET_TAG, kTagBytes, tag.data()) == 1) &&
         EVP_CipherFinal_ex(cipher.get(), out + length, &length) == 1 &&

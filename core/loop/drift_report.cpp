@@ -29,9 +29,11 @@ DriftReport DriftReport::of(const Plan& plan) {
             report.overall = Drift::Drifted;
         if (step.before())
             report.objects[nodeIdOf(metadataOf(step.ref.kind, *step.before()))] = deviations > 0 ? Drift::Drifted
-                                                                                : extras > 0   ? Drift::Extra
-                                                                                : step.stale   ? Drift::Stale
-                                                                                : step.comparison.sides.desired ? Drift::Clean : Drift::PartlyChecked;
+                                                                                  : extras > 0   ? Drift::Extra
+                                                                                  : step.stale   ? Drift::Stale
+                                                                                  : step.comparison.sides.desired
+                                                                                      ? Drift::Clean
+                                                                                      : Drift::PartlyChecked;
     }
     return report;
 }

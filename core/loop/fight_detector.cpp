@@ -16,7 +16,8 @@ std::size_t signatureOf(const Change& change) {
 bool FightDetector::isFoughtOver(const Field& field, std::size_t signature) {
     if (const auto found = repairs_.find(field); found != repairs_.end()) {
         const auto& repairs = found->second;
-        if (static_cast<std::size_t>(std::ranges::count(repairs, signature, &Repair::signature)) >= kSameValueRepairs)
+        if (static_cast<std::size_t>(std::ranges::count(repairs, signature, &Repair::signature)) >=
+            kSameValueRepairs)
             truces_.try_emplace({field, signature}, now_());
         if (repairs.size() >= kRapidRepairs && now_() - repairs.front().time < std::chrono::minutes(1))
             truces_.try_emplace({field, kAnyValue}, now_());
@@ -43,7 +44,8 @@ QStringList FightDetector::yield(Plan& plan) {
             change.chosen = false;
             changed = true;
             fights << say(Tr::tr("%1 keeps changing %2 of %3 back, so that field is no longer repaired."),
-                          change.manager.empty() ? Tr::tr("Another manager") : qs(change.manager), change.path.toString(), step.ref.label());
+                          change.manager.empty() ? Tr::tr("Another manager") : qs(change.manager),
+                          change.path.toString(), step.ref.label());
         }
         if (changed)
             rebuild(step);

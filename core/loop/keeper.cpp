@@ -16,9 +16,13 @@ QString describeRepair(const Step& step) {
     QStringList fields;
     for (const Change& change : step.changes()) {
         if (change.chosen)
-            fields << qs(change.path.toString()) + (change.manager.empty() || change.type == ChangeClass::Update ? "" : " (" + qs(change.manager) + ")");
+            fields << qs(change.path.toString()) + (change.manager.empty() || change.type == ChangeClass::Update
+                                                        ? ""
+                                                        : " (" + qs(change.manager) + ")");
     }
-    return oneLine(actionLabel(step.action) + ' ' + step.ref.label() + (fields.isEmpty() ? "" : ": " + fields.join(", ")), 600);
+    return oneLine(actionLabel(step.action) + ' ' + step.ref.label() +
+                       (fields.isEmpty() ? "" : ": " + fields.join(", ")),
+                   600);
 }
 
 /// When the first of the holds on these objects ends.
@@ -28,7 +32,8 @@ std::optional<Clock::time_point> firstExpiry(const FoundOwner& owner) {
     objects.push_back(owner.anchor);
     for (const MetadataPtr& object : objects) {
         if (const auto hold = object ? Hold::on(*object) : std::nullopt; hold && hold->until != 0)
-            first = std::min(first.value_or(Clock::time_point::max()), Clock::now() + std::chrono::seconds(std::min<UnixTime>(hold->until - now(), 86400)));
+            first = std::min(first.value_or(Clock::time_point::max()),
+                             Clock::now() + std::chrono::seconds(std::min<UnixTime>(hold->until - now(), 86400)));
     }
     return first;
 }
@@ -49,7 +54,8 @@ private:
 } // namespace
 
 std::string_view keeperStateName(KeeperState state) {
-    constexpr std::array kNames{"starting", "watching", "converged", "standby", "suspended", "awaiting-review", "failing", "owner-gone"};
+    constexpr std::array kNames{"starting",  "watching",        "converged", "standby",
+                                "suspended", "awaiting-review", "failing",   "owner-gone"};
     return kNames.at(static_cast<std::size_t>(state));
 }
 
@@ -69,14 +75,17 @@ QString keeperStateLabel(KeeperState state) {
 
 Keeper::Keeper(WatchHub& hub, Executor& executor, const FoundOwner& owner, KeepOptions options, Hooks hooks)
     : executor_(executor), owner_(owner.owner), options_(std::move(options)), hooks_(std::move(hooks)),
-      source_(options_.source, std::exchange(options_.files, std::nullopt)), status_{hub.cluster()->name(), owner_, options_.mode},
-      watch_(hub, owner, [this] {
-          ++backlog_;
-          lastEvent_ = Clock::now();
-          dirty_ = true;
-          hooks_.wake();
-      }),
-      reconciler_(reconcilerFrom([this](const ReconcileRequest& request, const MetadataPtr&) { return check(request.stop); })) {
+      source_(options_.source, std::exchange(options_.files, std::nullopt)), status_{hub.cluster()->name(), owner_,
+                                                                                     options_.mode},
+      watch_(hub, owner,
+             [this] {
+                 ++backlog_;
+                 lastEvent_ = Clock::now();
+                 dirty_ = true;
+                 hooks_.wake();
+             }),
+      reconciler_(reconcilerFrom(
+          [this](const ReconcileRequest& request, const MetadataPtr&) { return check(request.stop); })) {
     options_.reconcile.checksLease = false;
     if (!repairs())
         return;
@@ -100,13 +109,16 @@ void Keeper::campaign(const Stop& stop) {
     std::optional<std::tuple<bool, std::string, QString>> last;
     do {
         const auto ticked = executor_.writable().and_then([&] { return elector_->tick(stop); });
-        const std::tuple seen(elector_->isLeader(), elector_->holder(), ticked ? QString() : ticked.error().message);
+        const std::tuple seen(elector_->isLeader(), elector_->holder(),
+                              ticked ? QString() : ticked.error().message);
         if (std::exchange(last, seen) != seen && !stop.stop_requested()) {
             update([&](KeeperStatus&) { leaseProblem_ = std::get<QString>(seen); });
             dirty_ = true;
             hooks_.wake();
         }
-    } while (sleepFor(LeaderElector::kRetryPeriod + Milliseconds(leads() ? 0 : QRandomGenerator::global()->bounded(kJitterMilliseconds)), stop));
+    } while (sleepFor(LeaderElector::kRetryPeriod +
+                          Milliseconds(leads() ? 0 : QRandomGenerator::global()->bounded(kJitterMilliseconds)),
+                      stop));
 }
 
 KeeperStatus Keeper::status() const {
@@ -144,7 +156,9 @@ void Keeper::noteFailure(const Error& error, Milliseconds retryIn) {
     if (error.kind == ErrorKind::Conflict && retryIn < std::chrono::seconds(1))
         return;
     setState(KeeperState::Failing, error.message);
-    update([&](KeeperStatus& status) { status.nextRetry = now() + std::chrono::ceil<std::chrono::seconds>(retryIn).count(); });
+    update([&](KeeperStatus& status) {
+        status.nextRetry = now() + std::chrono::ceil<std::chrono::seconds>(retryIn).count();
+    });
 }
 
 Next Keeper::noteOwnerGone() {
@@ -195,15 +209,18 @@ Result<Next> Keeper::reconcile(const ReconcileRequest& request, const MetadataPt
     }
     if (!options_.releaseOnDelete || !leads() || anchor->uid.empty())
         return reconciler_->reconcile(request, anchor);
-    return FinalizingReconciler(std::string(kOwnFinalizer), [this](const std::string&) -> ApiCluster& { return *watch_.api(); }, reconciler_,
-                                [this](const ReconcileRequest& each, const MetadataPtr&) { return releaseMembers(each.stop); })
+    return FinalizingReconciler(
+               std::string(kOwnFinalizer), [this](const std::string&) -> ApiCluster& { return *watch_.api(); },
+               reconciler_,
+               [this](const ReconcileRequest& each, const MetadataPtr&) { return releaseMembers(each.stop); })
         .reconcile(request, anchor);
 }
 
 Result<Next> Keeper::check(const Stop& stop) {
     const FoundOwner owner = TRY(watch_.current(stop));
-    const std::string stamp = join({std::to_string(owner.anchor ? owner.anchor->generation : 0), watch_.releaseStamp(),
-                                    owner_.via == Via::Istio ? istio::versionOf(owner) : ""}, " ");
+    const std::string stamp = join({std::to_string(owner.anchor ? owner.anchor->generation : 0),
+                                    watch_.releaseStamp(), owner_.via == Via::Istio ? istio::versionOf(owner) : ""},
+                                   " ");
     const auto state = source_.current(watch_, owner, stamp, stop);
     if (!state && state.error().kind != ErrorKind::Invalid && state.error().kind != ErrorKind::Io)
         return Failure(state.error());
@@ -214,7 +231,9 @@ Result<Next> Keeper::check(const Stop& stop) {
         return idle();
     }
     auto planned = planReconcile(watch_, &owner, **state, options_.reconcile, stop);
-    if (failedWith(planned, ErrorKind::NotFound) || (planned && std::ranges::any_of(planned->steps, [](const Step& each) { return each.dependence == Dependence::Certain; })))
+    if (failedWith(planned, ErrorKind::NotFound) ||
+        (planned && std::ranges::any_of(planned->steps,
+                                        [](const Step& each) { return each.dependence == Dependence::Certain; })))
         TRY(watch_.catalog(Freshness::Current, stop));
     Plan plan = TRY(std::move(planned));
     std::vector<ObjectRef> refs;
@@ -233,7 +252,8 @@ Result<Next> Keeper::check(const Stop& stop) {
         status.lastRun = now();
         ++status.reconciles;
     });
-    if (report.overall == Drift::Drifted && before.drift.overall != Drift::Drifted && before.drift.overall != Drift::Unchecked)
+    if (report.overall == Drift::Drifted && before.drift.overall != Drift::Drifted &&
+        before.drift.overall != Drift::Unchecked)
         log("drift", report.summary());
     recheckAt_ = firstExpiry(owner);
     if (!repairs())
@@ -245,7 +265,8 @@ Result<Next> Keeper::check(const Stop& stop) {
     return idle();
 }
 
-std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwner& owner, const DesiredState& state) {
+std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwner& owner,
+                                                                 const DesiredState& state) {
     const auto suspended = [](const QString& why) { return std::pair(KeeperState::Suspended, why); };
     if (!allowedVersion_)
         allowedVersion_ = options_.reconcile.upgrade ? state.istioVersion : "";
@@ -253,10 +274,13 @@ std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwne
     if (const auto allowed = executor_.writable(); !allowed)
         return suspended(allowed.error().message);
     if (options_.reviewed && !isSameDesiredState(*options_.reviewed, state))
-        return std::pair(KeeperState::AwaitingReview, Tr::tr("The desired state has changed since it was reviewed."));
+        return std::pair(KeeperState::AwaitingReview,
+                         Tr::tr("The desired state has changed since it was reviewed."));
     if (!installed.empty() && !isOneOf(state.istioVersion, {"", installed, *allowedVersion_}))
-        return suspended(say(Tr::tr("The source is for Istio %1, but the install is %2."), state.istioVersion, installed));
-    if (const std::string records = watch_.releaseStamp(); records.find(":pending") != std::string::npos || records.find(":uninstalling") != std::string::npos)
+        return suspended(
+            say(Tr::tr("The source is for Istio %1, but the install is %2."), state.istioVersion, installed));
+    if (const std::string records = watch_.releaseStamp();
+        records.find(":pending") != std::string::npos || records.find(":uninstalling") != std::string::npos)
         return suspended(Tr::tr("Helm is changing this release."));
     if (const Metadata* anchor = owner.anchor.get()) {
         if (const auto hold = Hold::on(*anchor))
@@ -273,11 +297,14 @@ std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwne
     if (!leaseProblem_.isEmpty())
         return std::pair(KeeperState::Failing, say(Tr::tr("The Lease cannot be taken: %1"), leaseProblem_));
     const std::string holder = elector_->holder();
-    return holder.empty() ? std::pair(KeeperState::Starting, QString()) : std::pair(KeeperState::Standby, say(Tr::tr("%1 holds the Lease."), holder));
+    return holder.empty() ? std::pair(KeeperState::Starting, QString())
+                          : std::pair(KeeperState::Standby, say(Tr::tr("%1 holds the Lease."), holder));
 }
 
 Result<Outcome> Keeper::execute(Plan plan, const Stop& stop) {
-    const auto stillLeads = [this](const Step&) { return leads() ? Result<>() : refused(Tr::tr("The Lease was lost.")); };
+    const auto stillLeads = [this](const Step&) {
+        return leads() ? Result<>() : refused(Tr::tr("The Lease was lost."));
+    };
     return executor_.apply(TRY(ApprovedPlan::approve(std::move(plan))), {.beforeWrite = stillLeads}, stop);
 }
 
@@ -306,8 +333,9 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
         backlog_ -= static_cast<int>(outcome.count(StepState::Written));
         for (Step& step : plan.steps) {
             step.selected = step.writes() && std::ranges::any_of(outcome.writes, [&](const Outcome::Write& write) {
-                return write.state == StepState::Written && write.ref.name == step.ref.name && write.ref.key() == step.ref.key();
-            });
+                                return write.state == StepState::Written && write.ref.name == step.ref.name &&
+                                       write.ref.key() == step.ref.key();
+                            });
             if (!step.selected)
                 continue;
             log("repaired", describeRepair(step));
@@ -332,12 +360,14 @@ Result<> Keeper::releaseMembers(const Stop& stop) {
             members.push_back(member->ref());
     }
     const auto isOurs = [this](const Owner& each) {
-        return each.via == Via::OwnerReference ? each.kind == owner_.kind && each.name == owner_.name : each == owner_;
+        return each.via == Via::OwnerReference ? each.kind == owner_.kind && each.name == owner_.name
+                                               : each == owner_;
     };
     const Outcome outcome = TRY(execute(TRY(planRelease(cluster, members, isOurs, stop)), stop));
     if (outcome.error)
         return Failure(*outcome.error);
-    log("released", Tr::tr("Released %n object(s), because their owner is being deleted.", nullptr, static_cast<int>(members.size())));
+    log("released", Tr::tr("Released %n object(s), because their owner is being deleted.", nullptr,
+                           static_cast<int>(members.size())));
     return {};
 }
 

@@ -89,7 +89,8 @@ private:
     std::optional<Milliseconds> burstDelay();
     Result<Next> check(const Stop& stop);
     /// The state and its reason, if something keeps it from writing now.
-    std::optional<std::pair<KeeperStatus::State, QString>> restraint(const FoundOwner& owner, const DesiredState& state);
+    std::optional<std::pair<KeeperStatus::State, QString>> restraint(const FoundOwner& owner,
+                                                                     const DesiredState& state);
     Result<> repair(Plan plan, const Stop& stop);
     Result<Outcome> execute(Plan plan, const Stop& stop);
     Result<> releaseMembers(const Stop& stop);

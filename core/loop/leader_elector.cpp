@@ -13,15 +13,19 @@ std::string microTime() {
 } // namespace
 
 std::string LeaderElector::newIdentity() {
-    return (qEnvironmentVariable("USER", "mainstay") + '@' + QSysInfo::machineHostName()).toStdString() + "-" + randomHex(3);
+    return (qEnvironmentVariable("USER", "mainstay") + '@' + QSysInfo::machineHostName()).toStdString() + "-" +
+           randomHex(3);
 }
 
 Result<> LeaderElector::write(const JsonPtr& current, Json spec, const Stop& stop) {
     Json lease = current ? *current
-                         : Json{{"apiVersion", lease_.kind->apiVersion()}, {"kind", lease_.kind->name}, {"metadata", {{"name", lease_.name}}}};
+                         : Json{{"apiVersion", lease_.kind->apiVersion()},
+                                {"kind", lease_.kind->name},
+                                {"metadata", {{"name", lease_.name}}}};
     lease["spec"] = std::move(spec);
     const std::string path = TRY(current ? objectPath(lease_) : collectionPath(*lease_.kind, lease_.ns));
-    const Json stored = TRY(cluster_.call({.method = current ? "PUT" : "POST", .path = path, .body = toJsonText(lease)}, stop));
+    const Json stored =
+        TRY(cluster_.call({.method = current ? "PUT" : "POST", .path = path, .body = toJsonText(lease)}, stop));
     const std::scoped_lock lock(mutex_);
     observed_ = at(stored, {"spec"});
     observedAt_ = now_();
@@ -40,7 +44,8 @@ Result<> LeaderElector::tick(const Stop& stop) {
             observedAt_ = now_();
         if (holder != identity_) {
             renewedAt_.reset();
-            if (!holder.empty() && now_() < observedAt_ + std::chrono::seconds(integerAt(spec, {"leaseDurationSeconds"})))
+            if (!holder.empty() &&
+                now_() < observedAt_ + std::chrono::seconds(integerAt(spec, {"leaseDurationSeconds"})))
                 return {};
         }
     }
@@ -48,7 +53,9 @@ Result<> LeaderElector::tick(const Stop& stop) {
         ensure(spec, {"leaseTransitions"}) = integerAt(spec, {"leaseTransitions"}, -1) + 1;
         spec["acquireTime"] = microTime();
     }
-    spec.update({{"holderIdentity", identity_}, {"leaseDurationSeconds", kLeaseDuration.count()}, {"renewTime", microTime()}});
+    spec.update({{"holderIdentity", identity_},
+                 {"leaseDurationSeconds", kLeaseDuration.count()},
+                 {"renewTime", microTime()}});
     const auto written = write(current, std::move(spec), stop);
     // Another candidate was quicker.
     if (failedWith(written, ErrorKind::Conflict))
@@ -76,7 +83,8 @@ Result<> LeaderElector::release(const Stop& stop) {
 
 bool LeaderElector::isLeader() const {
     const std::scoped_lock lock(mutex_);
-    return renewedAt_ && now_() < *renewedAt_ + kRenewDeadline && now() <= renewedOnWallClock_ + kRenewDeadline.count();
+    return renewedAt_ && now_() < *renewedAt_ + kRenewDeadline &&
+           now() <= renewedOnWallClock_ + kRenewDeadline.count();
 }
 
 std::string LeaderElector::holder() const {

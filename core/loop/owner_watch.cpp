@@ -11,9 +11,10 @@ const std::pair<std::string, std::string> kReleaseRecords{"helm", ""};
 
 /// Where a kind has a generation, a change of status alone moves nothing else in the metadata.
 Predicate beyondStatus() {
-    return predicate::anyOf({predicate::generationChanged(), predicate::labelsChanged(), predicate::annotationsChanged(),
-                             [](const Event& event) {
-                                 return event.object->generation == 0 || event.old->finalizers != event.object->finalizers ||
+    return predicate::anyOf({predicate::generationChanged(), predicate::labelsChanged(),
+                             predicate::annotationsChanged(), [](const Event& event) {
+                                 return event.object->generation == 0 ||
+                                        event.old->finalizers != event.object->finalizers ||
                                         event.old->owners.size() != event.object->owners.size();
                              }});
 }
@@ -31,7 +32,8 @@ OwnerWatch::OwnerWatch(WatchHub& hub, FoundOwner owner, std::function<void()> on
         known.push_back(first_.anchor->ref());
     follow(known);
     if (first_.owner.via == Via::Helm)
-        watch({assumedKind("v1", "Secret", true), first_.owner.ns, Selector::parse("owner=helm,name=" + first_.owner.name).value_or(Selector())},
+        watch({assumedKind("v1", "Secret", true), first_.owner.ns,
+               Selector::parse("owner=helm,name=" + first_.owner.name).value_or(Selector())},
               kReleaseRecords);
 }
 
@@ -58,7 +60,8 @@ void OwnerWatch::watch(const Query& query, const Scope& scope) {
         onChange_();
         return {};
     };
-    const Predicate relevant = predicate::allOf({beyondStatus(), predicate::object(std::bind_front(&OwnerWatch::concerns, this))});
+    const Predicate relevant =
+        predicate::allOf({beyondStatus(), predicate::object(std::bind_front(&OwnerWatch::concerns, this))});
     if (auto subscription = hub_.subscribe(query, {onEvent, relevant, onChange_}))
         watches_[scope] = std::move(*subscription);
 }
@@ -71,7 +74,8 @@ void OwnerWatch::follow(const std::vector<ObjectRef>& objects) {
             followed_.insert(ref.key());
         }
         if (const KindPtr preferred = catalog ? (*catalog)->find(ref.kind->group, ref.kind->name) : nullptr)
-            watch({.kind = preferred, .ns = ref.ns, .detail = leastDetail(*preferred)}, {preferred->qualifiedResource(), ref.ns});
+            watch({.kind = preferred, .ns = ref.ns, .detail = leastDetail(*preferred)},
+                  {preferred->qualifiedResource(), ref.ns});
     }
 }
 
@@ -83,7 +87,8 @@ const Subscription* OwnerWatch::listed(const Scope& scope) const {
 MetadataPtr OwnerWatch::anchor() const {
     const Owner& owner = first_.owner;
     if (!first_.anchor)
-        return std::make_shared<const Metadata>(Metadata{assumedKind(owner.apiVersion, owner.kind, true), owner.ns, owner.name});
+        return std::make_shared<const Metadata>(
+            Metadata{assumedKind(owner.apiVersion, owner.kind, true), owner.ns, owner.name});
     const std::scoped_lock lock(mutex_);
     const Subscription* watched = listed({first_.anchor->kind->qualifiedResource(), first_.anchor->ns});
     const MetadataPtr now = watched ? watched->get(first_.anchor->ns, first_.anchor->name) : first_.anchor;
@@ -98,10 +103,12 @@ Result<FoundOwner> OwnerWatch::current(const Stop& stop) {
     const std::scoped_lock lock(mutex_);
     for (const auto& [scope, subscription] : watches_) {
         if (listed(scope) && scope != kReleaseRecords)
-            std::ranges::copy_if(subscription->list(), std::back_inserter(found.members), [this](const MetadataPtr& each) { return isMember(*each); });
+            std::ranges::copy_if(subscription->list(), std::back_inserter(found.members),
+                                 [this](const MetadataPtr& each) { return isMember(*each); });
     }
-    std::ranges::copy_if(first_.members, std::back_inserter(found.members),
-                         [this](const MetadataPtr& each) { return !listed({each->kind->qualifiedResource(), each->ns}); });
+    std::ranges::copy_if(first_.members, std::back_inserter(found.members), [this](const MetadataPtr& each) {
+        return !listed({each->kind->qualifiedResource(), each->ns});
+    });
     return found;
 }
 

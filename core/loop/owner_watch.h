@@ -24,12 +24,18 @@ public:
     /// Why what it shows may be out of date; nothing if it is current.
     [[nodiscard]] std::optional<Error> trouble() const;
 
-    Result<CatalogPtr> catalog(Freshness freshness, const Stop& stop) override { return real().catalog(freshness, stop); }
+    Result<CatalogPtr> catalog(Freshness freshness, const Stop& stop) override {
+        return real().catalog(freshness, stop);
+    }
     Schema schema(const Kind& kind, const Stop& stop) override { return real().schema(kind, stop); }
     Result<JsonPtr> get(const ObjectRef& ref, const Stop& stop) override { return getEach({ref}, stop).front(); }
     std::vector<Result<JsonPtr>> getEach(const std::vector<ObjectRef>& refs, const Stop& stop) override;
-    std::vector<Result<MetadataList>> listEach(const std::vector<Query>& queries, const Stop& stop) override { return real().listEach(queries, stop); }
-    Strings namespacesToTry(const Kind& kind, const Stop& stop) override { return real().namespacesToTry(kind, stop); }
+    std::vector<Result<MetadataList>> listEach(const std::vector<Query>& queries, const Stop& stop) override {
+        return real().listEach(queries, stop);
+    }
+    Strings namespacesToTry(const Kind& kind, const Stop& stop) override {
+        return real().namespacesToTry(kind, stop);
+    }
     ApiCluster* api() override { return &real(); }
 
 private:

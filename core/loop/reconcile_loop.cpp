@@ -14,7 +14,9 @@ Result<> ReconcileLoop::addCluster(WatchHub& hub, const Query& query, Predicate 
         return {};
     };
     member->subscription = TRY(hub.subscribe(query, {onEvent, std::move(predicate)}));
-    member->lookup = [&watched = *member->subscription](const WorkKey& key) { return watched.get(key.ns, key.name); };
+    member->lookup = [&watched = *member->subscription](const WorkKey& key) {
+        return watched.get(key.ns, key.name);
+    };
     start(hub.cluster()->name(), std::move(member));
     return {};
 }
@@ -52,7 +54,9 @@ void ReconcileLoop::work(const std::string& name, Member& member, const Stop& st
     while (const auto key = queue.take(stop)) {
         const ReconcileRequest request{name, *key, stop};
         const MetadataPtr object = member.lookup(*key);
-        const auto next = catching([&] { return object ? reconciler_->reconcile(request, object) : reconciler_->reconcileDeletion(request); });
+        const auto next = catching([&] {
+            return object ? reconciler_->reconcile(request, object) : reconciler_->reconcileDeletion(request);
+        });
         if (!next || next->type == Next::Type::Requeue) {
             const Milliseconds delay = queue.addRateLimited(*key);
             if (!next && options_.onFailure && !stop.stop_requested())

@@ -18,7 +18,8 @@ public:
         std::function<void(const ReconcileRequest&, const Error&, Milliseconds)> onFailure{};
     };
 
-    ReconcileLoop(ReconcilerPtr reconciler, Options options) : reconciler_(std::move(reconciler)), options_(std::move(options)) {}
+    ReconcileLoop(ReconcilerPtr reconciler, Options options)
+        : reconciler_(std::move(reconciler)), options_(std::move(options)) {}
     ~ReconcileLoop();
     Q_DISABLE_COPY_MOVE(ReconcileLoop)
 

@@ -43,13 +43,17 @@ Result<Next> FinalizingReconciler::reconcile(const ReconcileRequest& request, co
     return Next::done();
 }
 
-Result<> setOwnFinalizer(ApiCluster& cluster, const Metadata& object, const std::string& finalizer, bool present, const Stop& stop) {
+Result<> setOwnFinalizer(ApiCluster& cluster, const Metadata& object, const std::string& finalizer, bool present,
+                         const Stop& stop) {
     constexpr int kMostAttempts = 5;
-    const std::string path = withParameters(TRY(objectPath(object.ref())), {{"fieldManager", std::string(kOwnManager)}});
+    const std::string path =
+        withParameters(TRY(objectPath(object.ref())), {{"fieldManager", std::string(kOwnManager)}});
     for (int attempt = 1;; ++attempt) {
         const JsonPtr fresh = TRY(cluster.getMetadata(object.ref(), stop));
         if (!fresh || uidOf(*fresh) != object.uid)
-            return present ? fail(ErrorKind::Conflict, Tr::tr("%1 has been deleted or replaced."), object.ref().label()) : Result<>();
+            return present
+                       ? fail(ErrorKind::Conflict, Tr::tr("%1 has been deleted or replaced."), object.ref().label())
+                       : Result<>();
         Strings finalizers = stringsAt(*fresh, {"metadata", "finalizers"});
         if (contains(finalizers, finalizer) == present)
             return {};
@@ -57,8 +61,11 @@ Result<> setOwnFinalizer(ApiCluster& cluster, const Metadata& object, const std:
         if (present)
             finalizers.push_back(finalizer);
         const Json patch{{"metadata", {{"resourceVersion", versionOf(*fresh)}, {"finalizers", finalizers}}}};
-        const auto answer =
-            cluster.call({.method = "PATCH", .path = path, .body = toJsonText(patch), .contentType = "application/merge-patch+json"}, stop);
+        const auto answer = cluster.call({.method = "PATCH",
+                                          .path = path,
+                                          .body = toJsonText(patch),
+                                          .contentType = "application/merge-patch+json"},
+                                         stop);
         if (!failedWith(answer, ErrorKind::Conflict) || attempt == kMostAttempts)
             return answer ? Result<>() : Failure(answer.error());
     }

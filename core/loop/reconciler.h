@@ -48,10 +48,13 @@ public:
     using Finalize = std::function<Result<>(const ReconcileRequest&, const MetadataPtr&)>;
 
     FinalizingReconciler(std::string finalizer, ClusterNamed clusters, ReconcilerPtr inner, Finalize finalize)
-        : finalizer_(std::move(finalizer)), clusters_(std::move(clusters)), inner_(std::move(inner)), finalize_(std::move(finalize)) {}
+        : finalizer_(std::move(finalizer)), clusters_(std::move(clusters)), inner_(std::move(inner)),
+          finalize_(std::move(finalize)) {}
 
     Result<Next> reconcile(const ReconcileRequest& request, const MetadataPtr& object) override;
-    Result<Next> reconcileDeletion(const ReconcileRequest& request) override { return inner_->reconcileDeletion(request); }
+    Result<Next> reconcileDeletion(const ReconcileRequest& request) override {
+        return inner_->reconcileDeletion(request);
+    }
 
 private:
     std::string finalizer_;
@@ -61,6 +64,7 @@ private:
 };
 
 /// Adds or removes a loop's own finalizer. That is bookkeeping, and so needs no Plan.
-Result<> setOwnFinalizer(ApiCluster& cluster, const Metadata& object, const std::string& finalizer, bool present, const Stop& stop);
+Result<> setOwnFinalizer(ApiCluster& cluster, const Metadata& object, const std::string& finalizer, bool present,
+                         const Stop& stop);
 
 } // namespace mainstay

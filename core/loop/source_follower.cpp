@@ -51,7 +51,8 @@ std::string SourceFollower::fileStamp() const {
     QString stamp;
     for (const QString& path : filesOf(source_)) {
         const QFileInfo file(path);
-        stamp += say("%1 %2 %3 %4\n", path, file.size(), file.lastModified().toMSecsSinceEpoch(), file.metadataChangeTime().toMSecsSinceEpoch());
+        stamp += say("%1 %2 %3 %4\n", path, file.size(), file.lastModified().toMSecsSinceEpoch(),
+                     file.metadataChangeTime().toMSecsSinceEpoch());
     }
     return stamp.toStdString();
 }
@@ -61,21 +62,25 @@ Result<> SourceFollower::reload(Cluster& cluster, const FoundOwner& owner, const
         filesChangedAt_.reset();
         auto read = readSourceFiles(source_, stop);
         const auto ending = filesEndingInNewline(source_);
-        const bool endsMidLine = std::ranges::any_of(endedInNewline_, [&](const QString& path) { return QFile::exists(path) && !ending.contains(path); });
+        const bool endsMidLine = std::ranges::any_of(
+            endedInNewline_, [&](const QString& path) { return QFile::exists(path) && !ending.contains(path); });
         if (read && files_ && (endsMidLine || looksCutShort(files_->manifests, read->manifests)))
-            read = invalid(Tr::tr("%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, "
-                                  "start the loop again."),
-                           source_.paths.join(", "));
+            read = invalid(
+                Tr::tr("%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, "
+                       "start the loop again."),
+                source_.paths.join(", "));
         filesProblem_ = read ? std::nullopt : std::optional(read.error());
         files_ = TRY(std::move(read));
         endedInNewline_ = ending;
     }
-    state_ = std::make_shared<const DesiredState>(TRY(loadDesiredState(cluster, &owner, *files_, stop, FoundIstioctl::Matching)));
+    state_ = std::make_shared<const DesiredState>(
+        TRY(loadDesiredState(cluster, &owner, *files_, stop, FoundIstioctl::Matching)));
     return {};
 }
 
 Result<std::shared_ptr<const DesiredState>> SourceFollower::current(Cluster& cluster, const FoundOwner& owner,
-                                                                    const std::string& clusterStamp, const Stop& stop) {
+                                                                    const std::string& clusterStamp,
+                                                                    const Stop& stop) {
     if (const std::string stamp = fileStamp(); std::exchange(fileStamp_, stamp) != stamp)
         filesChangedAt_ = now_();
     if (filesChangedAt_ && now_() - *filesChangedAt_ < kRest)

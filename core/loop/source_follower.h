@@ -17,10 +17,11 @@ public:
     [[nodiscard]] bool filesChanged() const { return fileStamp() != fileStamp_; }
     [[nodiscard]] bool hasFiles() const { return !fileStamp_.empty(); }
 
-    /// `clusterStamp` changes with whatever in the cluster the state is derived from. Null while the files are being
-    /// written. An error for a source that is unreadable, empty or cut short; it is read again when it next changes.
-    Result<std::shared_ptr<const DesiredState>> current(Cluster& cluster, const FoundOwner& owner, const std::string& clusterStamp,
-                                                        const Stop& stop);
+    /// `clusterStamp` changes with whatever in the cluster the state is derived from. Null while the files are
+    /// being written. An error for a source that is unreadable, empty or cut short; it is read again when it next
+    /// changes.
+    Result<std::shared_ptr<const DesiredState>> current(Cluster& cluster, const FoundOwner& owner,
+                                                        const std::string& clusterStamp, const Stop& stop);
 
 private:
     [[nodiscard]] std::string fileStamp() const;

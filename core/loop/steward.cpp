@@ -34,7 +34,8 @@ void Steward::keep(WatchHub& hub, Executor& executor, const FoundOwner& owner, K
     const WorkKey key{"", owner.owner.id()};
     drop(context, owner.owner);
     const auto wake = [this, context, key] { loop_.enqueue(context, key); };
-    auto keeper = std::make_shared<Keeper>(hub, executor, owner, std::move(options), Keeper::Hooks{wake, onStatus_, onEvent_});
+    auto keeper = std::make_shared<Keeper>(hub, executor, owner, std::move(options),
+                                           Keeper::Hooks{wake, onStatus_, onEvent_});
     std::unique_lock lock(mutex_);
     keepers_[{context, key.name}].swap(keeper);
     if (contexts_.insert(context).second)
@@ -62,7 +63,8 @@ void Steward::dropCluster(const std::string& context) {
     std::vector<std::shared_ptr<Keeper>> dropped;
     const std::scoped_lock lock(mutex_);
     contexts_.erase(context);
-    for (auto entry = keepers_.lower_bound({context, ""}); entry != keepers_.end() && entry->first.first == context; entry = keepers_.erase(entry))
+    for (auto entry = keepers_.lower_bound({context, ""}); entry != keepers_.end() && entry->first.first == context;
+         entry = keepers_.erase(entry))
         dropped.push_back(std::move(entry->second));
 }
 

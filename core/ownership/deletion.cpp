@@ -15,7 +15,8 @@ std::optional<std::string> finalizingController(const Node& owner, Cascade casca
     if (!owner.owner || object.deleted != 0)
         return std::nullopt;
     // To orphan an install, Mainstay pauses its IstioOperator and takes the finalizer off first.
-    if (owner.owner->via == Via::Istio && istio::hasOperator(object) && !istio::isPaused(object) && cascade != Cascade::Orphan)
+    if (owner.owner->via == Via::Istio && istio::hasOperator(object) && !istio::isPaused(object) &&
+        cascade != Cascade::Orphan)
         return std::string(istio::kManager);
     if (owner.owner->via == Via::ArgoCd && hasFinalizer("resources-finalizer.argocd.argoproj.io"))
         return "Argo CD";
@@ -56,14 +57,16 @@ private:
     }
 
     DeletionPreview::Survivor& spare(NodeIndex index, const QString& why, const std::string& cause) {
-        return spared_.try_emplace(index, DeletionPreview::Survivor{graph_[index].object, why, cause}).first->second;
+        return spared_.try_emplace(index, DeletionPreview::Survivor{graph_[index].object, why, cause})
+            .first->second;
     }
 
     /// Without a word from whoever deletes it, an object's own finalizers decide what happens to its dependents.
     [[nodiscard]] Cascade ownCascade(NodeIndex index) const {
         const Strings& finalizers = graph_[index].object->finalizers;
-        return contains(finalizers, "orphan") ? Cascade::Orphan
-               : contains(finalizers, "foregroundDeletion") ? Cascade::Foreground : Cascade::Background;
+        return contains(finalizers, "orphan")               ? Cascade::Orphan
+               : contains(finalizers, "foregroundDeletion") ? Cascade::Foreground
+                                                            : Cascade::Background;
     }
 
     /// Will this owner still be there, as far as the collector can tell?
@@ -78,29 +81,34 @@ private:
 
     /// The collector retries such a reference for ever, and touches nothing meanwhile.
     [[nodiscard]] bool isUnresolvable(const Node& absent) const {
-        const KindPtr kind = graph_.inventory().catalog->findFor(absent.object->kind->apiVersion(), absent.object->kind->name);
+        const KindPtr kind =
+            graph_.inventory().catalog->findFor(absent.object->kind->apiVersion(), absent.object->kind->name);
         return !kind || (kind->namespaced && absent.object->ns.empty());
     }
 
     void followReference(NodeIndex owner, NodeIndex child, const Fate& fate) {
         const Node& node = graph_[child];
-        const auto keeper = std::ranges::find_if(node.owners, [this](const Edge& each) { return keepsAlive(each); });
+        const auto keeper =
+            std::ranges::find_if(node.owners, [this](const Edge& each) { return keepsAlive(each); });
         if (fate.cascade != Cascade::Orphan && keeper == node.owners.end()) {
-            const bool waitedFor = fate.cascade == Cascade::Foreground && std::ranges::any_of(node.children, [](const Edge& each) {
-                                       return each.via == Via::OwnerReference;
-                                   });
+            const bool waitedFor =
+                fate.cascade == Cascade::Foreground && std::ranges::any_of(node.children, [](const Edge& each) {
+                    return each.via == Via::OwnerReference;
+                });
             doom(child, waitedFor ? Cascade::Foreground : ownCascade(child), kGarbageCollector, fate.cause);
             return;
         }
-        const QString why = fate.cascade == Cascade::Orphan
-                                ? Tr::tr("It stays, and loses its reference to the deleted owner.")
-                                : say(Tr::tr("It stays, because %1 owns it too."), graph_[keeper->node].object->ref().label());
+        const QString why =
+            fate.cascade == Cascade::Orphan
+                ? Tr::tr("It stays, and loses its reference to the deleted owner.")
+                : say(Tr::tr("It stays, because %1 owns it too."), graph_[keeper->node].object->ref().label());
         spare(child, why, fate.cause).lostOwners.push_back(graph_[owner].object->uid);
     }
 
     void followClaim(const Node& owner, const Edge& child, const Fate& fate) {
         const Node& member = graph_[child.node];
-        const auto controller = owner.isPresent() ? finalizingController(owner, fate.cascade) : std::optional<std::string>("helm");
+        const auto controller =
+            owner.isPresent() ? finalizingController(owner, fate.cascade) : std::optional<std::string>("helm");
         if (!controller)
             spare(child.node, Tr::tr("It stays, because no controller deletes this owner's members."), fate.cause);
         else if (!wayOf(child.via).goesWithOwner(*member.object))
@@ -116,7 +124,8 @@ private:
                 continue;
             if (container.kind->isNamespace() && object.ns == container.name)
                 doom(index, Cascade::Background, "namespace controller", fate.cause);
-            else if (container.kind->isCrd() && container.name.starts_with(object.kind->resource) && object.kind->qualifiedResource() == container.name)
+            else if (container.kind->isCrd() && container.name.starts_with(object.kind->resource) &&
+                     object.kind->qualifiedResource() == container.name)
                 doom(index, ownCascade(index), "API server", fate.cause);
         }
     }

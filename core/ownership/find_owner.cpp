@@ -108,7 +108,8 @@ Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop&
     if (namesIstioOperator(type))
         return findInstall(cluster, name, naming, stop);
     if (type == "helm")
-        return findOwner(cluster, helm::owner(naming.ns.empty() ? cluster.identity().defaultNamespace : naming.ns, name), stop);
+        return findOwner(
+            cluster, helm::owner(naming.ns.empty() ? cluster.identity().defaultNamespace : naming.ns, name), stop);
     const ObjectRef ref = TRY(resolveObject(cluster, naming, stop));
     const FoundOwner plain = TRY(ownerByReference(cluster, ref, stop));
     FoundOwner found = TRY(findOwner(cluster, ownerEmbodiedBy(*plain.anchor), stop));
@@ -120,7 +121,8 @@ Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& s
     const Graph graph = TRY(candidates(cluster, owner, freshness, stop));
     FoundOwner found = ownerIn(graph, owner);
     if (owner.via == Via::OwnerReference || (found.anchor && !found.anchor->object)) {
-        const KindPtr kind = found.anchor ? found.anchor->kind : TRY(graph.inventory().catalog->require(owner.apiVersion, owner.kind));
+        const KindPtr kind = found.anchor ? found.anchor->kind
+                                          : TRY(graph.inventory().catalog->require(owner.apiVersion, owner.kind));
         const ObjectRef ref = found.anchor ? found.anchor->ref() : ObjectRef{kind, owner.ns, owner.name};
         found.anchor = TRY(ownerByReference(cluster, ref, stop)).anchor;
     }
@@ -132,7 +134,9 @@ Result<> requireOwner(Cluster& cluster, const FoundOwner& found, const Stop& sto
         return {};
     QString message = say(Tr::tr("Nothing in %1 belongs to %2."), cluster.name(), found.owner.label());
     QStringList others;
-    if (const auto graph = found.owner.via == Via::Istio ? candidates(cluster, istio::owner("", "", ""), Freshness::Cached, stop) : cancelled()) {
+    if (const auto graph = found.owner.via == Via::Istio
+                               ? candidates(cluster, istio::owner("", "", ""), Freshness::Cached, stop)
+                               : cancelled()) {
         for (const Owner& install : installsIn(*graph))
             others << install.label();
     }

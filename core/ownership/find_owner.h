@@ -23,7 +23,8 @@ Result<ObjectRef> resolveObject(Cluster& cluster, const Naming& naming, const St
 /// Works out who is meant, and finds its members from the server's cache. An Istio install or a Helm release need
 /// not exist; any other owner must.
 Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop& stop);
-Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& stop, Freshness freshness = Freshness::Cached);
+Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& stop,
+                             Freshness freshness = Freshness::Cached);
 
 /// An owner as a graph shows it. Its anchor is as slim as the graph's nodes are.
 FoundOwner ownerIn(const Graph& graph, const Owner& owner);

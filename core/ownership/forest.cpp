@@ -53,7 +53,9 @@ public:
     }
 
     /// Appends the rows that stand at the top of this part. They must be followed by grow().
-    void plantRoots(RowIndex parent) { addChildren(parent, roots_, layout_.places ? Row::Heading::Namespace : Row::Heading::None); }
+    void plantRoots(RowIndex parent) {
+        addChildren(parent, roots_, layout_.places ? Row::Heading::Namespace : Row::Heading::None);
+    }
 
     void grow() {
         // A node with several owners opens under its first one if that is shown, and else wherever it comes first.
@@ -61,13 +63,17 @@ public:
         std::size_t nextOther = 0;
         fillHeadings();
         while (nextFirst < underFirstOwner_.size() || nextOther < underOtherOwner_.size()) {
-            open(nextFirst < underFirstOwner_.size() ? underFirstOwner_[nextFirst++] : underOtherOwner_[nextOther++]);
+            open(nextFirst < underFirstOwner_.size() ? underFirstOwner_[nextFirst++]
+                                                     : underOtherOwner_[nextOther++]);
             fillHeadings();
         }
     }
 
     [[nodiscard]] Row headingRow(Row::Heading heading, std::string_view title) const {
-        return {.graph = &graph_, .id = salt_ + 31 * std::hash<std::string_view>()(title) + 1, .heading = heading, .title = title};
+        return {.graph = &graph_,
+                .id = salt_ + 31 * std::hash<std::string_view>()(title) + 1,
+                .heading = heading,
+                .title = title};
     }
 
 private:
@@ -103,9 +109,16 @@ private:
             const RowIndex above = rows_[parent].node ? parent : rows_[parent].parent;
             const bool underFirst = edge.via == Via::None || &graph_[node.owners.front().node] == rows_[above].node;
             (underFirst ? underFirstOwner_ : underOtherOwner_).push_back(static_cast<RowIndex>(rows_.size()));
-            const bool leads = layout_.search && std::ranges::any_of(node.children, [this](const Edge& each) { return aboveMatch_[each.node]; });
-            append(parent, {.graph = &graph_, .node = &node, .id = salt_ ^ node.id, .via = edge.via, .health = node.rolledUp,
-                            .matches = matches_[edge.node], .leadsToMatch = leads});
+            const bool leads = layout_.search && std::ranges::any_of(node.children, [this](const Edge& each) {
+                                   return aboveMatch_[each.node];
+                               });
+            append(parent, {.graph = &graph_,
+                            .node = &node,
+                            .id = salt_ ^ node.id,
+                            .via = edge.via,
+                            .health = node.rolledUp,
+                            .matches = matches_[edge.node],
+                            .leadsToMatch = leads});
         }
     }
 
@@ -122,7 +135,8 @@ private:
             return;
         expanded_[nodeIndex] = true;
         forest_.matchCount_ += matches_[nodeIndex] ? 1 : 0;
-        addChildren(index, node.children, layout_.components && node.owner ? Row::Heading::Component : Row::Heading::None);
+        addChildren(index, node.children,
+                    layout_.components && node.owner ? Row::Heading::Component : Row::Heading::None);
     }
 
     Forest& forest_;
@@ -167,7 +181,8 @@ Forest::Forest(std::vector<Part> parts, const Layout& layout) : parts_(std::move
 
 std::optional<RowIndex> Forest::find(const std::string& context, NodeId id) const {
     const std::uint64_t wanted = std::hash<std::string>()(context) ^ id;
-    const auto found = std::ranges::find_if(rows_, [wanted](const Row& row) { return row.id == wanted && row.node && !row.repeated; });
+    const auto found = std::ranges::find_if(
+        rows_, [wanted](const Row& row) { return row.id == wanted && row.node && !row.repeated; });
     return found == rows_.end() ? std::nullopt : std::optional(indexOf(*found));
 }
 

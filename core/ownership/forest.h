@@ -54,7 +54,9 @@ public:
 
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
     [[nodiscard]] const Row& operator[](RowIndex index) const { return rows_[index]; }
-    [[nodiscard]] std::span<const Row> childrenOf(const Row& row) const { return std::span(rows_).subspan(row.firstChild, row.childCount); }
+    [[nodiscard]] std::span<const Row> childrenOf(const Row& row) const {
+        return std::span(rows_).subspan(row.firstChild, row.childCount);
+    }
     [[nodiscard]] RowIndex indexOf(const Row& row) const { return static_cast<RowIndex>(&row - rows_.data()); }
     [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
     [[nodiscard]] std::size_t matchCount() const { return matchCount_; }

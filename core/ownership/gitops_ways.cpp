@@ -34,8 +34,9 @@ std::optional<Owner> ArgoCdWay::claimOn(const Metadata& object) const {
     // An annotation that names another object was copied. A cluster-scoped object's names any namespace.
     const auto named = id.substr(colon + 1);
     const std::string start = object.kind->group + "/" + object.kind->name + ":";
-    const bool namesItself = object.kind->namespaced ? named == start + object.ns + "/" + object.name
-                                                     : named.starts_with(start) && named.ends_with("/" + object.name);
+    const bool namesItself = object.kind->namespaced
+                                 ? named == start + object.ns + "/" + object.name
+                                 : named.starts_with(start) && named.ends_with("/" + object.name);
     return namesItself ? std::optional(argoInstance(id.substr(0, colon))) : std::nullopt;
 }
 
@@ -74,7 +75,8 @@ bool FluxWay::goesWithOwner(const Metadata& member) const {
 }
 
 std::optional<Owner> ApplySetWay::claimOn(const Metadata& object) const {
-    return object.kind->is("", "Endpoints") ? std::nullopt : applySet(object.labels.get("applyset.kubernetes.io/part-of"));
+    return object.kind->is("", "Endpoints") ? std::nullopt
+                                            : applySet(object.labels.get("applyset.kubernetes.io/part-of"));
 }
 
 std::vector<Owner> ApplySetWay::embodiedBy(const Metadata& object) const {

@@ -34,7 +34,8 @@ std::string_view componentOf(const Node& member, Via via) {
     return via == Via::Istio || via == Via::Helm ? wayOf(via).componentOf(*member.object) : "";
 }
 
-Graph::Graph(std::string context, Inventory inventory) : context_(std::move(context)), inventory_(std::move(inventory)) {
+Graph::Graph(std::string context, Inventory inventory)
+    : context_(std::move(context)), inventory_(std::move(inventory)) {
     nodes_.reserve(inventory_.objects.size() + inventory_.objects.size() / 8);
     byId_.reserve(inventory_.objects.size());
     for (MetadataPtr& object : std::exchange(inventory_.objects, {})) {
@@ -77,14 +78,16 @@ void Graph::link(NodeIndex child, NodeIndex owner, Via via, bool primary) {
 
 Node::Presence Graph::absence(const Owner& named) const {
     const KindPtr kind = inventory_.catalog->findFor(named.apiVersion, named.kind);
-    const bool looked = kind ? inventory_.wouldHold(*kind, named.ns) : !inventory_.catalog->gapIn(groupOf(named.apiVersion));
+    const bool looked =
+        kind ? inventory_.wouldHold(*kind, named.ns) : !inventory_.catalog->gapIn(groupOf(named.apiVersion));
     return looked ? Node::Presence::Missing : Node::Presence::Unread;
 }
 
 NodeIndex Graph::addAbsent(const Owner& named, std::string uid, NodeId id, Node::Presence presence) {
     const auto [entry, isNew] = byId_.emplace(id, nodes_.size());
     if (isNew) {
-        const Metadata stand{assumedKind(named.apiVersion, named.kind, !named.ns.empty()), named.ns, named.name, std::move(uid)};
+        const Metadata stand{assumedKind(named.apiVersion, named.kind, !named.ns.empty()), named.ns, named.name,
+                             std::move(uid)};
         nodes_.push_back({std::make_shared<const Metadata>(stand), id, presence});
     }
     return entry->second;
@@ -96,8 +99,8 @@ void Graph::linkReferences(NodeIndex child) {
         auto owner = find(hashOf(reference.uid));
         if (!owner || !refersTo(reference, object, *nodes_[*owner].object)) {
             const KindPtr kind = inventory_.catalog->findFor(reference.apiVersion, reference.kind);
-            const Owner named{Via::OwnerReference, reference.apiVersion, reference.kind, kind && !kind->namespaced ? "" : object.ns,
-                              reference.name};
+            const Owner named{Via::OwnerReference, reference.apiVersion, reference.kind,
+                              kind && !kind->namespaced ? "" : object.ns, reference.name};
             owner = addAbsent(named, reference.uid, hashOf(named.id() + reference.uid), absence(named));
         }
         link(child, *owner, Via::OwnerReference, reference.controller);
@@ -122,7 +125,8 @@ NodeIndex Graph::nodeOf(const Owner& owner) {
         return *known;
     // Argo CD often runs in another cluster, and the other two need no object at all.
     const bool needsObject = owner.via == Via::Flux;
-    const NodeIndex index = addAbsent(owner, "", hashOf(owner.id()), needsObject ? absence(owner) : Node::Presence::Virtual);
+    const NodeIndex index =
+        addAbsent(owner, "", hashOf(owner.id()), needsObject ? absence(owner) : Node::Presence::Virtual);
     nodes_[index].owner = std::make_shared<const Owner>(owner);
     return byOwner_[owner] = index;
 }
@@ -138,7 +142,8 @@ void Graph::linkClaims(NodeIndex child) {
     for (const Owner& claim : claims) {
         // Controllers copy labels to what they make.
         const bool copied = std::ranges::any_of(nodes_[child].owners, [&](const Edge& parent) {
-            return parent.via == Via::OwnerReference && wayOf(claim.via).claimOn(*nodes_[parent.node].object) == claim;
+            return parent.via == Via::OwnerReference &&
+                   wayOf(claim.via).claimOn(*nodes_[parent.node].object) == claim;
         });
         if (copied)
             continue;
@@ -182,7 +187,8 @@ void Graph::sortEdges() {
     std::ranges::sort(roots_, [&](NodeIndex a, NodeIndex b) {
         const auto rank = [this](NodeIndex index) {
             const Node& node = nodes_[index];
-            return std::tuple<bool, Via, const std::string&>(!node.owner, node.owner ? node.owner->via : Via::None, node.object->ns);
+            return std::tuple<bool, Via, const std::string&>(!node.owner, node.owner ? node.owner->via : Via::None,
+                                                             node.object->ns);
         };
         const auto first = rank(a) <=> rank(b);
         return first != 0 ? first < 0 : order(a) < order(b);
@@ -261,7 +267,8 @@ std::optional<NodeIndex> Graph::managingOwner(NodeIndex start) const {
         const auto& owners = nodes_[current].owners;
         if (owners.empty())
             break;
-        const auto byLabels = std::ranges::find_if(owners, [this](const Edge& each) { return nodes_[each.node].owner != nullptr; });
+        const auto byLabels =
+            std::ranges::find_if(owners, [this](const Edge& each) { return nodes_[each.node].owner != nullptr; });
         current = (byLabels == owners.end() ? owners.front() : *byLabels).node;
     }
     return nodes_[current].owner ? std::optional(current) : std::nullopt;

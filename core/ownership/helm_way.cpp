@@ -17,7 +17,8 @@ bool helm::isKept(std::string_view resourcePolicy) {
 }
 
 bool helm::isReleaseRecord(const Metadata& object) {
-    return object.name.starts_with("sh.helm.release.v1.") && object.kind->isSecret() && object.labels.get("owner") == "helm";
+    return object.name.starts_with("sh.helm.release.v1.") && object.kind->isSecret() &&
+           object.labels.get("owner") == "helm";
 }
 
 void helm::stamp(Json& object, const Owner& release) {
@@ -52,17 +53,18 @@ void HelmWay::release(Json& object, const FoundOwner& /*owner*/) const {
 }
 
 void HelmWay::vetAdoption(const Metadata& object, const FoundOwner& owner, Plan& plan) const {
-    plan.warnings << say(Tr::tr("Helm manages %1 only once an install or upgrade of %2 includes it."), object.ref().label(),
-                         owner.owner.name);
+    plan.warnings << say(Tr::tr("Helm manages %1 only once an install or upgrade of %2 includes it."),
+                         object.ref().label(), owner.owner.name);
 }
 
 void HelmWay::vetRelease(const Metadata& object, const FoundOwner& owner, Plan& plan) const {
     if (helm::isReleaseRecord(object))
         plan.blockers.push_back({say(Tr::tr("%1 is Helm's own record of the release."), object.ref().label())});
     else
-        plan.warnings << say(Tr::tr("While the stored manifest of %2 lists %1, helm uninstall deletes it anyway. To prevent "
-                                    "that, upgrade the release with helm.sh/resource-policy: keep on it first."),
-                             object.ref().label(), owner.owner.name);
+        plan.warnings << say(
+            Tr::tr("While the stored manifest of %2 lists %1, helm uninstall deletes it anyway. To prevent "
+                   "that, upgrade the release with helm.sh/resource-policy: keep on it first."),
+            object.ref().label(), owner.owner.name);
 }
 
 bool HelmWay::goesWithOwner(const Metadata& member) const {

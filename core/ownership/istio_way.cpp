@@ -17,7 +17,8 @@ std::string guessComponent(const Json& manifest) {
     const auto& name = nameOf(manifest);
     const auto& kind = textAt(manifest, {"kind"});
     const auto mentions = [&](std::string_view word) { return name.find(word) != std::string::npos; };
-    if (kind == "CustomResourceDefinition" || name == "istio-reader-service-account" || name == "istiod-default-validator")
+    if (kind == "CustomResourceDefinition" || name == "istio-reader-service-account" ||
+        name == "istiod-default-validator")
         return "Base";
     if (mentions("egressgateway"))
         return "EgressGateways";
@@ -29,18 +30,24 @@ std::string guessComponent(const Json& manifest) {
 /// On these, istio.io/rev decides which istiod serves the object.
 bool revisionHasEffect(const Json& object) {
     const std::string group = keyOf(object).group;
-    return group.ends_with("istio.io") || isOneOf(group, {"admissionregistration.k8s.io", "gateway.networking.k8s.io"});
+    return group.ends_with("istio.io") ||
+           isOneOf(group, {"admissionregistration.k8s.io", "gateway.networking.k8s.io"});
 }
 
 } // namespace
 
 Owner istio::owner(std::string_view ns, std::string_view name, std::string_view revision) {
-    return {Via::Istio, "install.istio.io/v1alpha1", "IstioOperator", orElse(ns, "istio-system"), orElse(name, kUnnamed),
+    return {Via::Istio,
+            "install.istio.io/v1alpha1",
+            "IstioOperator",
+            orElse(ns, "istio-system"),
+            orElse(name, kUnnamed),
             orElse(revision, "default")};
 }
 
 Owner istio::ownerDescribedBy(const Json& istioOperator) {
-    const std::string revision = orElse(textAt(istioOperator, {"spec", "revision"}), textAt(istioOperator, {"spec", "values", "revision"}));
+    const std::string revision =
+        orElse(textAt(istioOperator, {"spec", "revision"}), textAt(istioOperator, {"spec", "values", "revision"}));
     // Up to 1.20, istioctl saves a copy as installed-state[-NAME][-REVISION], while the labels say NAME.
     constexpr std::string_view kSaved = "installed-state";
     std::string_view name = nameOf(istioOperator);
@@ -58,7 +65,9 @@ std::string istio::versionOf(const FoundOwner& install) {
     for (const MetadataPtr& member : install.members) {
         // CRDs are shared with other revisions, and istiod is what runs.
         if (const auto version = member->labels.get(kVersion); !version.empty() && !member->kind->isCrd())
-            counts[version] += member->kind->is("apps", "Deployment") && member->name.starts_with("istiod") ? install.members.size() : 1;
+            counts[version] += member->kind->is("apps", "Deployment") && member->name.starts_with("istiod")
+                                   ? install.members.size()
+                                   : 1;
     }
     if (counts.empty())
         return install.anchor ? findIstioVersion(textAt(*install.anchor->object, {"spec", "tag"})) : "";
@@ -90,7 +99,8 @@ std::optional<Owner> IstioWay::claimOn(const Metadata& object) const {
     // Endpoints copy their Service's labels. Pods and Helm's installs carry a name, but neither of these two.
     const auto ns = object.labels.get(istio::kOwnerNamespace);
     const bool managed = object.labels.get(istio::kManaged) == "Reconcile";
-    if ((!managed && ns.empty()) || object.kind->is("", "Endpoints") || object.kind->is("discovery.k8s.io", "EndpointSlice"))
+    if ((!managed && ns.empty()) || object.kind->is("", "Endpoints") ||
+        object.kind->is("discovery.k8s.io", "EndpointSlice"))
         return std::nullopt;
     const auto name = object.labels.get(istio::kOwnerName);
     if (!managed && isOneOf(name, {"", istio::kUnnamed}))
@@ -106,7 +116,8 @@ std::vector<Owner> IstioWay::embodiedBy(const Metadata& object) const {
 }
 
 Selector IstioWay::memberSelector(const Owner& owner) const {
-    return owner.name == istio::kUnnamed ? Selector::equal(istio::kManaged, "Reconcile") : Selector::equal(istio::kOwnerName, owner.name);
+    return owner.name == istio::kUnnamed ? Selector::equal(istio::kManaged, "Reconcile")
+                                         : Selector::equal(istio::kOwnerName, owner.name);
 }
 
 std::string_view IstioWay::componentOf(const Metadata& member) const {
@@ -125,7 +136,8 @@ void IstioWay::release(Json& object, const FoundOwner& /*owner*/) const {
     const auto revisionSetBy = Claims(object).below({"metadata", "labels", istio::kRevision}, Schema()).latest();
     if (!revisionHasEffect(object) || (revisionSetBy && revisionSetBy->name() == kOwnManager))
         removeLabel(object, istio::kRevision);
-    for (const auto key : {istio::kOwnerName, istio::kOwnerNamespace, istio::kNotPruned, istio::kComponent, istio::kManaged, istio::kVersion})
+    for (const auto key : {istio::kOwnerName, istio::kOwnerNamespace, istio::kNotPruned, istio::kComponent,
+                           istio::kManaged, istio::kVersion})
         removeLabel(object, key);
 }
 
@@ -133,35 +145,41 @@ void IstioWay::vetAdoption(const Metadata& object, const FoundOwner& owner, Plan
     const QString subject = object.ref().label();
     const std::string version = istio::versionOf(owner);
     if (object.kind->isNamespace())
-        plan.blockers.push_back({say(Tr::tr("%1: the label istio.io/rev would turn on sidecar injection there."), subject)});
+        plan.blockers.push_back(
+            {say(Tr::tr("%1: the label istio.io/rev would turn on sidecar injection there."), subject)});
     else if (object.kind->isIstioOperator() || isRemadeByController(object))
         plan.blockers.push_back({say(Tr::tr("%1 cannot be a member of an Istio install."), subject)});
     else if (goesWithOwner(object) && isIstioBefore(version, kFirstMinorWithNotPruned))
-        plan.blockers.push_back({say(Tr::tr("%1: Istio %2 deletes whatever carries its labels and is not in its manifest, and "
-                                            "nothing can prevent that before 1.19. Add the object to the install instead."),
-                                     subject, version)});
+        plan.blockers.push_back(
+            {say(Tr::tr("%1: Istio %2 deletes whatever carries its labels and is not in its manifest, and "
+                        "nothing can prevent that before 1.19. Add the object to the install instead."),
+                 subject, version)});
     else if (goesWithOwner(object))
-        plan.warnings << say(Tr::tr("%1 is marked not-pruned, so Istio's installer keeps it. It is still deleted if the "
-                                    "install is removed."),
-                             subject);
+        plan.warnings << say(
+            Tr::tr("%1 is marked not-pruned, so Istio's installer keeps it. It is still deleted if the "
+                   "install is removed."),
+            subject);
     if (revisionHasEffect(objectFrom(object)) && object.labels.get(istio::kRevision) != owner.owner.revision)
-        plan.warnings << say(Tr::tr("%1 will be served only by the istiod of revision %2."), subject, owner.owner.revision);
+        plan.warnings << say(Tr::tr("%1 will be served only by the istiod of revision %2."), subject,
+                             owner.owner.revision);
 }
 
 void IstioWay::vetRelease(const Metadata& object, const FoundOwner& /*owner*/, Plan& plan) const {
     if (object.labels.get(istio::kNotPruned) != "true")
-        plan.warnings << say(Tr::tr("If %1 is still in the install's manifest, the installer labels it again at its next run."),
-                             object.ref().label());
+        plan.warnings << say(
+            Tr::tr("If %1 is still in the install's manifest, the installer labels it again at its next run."),
+            object.ref().label());
 }
 
 bool IstioWay::goesWithOwner(const Metadata& member) const {
     // Never CRDs, short of a purge.
     const Kind& kind = *member.kind;
-    return (Schema::builtin(kind.apiVersion(), kind.name).isBuiltin() || kind.group.ends_with("istio.io") || kind.group == "k8s.cni.cncf.io") &&
-           isOneOf(kind.name, {"Deployment", "DaemonSet", "Service", "ConfigMap", "Pod", "Secret", "ServiceAccount", "Role",
-                               "RoleBinding", "PodDisruptionBudget", "HorizontalPodAutoscaler", "EnvoyFilter",
-                               "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "ClusterRole",
-                               "ClusterRoleBinding", "NetworkAttachmentDefinition"});
+    return (Schema::builtin(kind.apiVersion(), kind.name).isBuiltin() || kind.group.ends_with("istio.io") ||
+            kind.group == "k8s.cni.cncf.io") &&
+           isOneOf(kind.name, {"Deployment", "DaemonSet", "Service", "ConfigMap", "Pod", "Secret", "ServiceAccount",
+                               "Role", "RoleBinding", "PodDisruptionBudget", "HorizontalPodAutoscaler",
+                               "EnvoyFilter", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration",
+                               "ClusterRole", "ClusterRoleBinding", "NetworkAttachmentDefinition"});
 }
 
 } // namespace mainstay

@@ -31,13 +31,15 @@ std::string Owner::id() const {
 
 QString Owner::label() const {
     const QString named = oneLine(qs(kind + " " + (ns.empty() ? name : ns + "/" + name)), 400);
-    return isOneOf(revision, {"", "default"}) ? named : say(Tr::tr("%1 (revision %2)"), named, oneLine(qs(revision)));
+    return isOneOf(revision, {"", "default"}) ? named
+                                              : say(Tr::tr("%1 (revision %2)"), named, oneLine(qs(revision)));
 }
 
 Hold Hold::parse(std::string_view annotation) {
     constexpr std::string_view kUntil = "until=";
     const auto marker = annotation.rfind(kUntil);
-    const UnixTime until = marker == std::string_view::npos ? 0 : parseTime(trimmed(annotation.substr(marker + kUntil.size())));
+    const UnixTime until =
+        marker == std::string_view::npos ? 0 : parseTime(trimmed(annotation.substr(marker + kUntil.size())));
     if (until == 0)
         return {std::string(annotation)};
     const auto reason = annotation.substr(0, marker);
@@ -65,7 +67,8 @@ bool isRemadeByController(const Metadata& object) {
     constexpr std::string_view kEndpointsTrigger = "endpoints.kubernetes.io/last-change-trigger-time";
     const Kind& kind = *object.kind;
     if (kind.is("", "Endpoints"))
-        return object.labels.find("endpoints.kubernetes.io/managed-by") || object.annotations.find(kEndpointsTrigger);
+        return object.labels.find("endpoints.kubernetes.io/managed-by") ||
+               object.annotations.find(kEndpointsTrigger);
     if ((kind.is("", "ServiceAccount") && object.name == "default") ||
         (kind.is("", "ConfigMap") && isOneOf(object.name, {"kube-root-ca.crt", "istio-ca-root-cert"})))
         return true;
@@ -74,8 +77,8 @@ bool isRemadeByController(const Metadata& object) {
         return false;
     return isOneOf(controller->kind + ">" + kind.name,
                    {"Deployment>ReplicaSet", "ReplicaSet>Pod", "ReplicationController>Pod", "StatefulSet>Pod",
-                    "StatefulSet>ControllerRevision", "DaemonSet>Pod", "DaemonSet>ControllerRevision", "CronJob>Job",
-                    "Job>Pod", "Service>EndpointSlice", "Endpoints>EndpointSlice", "Node>Pod"});
+                    "StatefulSet>ControllerRevision", "DaemonSet>Pod", "DaemonSet>ControllerRevision",
+                    "CronJob>Job", "Job>Pod", "Service>EndpointSlice", "Endpoints>EndpointSlice", "Node>Pod"});
 }
 
 } // namespace mainstay

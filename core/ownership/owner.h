@@ -39,7 +39,8 @@ struct Hold {
     /// 0 for no end.
     UnixTime until = 0;
 
-    /// The annotation reads `REASON` or `REASON; until=2027-01-31T12:00:00Z`. A time that cannot be read never ends.
+    /// The annotation reads `REASON` or `REASON; until=2027-01-31T12:00:00Z`. A time that cannot be read never
+    /// ends.
     static Hold parse(std::string_view annotation);
     /// Nothing if there is no hold, or it has expired.
     static std::optional<Hold> on(const Metadata& object);

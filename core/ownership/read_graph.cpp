@@ -55,13 +55,15 @@ Result<Forest::Part> readGraph(Cluster& cluster, const TreeRequest& request, con
     const auto top = [&]() -> Result<NodeIndex> {
         if (const auto index = graph->find(found->owner))
             return *index;
-        return fail(ErrorKind::NotFound, Tr::tr("Nothing in %1 belongs to %2."), cluster.name(), found->owner.label());
+        return fail(ErrorKind::NotFound, Tr::tr("Nothing in %1 belongs to %2."), cluster.name(),
+                    found->owner.label());
     };
 
     if ((request.health || found) && cluster.api()) {
         std::vector<NodeIndex> nodes(graph->nodes().size());
         std::iota(nodes.begin(), nodes.end(), 0);
-        graph = std::make_shared<const Graph>(cluster.name(), withHealth(cluster, *graph, found ? graph->subtree(TRY(top())) : nodes, stop));
+        graph = std::make_shared<const Graph>(
+            cluster.name(), withHealth(cluster, *graph, found ? graph->subtree(TRY(top())) : nodes, stop));
     }
     return Forest::Part{graph, found ? std::vector{TRY(top())} : graph->roots()};
 }

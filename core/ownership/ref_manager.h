@@ -32,9 +32,10 @@ public:
     /// Reads the controller from the server, past any cache. Null if it is gone.
     using Reread = std::function<Result<MetadataPtr>()>;
 
-    ControllerRefManager(MetadataPtr controller, Selector selector, Reread reread, PatchControl& patches, EventRecorder& events)
-        : controller_(std::move(controller)), selector_(std::move(selector)), reread_(std::move(reread)), patches_(patches),
-          events_(events) {}
+    ControllerRefManager(MetadataPtr controller, Selector selector, Reread reread, PatchControl& patches,
+                         EventRecorder& events)
+        : controller_(std::move(controller)), selector_(std::move(selector)), reread_(std::move(reread)),
+          patches_(patches), events_(events) {}
 
     [[nodiscard]] ClaimDecision decide(const MetadataPtr& object) const;
     /// One pass. Before its first adoption it reads the controller again, since a reference to one that is gone

@@ -9,8 +9,9 @@ namespace {
 std::string_view claimedKind(const Kind& controller) {
     if (controller.is("apps", "Deployment"))
         return "ReplicaSet";
-    const bool runsPods = isOneOf(controller.group, {"", "apps", "batch"}) &&
-                          isOneOf(controller.name, {"ReplicaSet", "StatefulSet", "DaemonSet", "Job", "ReplicationController"});
+    const bool runsPods =
+        isOneOf(controller.group, {"", "apps", "batch"}) &&
+        isOneOf(controller.name, {"ReplicaSet", "StatefulSet", "DaemonSet", "Job", "ReplicationController"});
     return runsPods ? "Pod" : "";
 }
 
@@ -38,7 +39,8 @@ bool canBeOwnedBy(const Kind& childKind, const std::string& childNamespace, cons
 }
 
 bool refersTo(const OwnerReference& reference, const Metadata& child, const Metadata& owner) {
-    return reference.uid == owner.uid && reference.name == owner.name && owner.kind->is(groupOf(reference.apiVersion), reference.kind) &&
+    return reference.uid == owner.uid && reference.name == owner.name &&
+           owner.kind->is(groupOf(reference.apiVersion), reference.kind) &&
            canBeOwnedBy(*child.kind, child.ns, owner);
 }
 
@@ -49,10 +51,16 @@ Result<Selector> selectorOf(const Json& controller) {
 void ReferenceWay::adopt(Json& object, const FoundOwner& owner) const {
     const Metadata& anchor = *owner.anchor;
     // An object has one controller, so adopting takes it from the present one.
-    eraseReferences(object, [&](const Json& each) { return flagAt(each, {"controller"}) || textAt(each, {"uid"}) == anchor.uid; });
+    eraseReferences(object, [&](const Json& each) {
+        return flagAt(each, {"controller"}) || textAt(each, {"uid"}) == anchor.uid;
+    });
     ensure(object, {"metadata", "ownerReferences"})
-        .push_back({{"apiVersion", anchor.kind->apiVersion()}, {"kind", anchor.kind->name}, {"name", anchor.name},
-                    {"uid", anchor.uid}, {"controller", true}, {"blockOwnerDeletion", true}});
+        .push_back({{"apiVersion", anchor.kind->apiVersion()},
+                    {"kind", anchor.kind->name},
+                    {"name", anchor.name},
+                    {"uid", anchor.uid},
+                    {"controller", true},
+                    {"blockOwnerDeletion", true}});
 }
 
 void ReferenceWay::release(Json& object, const FoundOwner& owner) const {
@@ -67,23 +75,27 @@ void ReferenceWay::vetAdoption(const Metadata& object, const FoundOwner& owner, 
     const QString subject = object.ref().label();
     const QString ownerName = owner.owner.label();
     if (!object.kind->namespaced && anchor.kind->namespaced)
-        plan.blockers.push_back({say(Tr::tr("%1 is cluster-scoped, and cannot be owned by the namespaced %2."), subject, ownerName)});
+        plan.blockers.push_back(
+            {say(Tr::tr("%1 is cluster-scoped, and cannot be owned by the namespaced %2."), subject, ownerName)});
     else if (!canBeOwnedBy(*object.kind, object.ns, anchor))
-        plan.blockers.push_back({say(Tr::tr("%1 is in another namespace than %2. The garbage collector would not find that "
-                                            "owner, and would delete the object."),
-                                     subject, ownerName)});
+        plan.blockers.push_back(
+            {say(Tr::tr("%1 is in another namespace than %2. The garbage collector would not find that "
+                        "owner, and would delete the object."),
+                 subject, ownerName)});
     else if (anchor.kind->isEvent() || !contains(anchor.kind->verbs, "watch"))
         plan.blockers.push_back({say(Tr::tr("%1 cannot own anything."), ownerName)});
 
     if (const OwnerReference* controller = object.controller(); controller && controller->uid != anchor.uid)
-        plan.blockers.push_back({say(Tr::tr("%1 is controlled by %2 %3, which may take it back or replace it."), subject,
-                                     controller->kind, controller->name),
+        plan.blockers.push_back({say(Tr::tr("%1 is controlled by %2 %3, which may take it back or replace it."),
+                                     subject, controller->kind, controller->name),
                                  true});
     const auto selected = isSelectedBy(object, &anchor);
     if (selected == true)
         plan.warnings << say(Tr::tr("%2 will count %1 among its own, and may scale it away."), subject, ownerName);
     else if (selected == false)
-        plan.warnings << say(Tr::tr("%1 does not match the selector of %2, whose controller will release it again."), subject, ownerName);
+        plan.warnings << say(
+            Tr::tr("%1 does not match the selector of %2, whose controller will release it again."), subject,
+            ownerName);
     plan.warnings << say(Tr::tr("Deleting %2 will also delete %1."), subject, ownerName);
 }
 

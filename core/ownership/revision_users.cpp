@@ -11,7 +11,8 @@ std::string injectedBy(const Metadata& pod) {
         const Json parsed = parseJson(*status).value_or(Json());
         if (const auto& revision = textAt(parsed, {"revision"}); !revision.empty())
             return revision;
-        return std::string(pod.annotations.find(istio::kRevision).value_or(pod.labels.find(istio::kRevision).value_or("default")));
+        return std::string(
+            pod.annotations.find(istio::kRevision).value_or(pod.labels.find(istio::kRevision).value_or("default")));
     }
     if (const auto revision = pod.annotations.find(istio::kRevision))
         return std::string(*revision);
@@ -22,7 +23,8 @@ std::string injectedBy(const Metadata& pod) {
 }
 
 std::vector<KindPtr> kindsThatUseRevisions(const Catalog& catalog) {
-    std::vector kinds{catalog.find("", "Pod"), catalog.find("", "Namespace"), catalog.find("admissionregistration.k8s.io", "MutatingWebhookConfiguration")};
+    std::vector kinds{catalog.find("", "Pod"), catalog.find("", "Namespace"),
+                      catalog.find("admissionregistration.k8s.io", "MutatingWebhookConfiguration")};
     std::erase(kinds, nullptr);
     return kinds;
 }
@@ -41,30 +43,37 @@ QString RevisionUsers::describe() const {
 }
 
 Result<RevisionUsers> findRevisionUsers(Cluster& cluster, const std::string& revision, const Stop& stop) {
-    auto inventory = takeInventory(cluster, {}, stop, kindsThatUseRevisions(*TRY(cluster.catalog(Freshness::Cached, stop))));
-    return inventory ? revisionUsersIn(Graph(cluster.name(), std::move(*inventory)), revision) : RevisionUsers{.incomplete = true};
+    auto inventory =
+        takeInventory(cluster, {}, stop, kindsThatUseRevisions(*TRY(cluster.catalog(Freshness::Cached, stop))));
+    return inventory ? revisionUsersIn(Graph(cluster.name(), std::move(*inventory)), revision)
+                     : RevisionUsers{.incomplete = true};
 }
 
 RevisionUsers revisionUsersIn(const Graph& graph, const std::string& revision) {
     const auto kinds = kindsThatUseRevisions(*graph.inventory().catalog);
-    RevisionUsers users{.incomplete = !std::ranges::all_of(kinds, [&](const KindPtr& kind) { return graph.inventory().wouldHold(*kind, ""); })};
+    RevisionUsers users{.incomplete = !std::ranges::all_of(
+                            kinds, [&](const KindPtr& kind) { return graph.inventory().wouldHold(*kind, ""); })};
     MetadataList objects;
     std::ranges::transform(graph.nodes(), std::back_inserter(objects), &Node::object);
 
     std::map<std::string_view, std::string_view> tagged;
     for (const MetadataPtr& object : objects) {
-        if (const auto tag = object->labels.get("istio.io/tag"); !tag.empty() && object->kind->name == "MutatingWebhookConfiguration")
+        if (const auto tag = object->labels.get("istio.io/tag");
+            !tag.empty() && object->kind->name == "MutatingWebhookConfiguration")
             tagged[tag] = object->labels.get(istio::kRevision);
     }
     for (const auto& [tag, target] : tagged) {
         if (target == revision)
             users.tags.emplace_back(tag);
     }
-    const auto leadsHere = [&](std::string_view name) { return (tagged.contains(name) ? tagged.at(name) : name) == revision; };
+    const auto leadsHere = [&](std::string_view name) {
+        return (tagged.contains(name) ? tagged.at(name) : name) == revision;
+    };
     for (const MetadataPtr& object : objects) {
         if (object->kind->isNamespace()) {
             const auto injection = object->labels.get("istio-injection");
-            if (injection.empty() ? leadsHere(object->labels.get(istio::kRevision)) : injection == "enabled" && leadsHere("default"))
+            if (injection.empty() ? leadsHere(object->labels.get(istio::kRevision))
+                                  : injection == "enabled" && leadsHere("default"))
                 users.namespaces.push_back(object->name);
         } else if (object->kind->is("", "Pod") && injectedBy(*object) == revision) {
             users.pods.push_back(object);

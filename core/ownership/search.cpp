@@ -20,7 +20,8 @@ Result<Search> Search::parse(std::string_view text) {
 
     // The selector is the longest tail that reads as one.
     Strings& words = search.words_;
-    const auto firstOperator = std::ranges::find_if(words, [](const auto& word) { return word.find_first_of("=!(<>") != std::string::npos; });
+    const auto firstOperator = std::ranges::find_if(
+        words, [](const auto& word) { return word.find_first_of("=!(<>") != std::string::npos; });
     for (auto start = words.begin(); firstOperator != words.end(); ++start) {
         auto selector = Selector::parse(join({start, words.end()}, " "));
         if (selector || start == firstOperator) {
@@ -37,12 +38,14 @@ bool Search::matches(const Node& node) const {
     const Metadata& object = *node.object;
     const Kind& kind = *object.kind;
     const auto isNamed = [&](const std::string& word) {
-        return containsIgnoringCase(object.name, word) || word == kind.singular || word == kind.resource || word == object.ns;
+        return containsIgnoringCase(object.name, word) || word == kind.singular || word == kind.resource ||
+               word == object.ns;
     };
     return std::ranges::all_of(words_, isNamed) && object.ns.starts_with(ns_) &&
            (kind.singular.starts_with(kind_) || kind_ == kind.resource || contains(kind.shortNames, kind_)) &&
            (health_.empty() || healthName(node.health().state).starts_with(health_)) &&
-           std::ranges::all_of(selectors_, [&](const Selector& selector) { return selector.matches(object.labels); });
+           std::ranges::all_of(selectors_,
+                               [&](const Selector& selector) { return selector.matches(object.labels); });
 }
 
 } // namespace mainstay

@@ -11,7 +11,9 @@ class Search {
 public:
     static Result<Search> parse(std::string_view text);
 
-    [[nodiscard]] bool isEmpty() const { return words_.empty() && kind_.empty() && ns_.empty() && health_.empty() && selectors_.empty(); }
+    [[nodiscard]] bool isEmpty() const {
+        return words_.empty() && kind_.empty() && ns_.empty() && health_.empty() && selectors_.empty();
+    }
     [[nodiscard]] bool matches(const Node& node) const;
 
 private:

@@ -31,7 +31,9 @@ public:
     /// The owner that an object's own labels and annotations name.
     [[nodiscard]] virtual std::optional<Owner> claimOn(const Metadata& /*object*/) const { return std::nullopt; }
     /// A claim that counts only if its owner exists and no other way claims the object.
-    [[nodiscard]] virtual std::optional<Owner> weakClaimOn(const Metadata& /*object*/) const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<Owner> weakClaimOn(const Metadata& /*object*/) const {
+        return std::nullopt;
+    }
     /// The owners that an object stands for, under each name that members may use.
     [[nodiscard]] virtual std::vector<Owner> embodiedBy(const Metadata& /*object*/) const { return {}; }
     /// Narrows a search for an owner's members. It may select more than those.

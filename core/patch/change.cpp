@@ -23,7 +23,8 @@ QString classMeaning(ChangeClass type) {
     case ChangeClass::Update: return Tr::tr("The desired value moved; the live one did not.");
     case ChangeClass::Drift: return Tr::tr("The live value moved; the desired one did not.");
     case ChangeClass::Conflict: return Tr::tr("The live and the desired value both moved, differently.");
-    case ChangeClass::Extra: return Tr::tr("Only the live object has it. It is kept unless you choose to remove it.");
+    case ChangeClass::Extra:
+        return Tr::tr("Only the live object has it. It is kept unless you choose to remove it.");
     case ChangeClass::Controlled: break;
     }
     return Tr::tr("Its rightful controller sets it. It is kept.");

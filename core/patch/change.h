@@ -11,8 +11,8 @@ enum class ChangeClass {
     Extra,      ///< Only live has it, and a person or another tool put it there.
     Controlled, ///< Its rightful controller sets it.
 };
-inline constexpr std::array<ChangeClass, 5> kChangeClasses{ChangeClass::Update, ChangeClass::Drift, ChangeClass::Conflict, ChangeClass::Extra,
-                                    ChangeClass::Controlled};
+inline constexpr std::array<ChangeClass, 5> kChangeClasses{
+    ChangeClass::Update, ChangeClass::Drift, ChangeClass::Conflict, ChangeClass::Extra, ChangeClass::Controlled};
 
 /// The name used on the command line and in JSON.
 std::string_view className(ChangeClass type);

@@ -71,7 +71,8 @@ private:
             [this](const auto& each) { return !options_.management.speaksFor(each) && !each.writesStatus(); });
     }
     [[nodiscard]] bool ownerApplied(const Place& place) const {
-        return place.claims.latest([this](const auto& each) { return options_.management.isAppliedBy(each); }).has_value();
+        return place.claims.latest([this](const auto& each) { return options_.management.isAppliedBy(each); })
+            .has_value();
     }
 
     /// Would leaving the place out of this side say the same?
@@ -94,7 +95,8 @@ private:
         if (path_.size() == 1 || place.schema.isOpenMap())
             return true;
         if (place.schema.isBuiltin())
-            return isOneOf(place.schema.typeName(), {"ObjectMeta", "ResourceRequirements", "SecurityContext", "PodSecurityContext"});
+            return isOneOf(place.schema.typeName(),
+                           {"ObjectMeta", "ResourceRequirements", "SecurityContext", "PodSecurityContext"});
         return place.live && outsider(place) && (place.original || owner(place));
     }
 
@@ -134,8 +136,9 @@ private:
     /// A volume's source or a Deployment's strategy: once the choice changes, what belonged to the old one must go.
     [[nodiscard]] bool changesAlternative(const Place& place) const {
         const bool isItem = path_.size() > 0 && path_.last().type == Segment::Type::Item;
-        const bool isUnion = (isItem ? place.parent->schema : place.schema).hasStrategy("retainKeys") ||
-                             isOneOf(place.schema.typeName(), {"EnvVar", "EnvVarSource", "Probe", "LifecycleHandler"});
+        const bool isUnion =
+            (isItem ? place.parent->schema : place.schema).hasStrategy("retainKeys") ||
+            isOneOf(place.schema.typeName(), {"EnvVar", "EnvVarSource", "Probe", "LifecycleHandler"});
         if (!isUnion || !place.live || !place.desired)
             return false;
         const bool isProbe = place.schema.typeName() == "Probe";
@@ -143,12 +146,14 @@ private:
             const Json* live = member(place.live, entry.first);
             if (live)
                 return entry.first == "type" && *live != entry.second;
-            return (!isProbe || entry.second.is_object()) && !isImplied(entry.second, {*place.desired, place.schema, entry.first});
+            return (!isProbe || entry.second.is_object()) &&
+                   !isImplied(entry.second, {*place.desired, place.schema, entry.first});
         });
     }
 
     void walkMap(const Place& place) {
-        const std::size_t atomicDepth = place.atomicDepth == 0 && place.schema.isAtomicMap() ? path_.size() : place.atomicDepth;
+        const std::size_t atomicDepth =
+            place.atomicDepth == 0 && place.schema.isAtomicMap() ? path_.size() : place.atomicDepth;
         const bool displacing = changesAlternative(place);
         std::set<std::string_view> names;
         for (const Json* side : {place.live, place.desired}) {
@@ -247,7 +252,9 @@ private:
         return serverFilled ? ChangeClass::Update : ChangeClass::Conflict;
     }
 
-    [[nodiscard]] bool tracksManagers() const { return !listAt(*result_.sides.live, {"metadata", "managedFields"}).empty(); }
+    [[nodiscard]] bool tracksManagers() const {
+        return !listAt(*result_.sides.live, {"metadata", "managedFields"}).empty();
+    }
 
     /// For a field that the desired state does not ask for. Nothing if it is the server's own doing.
     [[nodiscard]] std::optional<ChangeClass> classifyLiveOnly(const Place& place) const {
@@ -301,8 +308,9 @@ private:
         } else {
             change.type = outsider(place) && !owner(place) ? ChangeClass::Drift : ChangeClass::Update;
         }
-        change.doubtful = place.desired && (place.live ? onlyAddsFields(*place.live, *place.desired) && !outsider(place)
-                                                       : isZero(*place.desired) && place.parent->schema.isBuiltin());
+        change.doubtful =
+            place.desired && (place.live ? onlyAddsFields(*place.live, *place.desired) && !outsider(place)
+                                         : isZero(*place.desired) && place.parent->schema.isBuiltin());
         auto manager = change.type == ChangeClass::Update ? owner(place) : outsider(place);
         if (!manager)
             manager = place.claims.latest();
@@ -310,7 +318,8 @@ private:
             change.manager = manager->name();
             change.time = parseTime(manager->time());
         }
-        if (auto controller = editing_ ? std::nullopt : rightfulController(*sides.live, change, manager, options_.autoscaler)) {
+        if (auto controller =
+                editing_ ? std::nullopt : rightfulController(*sides.live, change, manager, options_.autoscaler)) {
             change.type = ChangeClass::Controlled;
             change.controller = std::move(*controller);
         }
@@ -319,7 +328,9 @@ private:
 
     /// Applies `only` and `ignore` to a change whose value they reach into. Returns false if nothing is left of it.
     bool narrow(Change& change) const {
-        const auto reachesIn = [&](const FieldPath& filter) { return filter.size() > path_.size() && filter.overlaps(path_); };
+        const auto reachesIn = [&](const FieldPath& filter) {
+            return filter.size() > path_.size() && filter.overlaps(path_);
+        };
         const bool chosenWhole = options_.only.empty() || anyCovers(options_.only, path_);
         if (anyCovers(options_.ignore, path_) || (!chosenWhole && std::ranges::none_of(options_.only, reachesIn)))
             return false;
@@ -363,14 +374,16 @@ Comparison compare(const Sides& sides, const CompareOptions& options) {
 }
 
 Changes findHandEdits(const JsonPtr& live, const Schema& schema, const CompareOptions& options) {
-    auto ownersPart = Claims(*live).project(*live, schema, [&](const auto& each) { return options.management.speaksFor(each); });
+    auto ownersPart =
+        Claims(*live).project(*live, schema, [&](const auto& each) { return options.management.speaksFor(each); });
     if (!ownersPart)
         return {};
     Changes edits = compare({nullptr, live, share(std::move(*ownersPart)), schema}, options).changes;
     for (Change& edit : edits) {
         // An item or a label may well be an addition. Any other field most likely replaced the owner's value.
-        const bool looksAdded = edit.path.last().type != Segment::Type::Field ||
-                                isOneOf(edit.path.parent().size() > 0 ? edit.path.parent().last().text : "", {"labels", "annotations"});
+        const bool looksAdded =
+            edit.path.last().type != Segment::Type::Field ||
+            isOneOf(edit.path.parent().size() > 0 ? edit.path.parent().last().text : "", {"labels", "annotations"});
         if (edit.type != ChangeClass::Controlled)
             edit.type = looksAdded ? ChangeClass::Extra : ChangeClass::Drift;
         edit.chosen = false;

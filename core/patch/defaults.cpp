@@ -98,14 +98,16 @@ std::optional<Json> serverDefault(const FieldSite& site) {
     if (auto derived = derivedDefault(type, site.name, site.parent))
         return derived;
     // For built-in kinds, OpenAPI gives every struct the default {} and every map's values "".
-    const Json* declared = site.parentSchema.isOpenMap() ? nullptr : site.parentSchema.field(site.name).defaultValue();
+    const Json* declared =
+        site.parentSchema.isOpenMap() ? nullptr : site.parentSchema.field(site.name).defaultValue();
     return declared ? std::optional(*declared) : std::nullopt;
 }
 
 bool isServerAssigned(const FieldSite& site) {
     const auto type = site.parentSchema.typeName();
     if (type == "ServiceSpec")
-        return isOneOf(site.name, {"clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy", "healthCheckNodePort"});
+        return isOneOf(site.name,
+                       {"clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy", "healthCheckNodePort"});
     return (type == "ServicePort" && site.name == "nodePort") || (type == "JobSpec" && site.name == "selector") ||
            (type == "PersistentVolumeClaimSpec" && site.name == "volumeName") ||
            site.name == "kubernetes.io/metadata.name";
@@ -120,11 +122,30 @@ bool isDroppedZero(const Json& value, const FieldSite& site) {
         return false;
     // Elsewhere the server stores false and 0, and they differ from absent: think of runAsUser or privileged.
     return site.parentSchema.typeName() == "Probe" ||
-           isOneOf(site.name, {"readOnly", "hostNetwork", "hostPID", "hostIPC", "stdin", "stdinOnce", "tty", "paused",
-                               "publishNotReadyAddresses", "unschedulable", "globalDefault", "minReadySeconds",
-                               "hostPort", "nodePort", "healthCheckNodePort", "targetPort", "preserveUnknownFields",
-                               "deprecated", "nullable", "uniqueItems", "exclusiveMinimum", "exclusiveMaximum",
-                               "x-kubernetes-int-or-string", "x-kubernetes-embedded-resource"}) ||
+           isOneOf(site.name, {"readOnly",
+                               "hostNetwork",
+                               "hostPID",
+                               "hostIPC",
+                               "stdin",
+                               "stdinOnce",
+                               "tty",
+                               "paused",
+                               "publishNotReadyAddresses",
+                               "unschedulable",
+                               "globalDefault",
+                               "minReadySeconds",
+                               "hostPort",
+                               "nodePort",
+                               "healthCheckNodePort",
+                               "targetPort",
+                               "preserveUnknownFields",
+                               "deprecated",
+                               "nullable",
+                               "uniqueItems",
+                               "exclusiveMinimum",
+                               "exclusiveMaximum",
+                               "x-kubernetes-int-or-string",
+                               "x-kubernetes-embedded-resource"}) ||
            (site.parentSchema.typeName() == "CustomResourceColumnDefinition" && site.name == "priority");
 }
 

@@ -73,18 +73,21 @@ bool orderMatters(const Json::array_t& items, const Schema& schema, std::string_
         // A value can refer only to the variables before it, and of two with one name the last counts.
         std::set<std::string_view> names;
         return std::ranges::any_of(items, [&](const Json& item) {
-            return textAt(item, {"value"}).find("$(") != std::string::npos || !names.insert(textAt(item, {"name"})).second;
+            return textAt(item, {"value"}).find("$(") != std::string::npos ||
+                   !names.insert(textAt(item, {"name"})).second;
         });
     }
     if (isOneOf(itemType, {"Container", "MutatingWebhook"}))
         return true;
     if (schema.isSet() || !schema.listKeys().empty())
         return false;
-    return !isOneOf(itemType, {"Toleration", "PolicyRule", "Subject", "LabelSelectorRequirement", "NodeSelectorTerm",
-                               "NodeSelectorRequirement", "RuleWithOperations", "MetricSpec", "NetworkPolicyPeer",
-                               "NetworkPolicyPort", "NetworkPolicyIngressRule", "NetworkPolicyEgressRule"}) &&
-           !(schema.isKnown() && isOneOf(field, {"verbs", "resources", "apiGroups", "resourceNames", "operations",
-                                                 "accessModes", "policyTypes", "add", "drop"}) &&
+    return !isOneOf(itemType,
+                    {"Toleration", "PolicyRule", "Subject", "LabelSelectorRequirement", "NodeSelectorTerm",
+                     "NodeSelectorRequirement", "RuleWithOperations", "MetricSpec", "NetworkPolicyPeer",
+                     "NetworkPolicyPort", "NetworkPolicyIngressRule", "NetworkPolicyEgressRule"}) &&
+           !(schema.isKnown() &&
+             isOneOf(field, {"verbs", "resources", "apiGroups", "resourceNames", "operations", "accessModes",
+                             "policyTypes", "add", "drop"}) &&
              std::ranges::all_of(items, &Json::is_string));
 }
 

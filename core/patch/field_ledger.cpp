@@ -98,8 +98,10 @@ void FieldLedger::copyFrom(const FieldLedger& other, const FieldPath& path) {
     forget(path);
     const Field place = fieldSetKeys(path);
     for (const auto& [holder, holdings] : other.holders_) {
-        for (auto field = holdings.fields.lower_bound(place); field != holdings.fields.end() && isAtOrBelow(*field, place); ++field)
-            holders_.try_emplace(holder, Holdings{holdings.apiVersion, holdings.time}).first->second.fields.insert(*field);
+        for (auto field = holdings.fields.lower_bound(place);
+             field != holdings.fields.end() && isAtOrBelow(*field, place); ++field)
+            holders_.try_emplace(holder, Holdings{holdings.apiVersion, holdings.time})
+                .first->second.fields.insert(*field);
     }
 }
 
@@ -118,7 +120,8 @@ void FieldLedger::revert(const FieldLedger& before, const FieldLedger& after, co
     for (const auto& [holder, holdings] : before.holders_) {
         for (const Field& field : holdings.fields) {
             if (!after.holds(holder, field) && !isKept(field))
-                holders_.try_emplace(holder, Holdings{holdings.apiVersion, holdings.time}).first->second.fields.insert(field);
+                holders_.try_emplace(holder, Holdings{holdings.apiVersion, holdings.time})
+                    .first->second.fields.insert(field);
         }
     }
 }
@@ -144,7 +147,8 @@ Json FieldLedger::toJson() const {
 bool FieldLedger::holdsSameAs(const FieldLedger& other) const {
     const auto isWithin = [](const FieldLedger& part, const FieldLedger& whole) {
         return std::ranges::all_of(part.holders_, [&](const auto& entry) {
-            return std::ranges::all_of(entry.second.fields, [&](const Field& field) { return whole.holds(entry.first, field); });
+            return std::ranges::all_of(entry.second.fields,
+                                       [&](const Field& field) { return whole.holds(entry.first, field); });
         });
     };
     return isWithin(*this, other) && isWithin(other, *this);

@@ -9,7 +9,8 @@ const Json* fieldSetChild(const Json& fields, const std::string& key) {
     if (key.starts_with("f:") || key.find_first_of("<>&") == std::string::npos)
         return nullptr;
     // Go escapes these three inside JSON.
-    return member(&fields, qs(key).replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026").toStdString());
+    return member(&fields,
+                  qs(key).replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026").toStdString());
 }
 
 /// Calls `visit` for each child that managedFields can name by itself. Returns false if there are none.
@@ -38,9 +39,10 @@ void credit(const Json& value, const Schema& schema, const Claims& claims,
             std::unordered_map<const Json*, std::string>& credits) {
     if (claims.all().empty())
         return;
-    const bool granular = forEachNamedChild(value, schema, [&](const Segment& segment, const Json& child, const Schema& type) {
-        credit(child, type, claims.below(segment), credits);
-    });
+    const bool granular =
+        forEachNamedChild(value, schema, [&](const Segment& segment, const Json& child, const Schema& type) {
+            credit(child, type, claims.below(segment), credits);
+        });
     if (granular && !value.empty())
         return;
     Strings names;
@@ -101,16 +103,17 @@ std::optional<Json> Claims::project(const Json& value, const Schema& schema, con
     if (!latest(filter))
         return std::nullopt;
     Json held(value.type());
-    const bool granular = forEachNamedChild(value, schema, [&](const Segment& segment, const Json& child, const Schema& type) {
-        auto part = below(segment).project(child, type, filter);
-        if (!part)
-            return;
-        for (const auto& key : segment.keys) {
-            if (!key.isDefault)
-                ensure(*part, {key.name}) = key.value;
-        }
-        (value.is_array() ? held.emplace_back() : held[segment.text]) = std::move(*part);
-    });
+    const bool granular =
+        forEachNamedChild(value, schema, [&](const Segment& segment, const Json& child, const Schema& type) {
+            auto part = below(segment).project(child, type, filter);
+            if (!part)
+                return;
+            for (const auto& key : segment.keys) {
+                if (!key.isDefault)
+                    ensure(*part, {key.name}) = key.value;
+            }
+            (value.is_array() ? held.emplace_back() : held[segment.text]) = std::move(*part);
+        });
     return granular ? held : value;
 }
 

@@ -17,9 +17,9 @@ std::optional<std::string> webhookController(const Json& live, const Change& cha
     if (!webhook)
         return std::nullopt;
     // istiod closes its webhook once it is ready to serve it, in the same write that adds the CA bundle.
-    const bool patchedByIstiod =
-        manager == "pilot-discovery" || (manager.empty() && !textAt(*webhook, {"clientConfig", "caBundle"}).empty() &&
-                                         !labelOf(live, "istio.io/rev").empty());
+    const bool patchedByIstiod = manager == "pilot-discovery" ||
+                                 (manager.empty() && !textAt(*webhook, {"clientConfig", "caBundle"}).empty() &&
+                                  !labelOf(live, "istio.io/rev").empty());
     if (field == "failurePolicy" && textAt(*webhook, {field}) == "Fail" && patchedByIstiod)
         return "istiod";
     // istioctl switches the revision's injector off in favour of the tag's. Restoring it would run two.
@@ -35,14 +35,18 @@ const std::map<std::string, FieldPaths>& immutableFields() {
             {"Deployment", {"spec.selector"}},
             {"ReplicaSet", {"spec.selector"}},
             {"DaemonSet", {"spec.selector"}},
-            {"StatefulSet", {"spec.selector", "spec.serviceName", "spec.volumeClaimTemplates", "spec.podManagementPolicy"}},
-            {"Job", {"spec.selector", "spec.completionMode", "spec.podFailurePolicy", "spec.template.spec.containers",
-                     "spec.template.spec.initContainers", "spec.template.spec.volumes", "spec.template.spec.restartPolicy"}},
+            {"StatefulSet",
+             {"spec.selector", "spec.serviceName", "spec.volumeClaimTemplates", "spec.podManagementPolicy"}},
+            {"Job",
+             {"spec.selector", "spec.completionMode", "spec.podFailurePolicy", "spec.template.spec.containers",
+              "spec.template.spec.initContainers", "spec.template.spec.volumes",
+              "spec.template.spec.restartPolicy"}},
             {"Service", {"spec.clusterIP"}},
             {"Secret", {"type"}},
             {"RoleBinding", {"roleRef"}},
             {"ClusterRoleBinding", {"roleRef"}},
-            {"PersistentVolumeClaim", {"spec.storageClassName", "spec.accessModes", "spec.volumeMode", "spec.selector"}},
+            {"PersistentVolumeClaim",
+             {"spec.storageClassName", "spec.accessModes", "spec.volumeMode", "spec.selector"}},
             {"StorageClass", {"provisioner", "parameters", "reclaimPolicy", "volumeBindingMode"}},
             {"PriorityClass", {"value", "preemptionPolicy"}},
             {"RuntimeClass", {"handler"}},
@@ -84,9 +88,10 @@ std::optional<std::string> rightfulController(const Json& live, const Change& ch
     if (change.type != ChangeClass::Extra)
         return std::nullopt;
     // Removing these is an ownership change, with guards of its own.
-    const bool bookkeeping = isWithin(path, {"metadata", "finalizers"}) || isWithin(path, {"metadata", "ownerReferences"}) ||
-                             (isWithin(path, {"metadata"}) && (path.last().text.starts_with("mainstay.internal/") ||
-                                                               path.last().text.ends_with("/owning-resource-not-pruned")));
+    const bool bookkeeping =
+        isWithin(path, {"metadata", "finalizers"}) || isWithin(path, {"metadata", "ownerReferences"}) ||
+        (isWithin(path, {"metadata"}) && (path.last().text.starts_with("mainstay.internal/") ||
+                                          path.last().text.ends_with("/owning-resource-not-pruned")));
     if (bookkeeping || (manager && manager->isControlPlane()))
         return writer;
     return std::nullopt;

@@ -98,7 +98,8 @@ Result<> applyOperation(Json& document, const Json& operation, std::size_t& copi
         document.patch_inplace(Json::array({{{"op", "remove"}, {"path", from.to_string()}}}));
     if (!where.empty() && !document.at(where.parent_pointer()).is_structured())
         return invalid(Tr::tr("Its path leads through a value that is neither a map nor a list."));
-    document.patch_inplace(Json::array({{{"op", takesFrom ? "add" : name}, {"path", path}, {"value", std::move(value)}}}));
+    document.patch_inplace(
+        Json::array({{{"op", takesFrom ? "add" : name}, {"path", path}, {"value", std::move(value)}}}));
     return {};
 }
 

@@ -24,7 +24,8 @@ private:
 
 } // namespace
 
-void arrange(Json::array_t& items, const Strings& ids, const Strings& wanted, const Strings& live, MergeStyle style) {
+void arrange(Json::array_t& items, const Strings& ids, const Strings& wanted, const Strings& live,
+             MergeStyle style) {
     const Ranks wantedRank(wanted);
     const Ranks liveRank(live);
     std::vector<std::size_t> named;
@@ -63,7 +64,8 @@ void arrange(Json::array_t& items, const Strings& ids, const Strings& wanted, co
 Strings inLiveOrder(Strings wanted, const Strings& live) {
     const Ranks liveRank(live);
     Strings shared;
-    std::ranges::copy_if(wanted, std::back_inserter(shared), [&](const auto& id) { return liveRank(id) != kUnranked; });
+    std::ranges::copy_if(wanted, std::back_inserter(shared),
+                         [&](const auto& id) { return liveRank(id) != kUnranked; });
     std::ranges::sort(shared, {}, std::cref(liveRank));
     auto next = shared.begin();
     for (auto& id : wanted) {

@@ -9,7 +9,8 @@ enum class MergeStyle { Strategic, Apply };
 
 /// Sorts `items`, which go by the names in `ids`. Those in `wanted` take its order. The others keep the order of
 /// `live`, interleaved as the server would.
-void arrange(Json::array_t& items, const Strings& ids, const Strings& wanted, const Strings& live, MergeStyle style);
+void arrange(Json::array_t& items, const Strings& ids, const Strings& wanted, const Strings& live,
+             MergeStyle style);
 
 /// `wanted`, except that the items it shares with `live` stand in live's order.
 Strings inLiveOrder(Strings wanted, const Strings& live);

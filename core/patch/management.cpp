@@ -20,7 +20,8 @@ Management Management::of(const Json& live) {
     std::size_t best = 0;
     const Claims claims(live);
     for (const auto& [manager, fields] : claims.all()) {
-        if (!manager.subresource().empty() || (hasLastApplied && !manager.applies() && manager.name() != kClientSideManager))
+        if (!manager.subresource().empty() ||
+            (hasLastApplied && !manager.applies() && manager.name() != kClientSideManager))
             continue;
         // Any other write is credited with the server's defaults too, which an apply is not.
         const std::size_t weight = countFields(*fields) * (manager.applies() ? 4 : 1);

@@ -7,7 +7,8 @@ namespace mainstay {
 /// The field manager of edits made in Mainstay itself.
 constexpr std::string_view kOwnManager = "mainstay";
 
-/// `Auto` is a choice, not a type on the wire: it follows how the object is managed. `Create` is a whole new object.
+/// `Auto` is a choice, not a type on the wire: it follows how the object is managed. `Create` is a whole new
+/// object.
 enum class PatchType { Auto, Strategic, Merge, JsonPatch, Apply, Create };
 
 std::string_view patchTypeName(PatchType type);

@@ -15,9 +15,11 @@ Result<Json> patchBody(PatchType type, const Json& from, const Json& to, const S
     if (type == PatchType::Strategic && !schema.isBuiltin())
         return fail(ErrorKind::Unsupported,
                     Tr::tr("Only built-in kinds take strategic patches. Use the patch type auto, merge or json."));
-    Json body = type == PatchType::Strategic ? TRY(createStrategicPatch(from, to, schema)) : createMergePatch(from, to);
+    Json body =
+        type == PatchType::Strategic ? TRY(createStrategicPatch(from, to, schema)) : createMergePatch(from, to);
     if (const auto result = Patcher::applyLocally(from, {type, share(body)}, schema); !result || *result != to)
-        return fail(ErrorKind::Unsupported, Tr::tr("A %1 patch cannot express this change. Use the patch type auto or json."),
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("A %1 patch cannot express this change. Use the patch type auto or json."),
                     patchTypeName(type));
     return body;
 }
@@ -28,7 +30,9 @@ Result<Patching> clientSide(const Comparison& comparison, const Selection& selec
     if (comparison.management.keepsLastApplied && !setLastApplied(target, appliedManifest(comparison, selection)))
         removeAnnotation(target, kLastApplied);
 
-    PatchType chosen = type != PatchType::Auto ? type : sides.schema.isBuiltin() ? PatchType::Strategic : PatchType::Merge;
+    PatchType chosen = type != PatchType::Auto    ? type
+                       : sides.schema.isBuiltin() ? PatchType::Strategic
+                                                  : PatchType::Merge;
     auto body = patchBody(chosen, *sides.live, target, sides.schema);
     if (!body && type == PatchType::Auto) {
         chosen = PatchType::JsonPatch;
@@ -40,7 +44,8 @@ Result<Patching> clientSide(const Comparison& comparison, const Selection& selec
 
 /// An apply removes only what its own manager alone holds. Handing it the other fields first lets one write make
 /// the whole change, so that no half-changed object is ever stored or rolled out.
-std::optional<Patch> takeOverRemovals(const Comparison& comparison, const Selection& selection, const Json& target) {
+std::optional<Patch> takeOverRemovals(const Comparison& comparison, const Selection& selection,
+                                      const Json& target) {
     const Sides& sides = comparison.sides;
     const Claims claims(*sides.live);
     std::optional<FieldLedger> ledger;
@@ -62,8 +67,9 @@ Patching serverSide(const Comparison& comparison, const Selection& selection) {
     Patching patching{share(targetOf(comparison, selection, MergeStyle::Apply))};
     if (auto takeOver = takeOverRemovals(comparison, selection, *patching.result))
         patching.patches.push_back(std::move(*takeOver));
-    patching.patches.push_back(
-        {PatchType::Apply, share(applyConfiguration(comparison, selection, *patching.result)), comparison.management.manager});
+    patching.patches.push_back({PatchType::Apply,
+                                share(applyConfiguration(comparison, selection, *patching.result)),
+                                comparison.management.manager});
     return patching;
 }
 
@@ -94,7 +100,9 @@ Result<Patching> Patcher::threeWay(const Json& original, const Json& current, co
     if (!current.is_object() || !desired.is_object() || !original.is_object())
         return invalid(Tr::tr("A three-way patch needs three maps."));
     const PatchType type = request.type.value_or(defaultType_);
-    const auto normalized = [](const Json& side) { return share(isKubernetesObject(side) ? normalizedManifest(side) : side); };
+    const auto normalized = [](const Json& side) {
+        return share(isKubernetesObject(side) ? normalizedManifest(side) : side);
+    };
     Management management = managementFor(Management::of(current), type);
     management.keepsLastApplied = false;
     const bool unsaved = isSecret(current) && current.contains("stringData");
@@ -113,8 +121,9 @@ Result<Patching> Patcher::fromComparison(const Comparison& comparison, std::opti
     if (!comparison.repeatsKeys)
         return serverSide(comparison, selection);
     if (wanted == PatchType::Apply)
-        return fail(ErrorKind::Unsupported,
-                    Tr::tr("Server-side apply refuses a list that repeats a key. Use the patch type auto or json."));
+        return fail(
+            ErrorKind::Unsupported,
+            Tr::tr("Server-side apply refuses a list that repeats a key. Use the patch type auto or json."));
     return clientSide(comparison, selection, PatchType::JsonPatch);
 }
 
@@ -129,8 +138,8 @@ Result<Json> Patcher::applyLocally(const Json& current, const Patch& patch, cons
     }
     if (!current.is_object() || !patch.body->is_object())
         return invalid(Tr::tr("An apply and the object it changes must both be maps."));
-    Comparison comparison =
-        compare({nullptr, share(current), share(normalizedManifest(*patch.body)), schema}, {.management = {patch.manager, true}});
+    Comparison comparison = compare({nullptr, share(current), share(normalizedManifest(*patch.body)), schema},
+                                    {.management = {patch.manager, true}});
     for (Change& change : comparison.changes)
         change.chosen = change.chosen || change.desired;
     return targetOf(comparison, Selection(comparison), MergeStyle::Apply);

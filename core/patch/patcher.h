@@ -29,12 +29,14 @@ public:
     void setDefaultType(PatchType type) { defaultType_ = type; }
 
     /// Turns `current` into `desired`, removing what that lacks.
-    [[nodiscard]] Result<Patching> twoWay(const Json& current, const Json& desired, const PatchRequest& request = {}) const;
+    [[nodiscard]] Result<Patching> twoWay(const Json& current, const Json& desired,
+                                          const PatchRequest& request = {}) const;
     /// Removes only what `original` had and `desired` lacks, so that others' fields stay.
     [[nodiscard]] Result<Patching> threeWay(const Json& original, const Json& current, const Json& desired,
                                             const PatchRequest& request = {}) const;
     /// Fails if a named type cannot express the change; `Auto` picks one that can.
-    [[nodiscard]] Result<Patching> fromComparison(const Comparison& comparison, std::optional<PatchType> type = {}) const;
+    [[nodiscard]] Result<Patching> fromComparison(const Comparison& comparison,
+                                                  std::optional<PatchType> type = {}) const;
 
     /// What the server would make of `current`, before its defaults.
     static Result<Json> applyLocally(const Json& current, const Patch& patch, const Schema& schema);

@@ -9,8 +9,8 @@ namespace {
 Result<> mergeMap(Json& target, const Json& patch, const Schema& schema);
 
 bool isDirective(std::string_view key) {
-    return key == directive::kPatch || key == directive::kRetainKeys || key.starts_with(directive::kSetElementOrder) ||
-           key.starts_with(directive::kDeleteFromPrimitiveList);
+    return key == directive::kPatch || key == directive::kRetainKeys ||
+           key.starts_with(directive::kSetElementOrder) || key.starts_with(directive::kDeleteFromPrimitiveList);
 }
 
 Failure unknownDirective(const Json& value) {
@@ -42,7 +42,8 @@ Result<> retainKeys(Json& target, const Json& patch) {
         if (!value.is_null() && !isDirective(key) && !contains(retained, key))
             return invalid(Tr::tr("$retainKeys must list \"%1\", which the patch sets."), key);
     }
-    std::erase_if(target.get_ref<Json::object_t&>(), [&](const auto& entry) { return !contains(retained, entry.first); });
+    std::erase_if(target.get_ref<Json::object_t&>(),
+                  [&](const auto& entry) { return !contains(retained, entry.first); });
     return {};
 }
 

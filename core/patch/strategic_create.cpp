@@ -29,7 +29,8 @@ Result<> diffMergedList(const std::string& field, const Json::array_t& from, con
 
     for (std::size_t index = 0; index < to.size(); ++index) {
         const Json& item = to[index];
-        patch[std::string(directive::kSetElementOrder) + field].push_back(key.empty() ? item : Json{{key, item[key]}});
+        patch[std::string(directive::kSetElementOrder) + field].push_back(key.empty() ? item
+                                                                                      : Json{{key, item[key]}});
         const auto old = before.find(toIds[index]);
         if (old == before.end()) {
             patch[field].push_back(item);

@@ -49,7 +49,8 @@ Selection::Selection(const Comparison& comparison) {
     for (const Change& change : comparison.filtered)
         kept.push_back(&change);
     for (const Change& change : comparison.cosmetic) {
-        const bool goesAlong = declined ? !change.isOrder && touched.contains(change.path.parent().toString()) : !touched.empty();
+        const bool goesAlong =
+            declined ? !change.isOrder && touched.contains(change.path.parent().toString()) : !touched.empty();
         (goesAlong ? taken : kept).push_back(&change);
     }
 }
@@ -105,7 +106,8 @@ Json applyConfiguration(const Comparison& comparison, const Selection& selection
             continue;
         const FieldPath unit = change->unit();
         const Json* live = unit.find(*sides.live);
-        auto held = live ? claims.below(unit, sides.schema).project(*live, sides.schema.below(unit), isOwners) : std::nullopt;
+        auto held = live ? claims.below(unit, sides.schema).project(*live, sides.schema.below(unit), isOwners)
+                         : std::nullopt;
         if (held)
             unit.set(body, std::move(*held));
         else if (unit.find(std::as_const(body)))
@@ -127,7 +129,8 @@ Json applyConfiguration(const Comparison& comparison, const Selection& selection
         if (!list || !list->is_array() || !ordered.insert(path.toString()).second)
             continue;
         const Schema schema = sides.schema.below(path);
-        arrange(list->get_ref<Json::array_t&>(), idsOf(list, schema), idsOf(path.find(target), schema), {}, MergeStyle::Apply);
+        arrange(list->get_ref<Json::array_t&>(), idsOf(list, schema), idsOf(path.find(target), schema), {},
+                MergeStyle::Apply);
     }
     return body;
 }

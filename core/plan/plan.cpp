@@ -44,7 +44,8 @@ QString verdictLabel(Verdict::State state) {
 }
 
 bool Step::restartsPods() const {
-    if (!before() || !after || ref.kind->group != "apps" || ref.kind->name == "ReplicaSet" || action == Action::None)
+    if (!before() || !after || ref.kind->group != "apps" || ref.kind->name == "ReplicaSet" ||
+        action == Action::None)
         return false;
     const auto path = podTemplatePath(*before());
     const Json* changed = path ? path->find(*after) : nullptr;
@@ -84,11 +85,12 @@ std::vector<Blocker> Plan::allBlockers() const {
         if (!step.obstacle.isEmpty())
             all.push_back({step.ref.label() + ": " + step.obstacle});
         else if (step.verdict.state == Verdict::State::Failed)
-            all.push_back({say(Tr::tr("%1: the server's dry run failed: %2"), step.ref.label(), step.verdict.message)});
+            all.push_back(
+                {say(Tr::tr("%1: the server's dry run failed: %2"), step.ref.label(), step.verdict.message)});
         for (const Change& change : step.changes()) {
             if (undoes != 0 && change.chosen && change.type == ChangeClass::Conflict)
                 all.push_back({say(Tr::tr("%1: %2 has changed since. Undoing it overwrites that change."),
-                                    step.ref.label(), change.path.toString()),
+                                   step.ref.label(), change.path.toString()),
                                true});
         }
     }
@@ -103,9 +105,10 @@ QStringList Plan::allWarnings() const {
             continue;
         for (const Change& change : step.changes()) {
             if (undoes == 0 && change.chosen && change.type == ChangeClass::Conflict)
-                all << say(Tr::tr("Conflict in %1: %2 was changed both in the cluster and in the desired state. The "
-                                   "desired value overwrites the live one."),
-                            step.ref.label(), change.path.toString());
+                all << say(
+                    Tr::tr("Conflict in %1: %2 was changed both in the cluster and in the desired state. The "
+                           "desired value overwrites the live one."),
+                    step.ref.label(), change.path.toString());
         }
         for (const QString& warning : step.verdict.warnings)
             all << say(Tr::tr("The server warns about %1: %2"), step.ref.label(), warning);
@@ -116,7 +119,8 @@ QStringList Plan::allWarnings() const {
     }
     constexpr qsizetype kNamed = 8;
     if (restarted.size() > kNamed)
-        restarted = restarted.first(kNamed) << Tr::tr("and %n more", nullptr, static_cast<int>(restarted.size() - kNamed));
+        restarted = restarted.first(kNamed)
+                    << Tr::tr("and %n more", nullptr, static_cast<int>(restarted.size() - kNamed));
     if (!restarted.isEmpty())
         all << say(Tr::tr("This restarts the Pods of %1."), restarted.join(", "));
     return all;

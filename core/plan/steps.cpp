@@ -12,7 +12,8 @@ Patch creation(const Json& manifest, const Management& management) {
     Json body = manifest;
     // An object too large for last-applied is applied on the server, which needs no copy.
     if (management.serverSide || (management.keepsLastApplied && !setLastApplied(body, manifest)))
-        return {PatchType::Apply, share(std::move(body)), management.keepsLastApplied ? "kubectl" : management.manager};
+        return {PatchType::Apply, share(std::move(body)),
+                management.keepsLastApplied ? "kubectl" : management.manager};
     return {PatchType::Create, share(std::move(body)), management.manager};
 }
 
@@ -44,11 +45,12 @@ void handleImmutable(Step& step) {
         return;
     if (step.ref.kind->isCrd() || step.ref.kind->is("", "PersistentVolumeClaim")) {
         step.obstacle = say(Tr::tr("%1 cannot be changed, and replacing this object would lose its data. Keep the "
-                                    "live value (--ignore)."),
-                             fields.join(", "));
+                                   "live value (--ignore)."),
+                            fields.join(", "));
     } else if (!step.mayReplace) {
-        step.obstacle = say(Tr::tr("%1 cannot be changed. Keep the live value (--ignore), or replace the object (--replace)."),
-                             fields.join(", "));
+        step.obstacle =
+            say(Tr::tr("%1 cannot be changed. Keep the live value (--ignore), or replace the object (--replace)."),
+                fields.join(", "));
     } else {
         step.action = Action::Replace;
         step.after = share(replacement(step));
@@ -75,7 +77,9 @@ JsonPtr withoutSecretValues(const JsonPtr& whole) {
     if (!whole || !isSecret(*whole))
         return whole;
     const Json& object = *whole;
-    Json slim{{"apiVersion", at(object, {"apiVersion"})}, {"kind", at(object, {"kind"})}, {"metadata", at(object, {"metadata"})}};
+    Json slim{{"apiVersion", at(object, {"apiVersion"})},
+              {"kind", at(object, {"kind"})},
+              {"metadata", at(object, {"metadata"})}};
     const SecretMask mask({&object});
     for (const auto& [key, value] : mapAt(object, {"metadata", "annotations"})) {
         if (*mask.valueAt({"metadata", "annotations", key}, share(value)) != value)
@@ -100,7 +104,11 @@ Phase phaseOf(const ObjectRef& ref) {
 }
 
 Step updateStep(const ObjectRef& ref, Comparison comparison, PatchType type) {
-    Step step{.ref = ref, .comparison = std::move(comparison), .adjustable = true, .patchType = type, .phase = phaseOf(ref)};
+    Step step{.ref = ref,
+              .comparison = std::move(comparison),
+              .adjustable = true,
+              .patchType = type,
+              .phase = phaseOf(ref)};
     rebuild(step);
     return step;
 }
@@ -114,7 +122,8 @@ Step metadataStep(const ObjectRef& ref, const JsonPtr& live, const std::function
     Json target = *before;
     edit(target);
     Step step{.ref = ref,
-              .comparison = compare({before, before, share(std::move(target)), Schema::builtinFor(*live)}, {.intent = Intent::Edit}),
+              .comparison = compare({before, before, share(std::move(target)), Schema::builtinFor(*live)},
+                                    {.intent = Intent::Edit}),
               .metadataOnly = true};
     rebuild(step);
     return step;
@@ -148,7 +157,8 @@ void rebuild(Step& step) {
     step.verdict = {};
     step.obstacle.clear();
     Comparison& comparison = step.comparison;
-    const Management usual = std::exchange(comparison.management, managementFor(comparison.management, step.patchType));
+    const Management usual =
+        std::exchange(comparison.management, managementFor(comparison.management, step.patchType));
     auto patching = Patcher(step.patchType).fromComparison(comparison);
     comparison.management = usual;
     if (!patching) {
@@ -175,7 +185,8 @@ void settle(Step& step, const JsonPtr& stored) {
     Comparison& comparison = step.comparison;
     const auto isNoChange = [&](const Change& change) {
         const Json* result = change.path.find(*stored);
-        return change.chosen && !change.isOrder && (result && change.live ? *result == *change.live : !result && !change.live);
+        return change.chosen && !change.isOrder &&
+               (result && change.live ? *result == *change.live : !result && !change.live);
     };
     const auto none = std::ranges::stable_partition(comparison.changes, std::not_fn(isNoChange));
     std::ranges::move(none, std::back_inserter(comparison.cosmetic));
@@ -196,7 +207,8 @@ void markDependences(Plan& plan) {
         if (!step.writes() || !step.after)
             continue;
         if (step.ref.kind->isCrd())
-            definedKinds[{textAt(*step.after, {"spec", "group"}), textAt(*step.after, {"spec", "names", "kind"})}] = step.action;
+            definedKinds[{textAt(*step.after, {"spec", "group"}), textAt(*step.after, {"spec", "names", "kind"})}] =
+                step.action;
         if (step.action != Action::Create)
             continue;
         createsIdentities = createsIdentities || step.phase == phase::kIdentities;
@@ -209,8 +221,9 @@ void markDependences(Plan& plan) {
         if (!step.after)
             continue;
         const auto definition = definedKinds.find({step.ref.kind->group, step.ref.kind->name});
-        const bool namesNewUid = std::ranges::any_of(listAt(*step.after, {"metadata", "ownerReferences"}),
-                                                     [&](const Json& owner) { return newUids.contains(textAt(owner, {"uid"})); });
+        const bool namesNewUid =
+            std::ranges::any_of(listAt(*step.after, {"metadata", "ownerReferences"}),
+                                [&](const Json& owner) { return newUids.contains(textAt(owner, {"uid"})); });
         const bool usesIdentity = step.ref.kind->name.ends_with("RoleBinding") || step.ref.kind->is("", "Pod");
         if (namesNewUid || newNamespaces.contains(step.ref.ns) ||
             (definition != definedKinds.end() && definition->second == Action::Create))

@@ -31,11 +31,13 @@ public:
                 rest.insert(entry.first);
         }
         std::vector<std::string_view> names;
-        std::ranges::copy_if(first, std::back_inserter(names), [&](const std::string& name) { return rest.erase(name) > 0; });
+        std::ranges::copy_if(first, std::back_inserter(names),
+                             [&](const std::string& name) { return rest.erase(name) > 0; });
         names.insert(names.end(), rest.begin(), rest.end());
         for (const auto name : names) {
             path_.push(Segment::field(name));
-            walkMember({member(sides[0], name), member(sides[1], name), member(sides[2], name)}, schema.field(name), indent);
+            walkMember({member(sides[0], name), member(sides[1], name), member(sides[2], name)}, schema.field(name),
+                       indent);
             path_.pop();
         }
     }
@@ -51,7 +53,8 @@ private:
     }
 
     static bool allAre(const Triple& sides, Json::value_t type) {
-        return std::ranges::all_of(sides, [type](const Json* side) { return !side || side->is_null() || side->type() == type; });
+        return std::ranges::all_of(
+            sides, [type](const Json* side) { return !side || side->is_null() || side->type() == type; });
     }
 
     std::string indented(std::size_t side, std::size_t indent, std::string_view line) {
@@ -61,7 +64,8 @@ private:
         return text.append(line);
     }
 
-    void addRow(const Triple& sides, std::size_t indent, const std::function<std::string(std::size_t)>& line, int change) {
+    void addRow(const Triple& sides, std::size_t indent, const std::function<std::string(std::size_t)>& line,
+                int change) {
         AlignedRow& row = rows.emplace_back(AlignedRow{{}, change});
         for (std::size_t side = 0; side < kSideCount; ++side) {
             if (sides.at(side))
@@ -75,7 +79,8 @@ private:
         std::array<Lines, kSideCount> lines;
         for (std::size_t side = 0; side < kSideCount; ++side) {
             if (const Json* value = sides.at(side))
-                texts.at(side) = toYaml(isItem ? Json::array({*value}) : Json::object({{path_.last().text, *value}}));
+                texts.at(side) =
+                    toYaml(isItem ? Json::array({*value}) : Json::object({{path_.last().text, *value}}));
             lines.at(side) = linesOf(texts.at(side));
         }
         for (const auto& numbers : alignLines(lines[kOriginal], lines[kLive], lines[kDesired])) {
@@ -107,17 +112,20 @@ private:
         for (std::size_t side = 0; side < kSideCount; ++side) {
             const auto& list = listAt(sides.at(side) ? *sides.at(side) : kNothing, {});
             for (const Segment& segment : schema.identify(list).value_or(std::vector<Segment>())) {
-                items.try_emplace(segment.toString(), segment, Triple{}).first->second.second.at(side) = &list[orders.at(side).size()];
+                items.try_emplace(segment.toString(), segment, Triple{}).first->second.second.at(side) =
+                    &list[orders.at(side).size()];
                 orders.at(side).push_back(segment.toString());
             }
         }
         if (orderChange != AlignedRow::kNoChange)
-            addRow(sides, indent, [&](std::size_t side) { return "# " + join(orders.at(side), " "); }, orderChange);
+            addRow(
+                sides, indent, [&](std::size_t side) { return "# " + join(orders.at(side), " "); }, orderChange);
         // Each item stands once, near its place in live or else in desired.
         const auto asLines = [&](Side side) { return Lines(orders.at(side).begin(), orders.at(side).end()); };
         for (const auto& numbers : alignLines(asLines(kOriginal), asLines(kLive), asLines(kDesired))) {
             for (const Side side : {kLive, kDesired, kOriginal}) {
-                const auto item = numbers.at(side) == kNoLine ? items.end() : items.find(orders.at(side)[numbers.at(side)]);
+                const auto item =
+                    numbers.at(side) == kNoLine ? items.end() : items.find(orders.at(side)[numbers.at(side)]);
                 if (item == items.end() || (side != kLive && item->second.second[kLive]))
                     continue;
                 walkItem(item->second.first, item->second.second, schema.item(), indent);
@@ -161,7 +169,8 @@ std::size_t depthOf(const AlignedRow& row) {
 Alignment Alignment::of(const Step& step, const Strings& revealed) {
     const Sides& sides = step.comparison.sides;
     const SecretMask mask = step.mask();
-    const bool showsLastApplied = std::ranges::any_of(step.changes(), [](const Change& each) { return each.path.last().text == kLastApplied; });
+    const bool showsLastApplied = std::ranges::any_of(
+        step.changes(), [](const Change& each) { return each.path.last().text == kLastApplied; });
     std::array<std::optional<Json>, kSideCount> shown;
     const std::array sources{sides.original, sides.live, sides.desired};
     Triple triple{};
@@ -200,7 +209,8 @@ std::vector<bool> Alignment::unfolded(const std::function<bool(int)>& isShown) c
         const AlignedRow& row = rows[index];
         const bool isChange = row.change != AlignedRow::kNoChange && isShown(row.change) &&
                               (row.differs() || leadRows[static_cast<std::size_t>(row.change)] == index);
-        for (std::size_t near = index - std::min(index, kContext); isChange && near <= index + kContext && near < rows.size(); ++near)
+        for (std::size_t near = index - std::min(index, kContext);
+             isChange && near <= index + kContext && near < rows.size(); ++near)
             open[near] = true;
         if (isChange || (wantedDepth > 0 && depthOf(row) < wantedDepth)) {
             open[index] = true;

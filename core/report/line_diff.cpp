@@ -31,7 +31,8 @@ std::vector<LinePair> uniqueAnchors(LineRange a, LineRange b) {
         const Seen& entry = seen[a[index]];
         if (entry.count != std::array{1, 1})
             continue;
-        const auto pile = std::ranges::lower_bound(tails, entry.inB, {}, [&](std::size_t each) { return candidates[each][1]; });
+        const auto pile =
+            std::ranges::lower_bound(tails, entry.inB, {}, [&](std::size_t each) { return candidates[each][1]; });
         previous.push_back(pile == tails.begin() ? kNoLine : *(pile - 1));
         (pile == tails.end() ? tails.emplace_back() : *pile) = candidates.size();
         candidates.push_back({index, entry.inB});
@@ -65,7 +66,9 @@ void appendCommon(LineRange a, LineRange b, LinePair offset, int depth, std::vec
             position[0] += info.type == dtl::SES_ADD ? 0 : 1;
             position[1] += info.type == dtl::SES_DELETE ? 0 : 1;
         }
-    } else if (auto anchors = depth < kDeepest && !a.empty() && !b.empty() ? uniqueAnchors(a, b) : std::vector<LinePair>(); !anchors.empty()) {
+    } else if (auto anchors =
+                   depth < kDeepest && !a.empty() && !b.empty() ? uniqueAnchors(a, b) : std::vector<LinePair>();
+               !anchors.empty()) {
         anchors.push_back({a.size(), b.size()});
         LinePair from{0, 0};
         for (const LinePair& to : anchors) {
@@ -81,7 +84,9 @@ void appendCommon(LineRange a, LineRange b, LinePair offset, int depth, std::vec
 std::vector<Span> wordsOf(const QString& line) {
     std::vector<Span> words;
     for (qsizetype index = 0; index < line.size(); ++index) {
-        const bool continues = index > 0 && ((line[index].isLetterOrNumber() && line[index - 1].isLetterOrNumber()) || line[index].isLowSurrogate());
+        const bool continues =
+            index > 0 && ((line[index].isLetterOrNumber() && line[index - 1].isLetterOrNumber()) ||
+                          line[index].isLowSurrogate());
         if (continues)
             ++words.back().length;
         else
@@ -137,7 +142,8 @@ std::vector<Span> changedWords(const QString& line, const QString& other) {
     const auto tokensOf = [](const QString& text, const std::vector<Span>& words) {
         Lines tokens;
         for (const Span& word : words)
-            tokens.emplace_back(reinterpret_cast<const char*>(text.constData() + word.start), sizeof(QChar) * static_cast<std::size_t>(word.length));
+            tokens.emplace_back(reinterpret_cast<const char*>(text.constData() + word.start),
+                                sizeof(QChar) * static_cast<std::size_t>(word.length));
         return tokens;
     };
     const std::vector<Span> words = wordsOf(line);

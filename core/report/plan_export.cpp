@@ -19,38 +19,46 @@ std::string kubectlFor(const std::string& context, const ObjectRef& ref) {
 
 std::string kubectlName(const ObjectRef& ref) {
     const Kind& kind = *ref.kind;
-    return shellQuoted((kind.group.empty() ? kind.resource : kind.resource + "." + kind.version + "." + kind.group) + "/" + ref.name);
+    return shellQuoted(
+        (kind.group.empty() ? kind.resource : kind.resource + "." + kind.version + "." + kind.group) + "/" +
+        ref.name);
 }
 
 std::string kubectlCommands(const std::string& context, const Step& step) {
     const SecretMask mask = step.mask();
     const std::string kubectl = kubectlFor(context, step.ref);
-    const std::string removal = kubectl + " delete " + kubectlName(step.ref) + " --cascade=" + lowerCase(cascadeName(step.cascade)) + "\n";
+    const std::string removal =
+        kubectl + " delete " + kubectlName(step.ref) + " --cascade=" + lowerCase(cascadeName(step.cascade)) + "\n";
     std::string script = step.action == Action::Replace ? removal : "";
     for (const Patch& patch : step.patches) {
         // As one quoted line of JSON, no value can end the text early, as it could a here-document.
         const std::string body = shellQuoted(printable(qs(toJsonText(*maskedBody(patch, mask)))).toStdString());
         const bool isWhole = patch.type == PatchType::Apply || patch.type == PatchType::Create;
-        const std::string verb = patch.type == PatchType::Apply ? " apply --server-side --force-conflicts"
-                                 : isWhole                      ? " create"
-                                                                : " patch " + kubectlName(step.ref) + " --type=" + std::string(patchTypeName(patch.type));
+        const std::string verb =
+            patch.type == PatchType::Apply ? " apply --server-side --force-conflicts"
+            : isWhole                      ? " create"
+                      : " patch " + kubectlName(step.ref) + " --type=" + std::string(patchTypeName(patch.type));
         script.append("printf '%s' ").append(body).append(" | ").append(kubectl).append(verb).append(" ");
-        script.append(shellQuoted("--field-manager=" + patch.manager)).append(isWhole ? " -f -\n" : " --patch-file=/dev/stdin\n");
+        script.append(shellQuoted("--field-manager=" + patch.manager))
+            .append(isWhole ? " -f -\n" : " --patch-file=/dev/stdin\n");
     }
     script += step.action == Action::Delete ? removal : "";
     if (!mask.isActive() || step.metadataOnly)
         return commentLine(step.ref.label()) + script;
-    return commentLine(step.ref.label() + ": " + Tr::tr("Its values are masked, so this cannot be run as it stands.")) + "# " +
-           qs(trimmed(script)).replace('\n', "\n# ").toStdString() + "\n";
+    return commentLine(step.ref.label() + ": " +
+                       Tr::tr("Its values are masked, so this cannot be run as it stands.")) +
+           "# " + qs(trimmed(script)).replace('\n', "\n# ").toStdString() + "\n";
 }
 
 /// In istioctl's syntax: `spec.containers.[name:discovery].image`.
 std::string overlayPath(const FieldPath& path) {
     Strings parts;
     for (const Segment& segment : path.segments()) {
-        const std::string text = segment.type == Segment::Type::Item ? "[" + segment.keys.front().name + ":" + scalarText(segment.keys.front().value) + "]"
-                                 : segment.type == Segment::Type::Value ? "[" + segment.text + "]"
-                                                                        : segment.text;
+        const std::string text =
+            segment.type == Segment::Type::Item
+                ? "[" + segment.keys.front().name + ":" + scalarText(segment.keys.front().value) + "]"
+            : segment.type == Segment::Type::Value ? "[" + segment.text + "]"
+                                                   : segment.text;
         parts.push_back(qs(text).replace('.', "\\.").toStdString());
     }
     return join(parts, ".");
@@ -61,13 +69,16 @@ std::string overlayPath(const FieldPath& path) {
 std::string istioOverlay(const Plan& plan) {
     Json components = Json::object();
     const bool anyDeclined = std::ranges::any_of(plan.steps, [](const Step& each) {
-        return std::ranges::any_of(each.changes(), [&](const Change& change) { return change.isDeviation() && (!change.chosen || !each.selected); });
+        return std::ranges::any_of(each.changes(), [&](const Change& change) {
+            return change.isDeviation() && (!change.chosen || !each.selected);
+        });
     });
     for (const Step& step : plan.steps) {
         const std::string component = step.before() ? labelOf(*step.before(), istio::kComponent) : "";
         Json patches = Json::array();
         for (const Change& change : step.changes()) {
-            const bool isHandEdit = change.type != ChangeClass::Update && change.type != ChangeClass::Controlled && !change.isOrder;
+            const bool isHandEdit =
+                change.type != ChangeClass::Update && change.type != ChangeClass::Controlled && !change.isOrder;
             if (!isHandEdit || component.empty() || (anyDeclined && change.chosen && step.selected))
                 continue;
             Json& patch = patches.emplace_back(Json{{"path", overlayPath(change.path)}});
@@ -78,18 +89,26 @@ std::string istioOverlay(const Plan& plan) {
             continue;
         Json* holder = &components[lowerCase(component.substr(0, 1)) + component.substr(1)];
         if (component.ends_with("Gateways")) {
-            const std::string name = labelOf(*step.before(), "app.kubernetes.io/name").empty() || step.ref.kind->group == "apps"
-                                         ? step.ref.name
-                                         : labelOf(*step.before(), "app.kubernetes.io/name");
-            const auto known = std::find_if(holder->begin(), holder->end(), [&](const Json& each) { return textAt(each, {"name"}) == name; });
-            holder = known != holder->end() ? &*known : &holder->emplace_back(Json{{"name", name}, {"enabled", true}});
+            const std::string name =
+                labelOf(*step.before(), "app.kubernetes.io/name").empty() || step.ref.kind->group == "apps"
+                    ? step.ref.name
+                    : labelOf(*step.before(), "app.kubernetes.io/name");
+            const auto known = std::find_if(holder->begin(), holder->end(),
+                                            [&](const Json& each) { return textAt(each, {"name"}) == name; });
+            holder =
+                known != holder->end() ? &*known : &holder->emplace_back(Json{{"name", name}, {"enabled", true}});
         }
-        ensure(*holder, {"k8s", "overlays"}).push_back({{"apiVersion", step.ref.kind->apiVersion()}, {"kind", step.ref.kind->name},
-                                                        {"name", step.ref.name}, {"patches", patches}});
+        ensure(*holder, {"k8s", "overlays"})
+            .push_back({{"apiVersion", step.ref.kind->apiVersion()},
+                        {"kind", step.ref.kind->name},
+                        {"name", step.ref.name},
+                        {"patches", patches}});
     }
     if (components.empty())
         return commentLine(Tr::tr("There is no hand edit to keep."));
-    return toYaml({{"apiVersion", "install.istio.io/v1alpha1"}, {"kind", "IstioOperator"}, {"spec", {{"components", components}}}});
+    return toYaml({{"apiVersion", "install.istio.io/v1alpha1"},
+                   {"kind", "IstioOperator"},
+                   {"spec", {{"components", components}}}});
 }
 
 } // namespace
@@ -98,7 +117,8 @@ std::string patchesAsYaml(const Step& step) {
     const SecretMask mask = step.mask();
     std::string text;
     for (const Patch& patch : step.patches) {
-        text.append("---\n").append(commentLine(step.ref.label() + ": " + say(Tr::tr("%1 as %2"), patchTypeName(patch.type), patch.manager)));
+        text.append("---\n").append(commentLine(step.ref.label() + ": " +
+                                                say(Tr::tr("%1 as %2"), patchTypeName(patch.type), patch.manager)));
         text += toYaml(*maskedBody(patch, mask));
     }
     if (step.action == Action::Delete || step.action == Action::Replace)

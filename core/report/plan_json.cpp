@@ -15,14 +15,23 @@ Json textList(const QStringList& texts) {
 }
 
 Json identify(const std::string& context, const ObjectRef& ref) {
-    return {{"context", context}, {"apiVersion", ref.kind->apiVersion()}, {"kind", ref.kind->name}, {"namespace", ref.ns}, {"name", ref.name}};
+    return {{"context", context},
+            {"apiVersion", ref.kind->apiVersion()},
+            {"kind", ref.kind->name},
+            {"namespace", ref.ns},
+            {"name", ref.name}};
 }
 
 Json changeToJson(const Change& change, const SecretMask& mask) {
     const auto shown = [&](const JsonPtr& value) { return value ? *mask.valueAt(change.path, value) : Json(); };
-    Json json{{"path", change.path.toString()},       {"class", className(change.type)}, {"original", shown(change.original)},
-              {"live", shown(change.live)},           {"desired", shown(change.desired)}, {"manager", textOrNull(change.manager)},
-              {"time", change.time == 0 ? Json() : Json(formatTime(change.time))}, {"written", change.chosen}};
+    Json json{{"path", change.path.toString()},
+              {"class", className(change.type)},
+              {"original", shown(change.original)},
+              {"live", shown(change.live)},
+              {"desired", shown(change.desired)},
+              {"manager", textOrNull(change.manager)},
+              {"time", change.time == 0 ? Json() : Json(formatTime(change.time))},
+              {"written", change.chosen}};
     if (!change.controller.empty())
         json["controller"] = change.controller;
     if (change.immutable)
@@ -37,7 +46,8 @@ Json stepToJson(const std::string& context, const Step& step) {
     Json json = identify(context, step.ref);
     json.update({{"action", actionName(step.action)}, {"patches", Json::array()}, {"changes", Json::array()}});
     for (const Patch& patch : step.patches)
-        json["patches"].push_back({{"type", patchTypeName(patch.type)}, {"body", *maskedBody(patch, mask)}, {"manager", patch.manager}});
+        json["patches"].push_back(
+            {{"type", patchTypeName(patch.type)}, {"body", *maskedBody(patch, mask)}, {"manager", patch.manager}});
     for (const Change& change : step.changes())
         json["changes"].push_back(changeToJson(change, mask));
     if (step.stale)
@@ -83,7 +93,9 @@ Json outcomeToJson(const std::string& context, const Outcome& outcome) {
               {"error", outcome.error ? Json(outcome.error->message.toStdString()) : Json()},
               {"writes", Json::array()}};
     for (const Outcome::Write& write : outcome.writes)
-        json["writes"].emplace_back(identify(context, write.ref)).update({{"action", actionName(write.action)}, {"state", stepStateName(write.state)}});
+        json["writes"]
+            .emplace_back(identify(context, write.ref))
+            .update({{"action", actionName(write.action)}, {"state", stepStateName(write.state)}});
     return json;
 }
 

@@ -19,11 +19,14 @@ void addValueDiff(StyledText& text, const std::string& live, const std::string& 
     const Lines before = linesOf(live);
     const Lines after = linesOf(desired);
     const auto rows = alignLines(before, after);
-    const auto differs = [&](const LinePair& row) { return row[0] == kNoLine || row[1] == kNoLine || before[row[0]] != after[row[1]]; };
+    const auto differs = [&](const LinePair& row) {
+        return row[0] == kNoLine || row[1] == kNoLine || before[row[0]] != after[row[1]];
+    };
     bool skipping = false;
     for (std::size_t index = 0; index < rows.size();) {
-        const auto near = std::span(rows).subspan(index - std::min(index, kContext)).first(
-            std::min(index, kContext) + std::min(kContext + 1, rows.size() - index));
+        const auto near = std::span(rows)
+                              .subspan(index - std::min(index, kContext))
+                              .first(std::min(index, kContext) + std::min(kContext + 1, rows.size() - index));
         if (!differs(rows[index])) {
             const bool shown = std::ranges::any_of(near, differs);
             if (shown || !skipping)
@@ -35,11 +38,13 @@ void addValueDiff(StyledText& text, const std::string& live, const std::string& 
         const std::size_t first = index;
         for (; index < rows.size() && differs(rows[index]); ++index) {
             if (rows[index][0] != kNoLine)
-                text.add(Role::Code, written ? Style::Removed : Style::Plain, (written ? "- " : "= ") + qs(before[rows[index][0]]), 2);
+                text.add(Role::Code, written ? Style::Removed : Style::Plain,
+                         (written ? "- " : "= ") + qs(before[rows[index][0]]), 2);
         }
         for (std::size_t each = first; each < index; ++each) {
             if (rows[each][1] != kNoLine)
-                text.add(Role::Code, written ? Style::Added : Style::Faint, (written ? "+ " : "x ") + qs(after[rows[each][1]]), 2);
+                text.add(Role::Code, written ? Style::Added : Style::Faint,
+                         (written ? "+ " : "x ") + qs(after[rows[each][1]]), 2);
         }
     }
 }
@@ -54,14 +59,17 @@ void addChange(StyledText& text, const Change& change, const SecretMask& mask, b
         remarks << Tr::tr("immutable");
     if (!change.chosen)
         remarks << Tr::tr("kept");
-    const Style style = change.type == ChangeClass::Conflict ? Style::Danger : change.type == ChangeClass::Drift ? Style::Warning : Style::Plain;
+    const Style style = change.type == ChangeClass::Conflict ? Style::Danger
+                        : change.type == ChangeClass::Drift  ? Style::Warning
+                                                             : Style::Plain;
     text.add(Role::Sentence, style,
              (comparesOnly ? "" : classLabel(change.type) + "  ") + oneLine(qs(change.path.toString()), 1000) +
                  (remarks.isEmpty() ? "" : "  (" + remarks.join("; ") + ")"),
              1);
     const auto shown = [&](const JsonPtr& value) { return valueText(mask.valueAt(change.path, value)); };
     if (change.type == ChangeClass::Conflict && change.original && !change.original->is_structured())
-        text.add(Role::Code, Style::Faint, "  " + say(Tr::tr("originally: %1"), oneLine(qs(trimmed(shown(change.original))))), 2);
+        text.add(Role::Code, Style::Faint,
+                 "  " + say(Tr::tr("originally: %1"), oneLine(qs(trimmed(shown(change.original))))), 2);
     std::string live = shown(change.live);
     std::string desired = shown(change.desired);
     // Two texts that differ only in their last line feed must not look alike.
@@ -83,7 +91,9 @@ void addStep(StyledText& text, const Step& step, bool comparesOnly) {
     else if (step.action != Action::None && !comparesOnly)
         remarks << actionLabel(step.action) + (step.patches.empty() ? "" : ": " + describePatches(step));
     const auto action = static_cast<std::size_t>(step.action);
-    text.add(Role::Heading, kStyles.at(action), kSigns.at(action) + (' ' + step.ref.label()) + (remarks.isEmpty() ? "" : "  (" + remarks.join("; ") + ")"));
+    text.add(Role::Heading, kStyles.at(action),
+             kSigns.at(action) + (' ' + step.ref.label()) +
+                 (remarks.isEmpty() ? "" : "  (" + remarks.join("; ") + ")"));
     for (const QString& note : step.notes)
         text.add(Role::Sentence, Style::Faint, note, 1);
     const SecretMask mask = step.mask();
@@ -93,7 +103,8 @@ void addStep(StyledText& text, const Step& step, bool comparesOnly) {
 
 void addPlan(StyledText& text, const Plan& plan) {
     const bool comparesOnly = plan.comparedSides.has_value();
-    text.add(Role::Title, Style::Strong, comparesOnly ? plan.title : say(Tr::tr("%1 in %2"), plan.title, plan.context));
+    text.add(Role::Title, Style::Strong,
+             comparesOnly ? plan.title : say(Tr::tr("%1 in %2"), plan.title, plan.context));
     for (const auto* steps : {&plan.steps, &plan.forecast}) {
         if (steps == &plan.forecast && std::ranges::any_of(*steps, isWorthShowing))
             text.add(Role::Title, Style::Strong, Tr::tr("What will follow"));
@@ -105,7 +116,9 @@ void addPlan(StyledText& text, const Plan& plan) {
     for (const QString& warning : comparesOnly ? plan.warnings : plan.allWarnings())
         text.add(Role::Sentence, Style::Warning, say(Tr::tr("Warning: %1"), warning));
     for (const Blocker& blocker : plan.allBlockers())
-        text.add(Role::Sentence, Style::Danger, say(blocker.overridable ? Tr::tr("Blocker (--force overrides it): %1") : Tr::tr("Blocker: %1"), blocker.reason));
+        text.add(Role::Sentence, Style::Danger,
+                 say(blocker.overridable ? Tr::tr("Blocker (--force overrides it): %1") : Tr::tr("Blocker: %1"),
+                     blocker.reason));
     text.add(Role::Sentence, Style::Strong, summarize(plan));
     if (plan.writeCount() > 0 && !comparesOnly)
         text.add(Role::Sentence, Style::Plain, summarizeVerdicts(plan));
@@ -133,10 +146,15 @@ QString describePatches(const Step& step) {
 }
 
 QString summarize(const Plan& plan) {
-    const auto count = [&](const std::function<bool(const Step&)>& test) { return static_cast<int>(std::ranges::count_if(plan.steps, test)); };
-    const auto doing = [&](Action action) { return count([action](const Step& step) { return step.writes() && step.action == action; }); };
+    const auto count = [&](const std::function<bool(const Step&)>& test) {
+        return static_cast<int>(std::ranges::count_if(plan.steps, test));
+    };
+    const auto doing = [&](Action action) {
+        return count([action](const Step& step) { return step.writes() && step.action == action; });
+    };
     if (plan.comparedSides)
-        return plan.differs() ? Tr::tr("%n object(s) differ.", nullptr, static_cast<int>(plan.writeCount())) : Tr::tr("No differences.");
+        return plan.differs() ? Tr::tr("%n object(s) differ.", nullptr, static_cast<int>(plan.writeCount()))
+                              : Tr::tr("No differences.");
     QStringList parts;
     if (const int n = doing(Action::Create))
         parts << Tr::tr("%n to create", nullptr, n);
@@ -146,13 +164,15 @@ QString summarize(const Plan& plan) {
         parts << Tr::tr("%n to replace", nullptr, n);
     if (const int n = doing(Action::Delete))
         parts << Tr::tr("%n to delete", nullptr, n);
-    if (const int n = count([](const Step& step) { return step.selected && step.action == Action::Delete && !step.by.empty(); }))
+    if (const int n = count(
+            [](const Step& step) { return step.selected && step.action == Action::Delete && !step.by.empty(); }))
         parts << Tr::tr("%n deleted in consequence", nullptr, n);
     if (parts.isEmpty())
         parts << (plan.partlyChecked ? Tr::tr("Partly checked; nothing to write") : Tr::tr("Nothing to change"));
     if (const int n = count([](const Step& step) { return step.action == Action::None && step.stale; }))
         parts << Tr::tr("%n stale", nullptr, n);
-    if (const int n = count([](const Step& step) { return (step.action == Action::None || !step.selected) && !step.stale; }))
+    if (const int n =
+            count([](const Step& step) { return (step.action == Action::None || !step.selected) && !step.stale; }))
         parts << Tr::tr("%n left unchanged", nullptr, n);
     return parts.join(", ") + '.';
 }
@@ -192,10 +212,12 @@ StyledText reportOutcome(const Outcome& outcome) {
     if (outcome.entry == 0) {
         text.add(Role::Sentence, Style::Plain, Tr::tr("Nothing was written."));
     } else if (!outcome.error) {
-        text.add(Role::Sentence, Style::Added, say(Tr::tr("Wrote %n object(s). Journal entry %1 can undo it.", nullptr, written), outcome.entry));
+        text.add(Role::Sentence, Style::Added,
+                 say(Tr::tr("Wrote %n object(s). Journal entry %1 can undo it.", nullptr, written), outcome.entry));
     } else {
-        text.add(Role::Sentence, Style::Danger, say(Tr::tr("Stopped after writing %1 of %2. Run it again to finish, or undo journal entry %3."),
-                                                    written, outcome.writes.size(), outcome.entry));
+        text.add(Role::Sentence, Style::Danger,
+                 say(Tr::tr("Stopped after writing %1 of %2. Run it again to finish, or undo journal entry %3."),
+                     written, outcome.writes.size(), outcome.entry));
         for (const Outcome::Write& write : outcome.writes)
             text.add(Role::Sentence, write.state == StepState::Written ? Style::Plain : Style::Warning,
                      stepStateLabel(write.state) + ": " + actionLabel(write.action) + ' ' + write.ref.label(), 1);

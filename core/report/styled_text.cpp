@@ -30,11 +30,13 @@ std::string StyledText::toTerminal(bool coloured) const {
     std::string text;
     for (const Line& line : lines_) {
         const bool opensPart = line.role == Role::Title || line.role == Role::Heading ||
-                               (&line != lines_.data() && line.indent == 0 && (&line - 1)->indent + ((&line - 1)->role == Role::Heading ? 1 : 0) > 0);
+                               (&line != lines_.data() && line.indent == 0 &&
+                                (&line - 1)->indent + ((&line - 1)->role == Role::Heading ? 1 : 0) > 0);
         if (opensPart && !text.empty())
             text += '\n';
         const QString margin(2 * qsizetype{line.indent}, ' ');
-        text.append(forTerminal(margin + QString(line.text).replace('\n', "\n    " + margin), line.style, coloured)).append("\n");
+        text.append(forTerminal(margin + QString(line.text).replace('\n', "\n    " + margin), line.style, coloured))
+            .append("\n");
     }
     return text;
 }
@@ -62,11 +64,12 @@ std::string StyledText::toMarkdown() const {
 std::string StyledText::toHtml() const {
     constexpr std::array kTags{"h1", "h2", "p", "pre"};
     constexpr std::array kClasses{"plain", "strong", "faint", "added", "removed", "warning", "danger"};
-    QString html = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>Mainstay</title>\n<style>\n"
-                   "body { font-family: sans-serif; max-width: 70em; margin: 2em auto; padding: 0 1em }\n"
-                   "h2 { font-size: 1.1em; margin-top: 1.6em } p, pre { white-space: pre-wrap } pre { margin: 0 0 0 1em }\n"
-                   ".faint { color: #666 } .warning { color: #8a5a00 } .danger { color: #b3261e; font-weight: bold }\n"
-                   "pre.added { background: #dcf5e0 } pre.removed { background: #fde3e1 }\n</style>\n";
+    QString html =
+        "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>Mainstay</title>\n<style>\n"
+        "body { font-family: sans-serif; max-width: 70em; margin: 2em auto; padding: 0 1em }\n"
+        "h2 { font-size: 1.1em; margin-top: 1.6em } p, pre { white-space: pre-wrap } pre { margin: 0 0 0 1em }\n"
+        ".faint { color: #666 } .warning { color: #8a5a00 } .danger { color: #b3261e; font-weight: bold }\n"
+        "pre.added { background: #dcf5e0 } pre.removed { background: #fde3e1 }\n</style>\n";
     for (const Line& line : lines_)
         html += say("<%1 class=\"%2\">%3</%1>\n", kTags.at(static_cast<std::size_t>(line.role)),
                     kClasses.at(static_cast<std::size_t>(line.style)), printable(line.text).toHtmlEscaped());
@@ -78,7 +81,8 @@ std::string formatTable(const std::vector<QStringList>& rows, bool coloured) {
     std::vector<qsizetype> widths(static_cast<std::size_t>(rows.front().size()));
     for (const QStringList& row : rows) {
         for (std::size_t column = 0; column < widths.size(); ++column)
-            widths[column] = std::max(widths[column], oneLine(row[static_cast<qsizetype>(column)], kLongestCell).size());
+            widths[column] =
+                std::max(widths[column], oneLine(row[static_cast<qsizetype>(column)], kLongestCell).size());
     }
     std::string text;
     for (const QStringList& row : rows) {

@@ -45,16 +45,26 @@ void appendNode(std::string& out, const Row& row) {
     }
     constexpr std::array kPresence{"", R"("virtual":true,)", R"("missing":true,)", R"("unread":true,)"};
     out.append(kPresence.at(static_cast<std::size_t>(node.presence)));
-    out.append(node.inCycle ? R"("cycle":true,)" : "").append(node.owners.size() > 1 ? R"("severalOwners":true,)" : "");
+    out.append(node.inCycle ? R"("cycle":true,)" : "")
+        .append(node.owners.size() > 1 ? R"("severalOwners":true,)" : "");
     out.append(row.repeated ? R"("repeated":true,)" : "").append(R"("children":[)");
 }
 
 Style styleOf(Health::State state) {
-    return state == Health::State::Degraded ? Style::Danger : state == Health::State::Healthy ? Style::Added : Style::Warning;
+    return state == Health::State::Degraded  ? Style::Danger
+           : state == Health::State::Healthy ? Style::Added
+                                             : Style::Warning;
 }
 
 std::string dotQuoted(const QString& text) {
-    return '"' + printable(text).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;").replace('\n', "\\n").toStdString() + '"';
+    return '"' +
+           printable(text)
+               .replace('\\', "\\\\")
+               .replace('"', "\\\"")
+               .replace('&', "&amp;")
+               .replace('\n', "\\n")
+               .toStdString() +
+           '"';
 }
 
 } // namespace
@@ -90,25 +100,30 @@ QString healthText(const Row& row) {
     if (own.detail.empty())
         return healthLabel(row.health);
     const QString detail = oneLine(qs(own.detail));
-    return own.state == Health::State::Deleting ? say(Tr::tr("Deleting (held by %1)"), detail) : healthLabel(row.health) + " (" + detail + ")";
+    return own.state == Health::State::Deleting ? say(Tr::tr("Deleting (held by %1)"), detail)
+                                                : healthLabel(row.health) + " (" + detail + ")";
 }
 
 Json incompleteToJson(const std::vector<Incomplete>& incomplete) {
     Json gaps = Json::array();
     for (const Incomplete& gap : incomplete)
-        gaps.push_back({{"context", gap.context}, {"resource", gap.resource}, {"reason", gap.reason.toStdString()}});
+        gaps.push_back(
+            {{"context", gap.context}, {"resource", gap.resource}, {"reason", gap.reason.toStdString()}});
     return gaps;
 }
 
 StyledText reportIncomplete(const std::vector<Incomplete>& incomplete) {
     std::map<std::pair<std::string, QString>, Strings> groups;
     for (const Incomplete& gap : incomplete)
-        groups[{gap.context, gap.reason.contains(" is forbidden: ") ? Tr::tr("Your account may not list them.") : gap.reason}].push_back(gap.resource);
+        groups[{gap.context,
+                gap.reason.contains(" is forbidden: ") ? Tr::tr("Your account may not list them.") : gap.reason}]
+            .push_back(gap.resource);
     StyledText text;
     for (const auto& [group, resources] : groups)
         text.add(StyledText::Role::Sentence, Style::Warning,
                  resources == Strings{"*"} ? say(Tr::tr("%1 could not be read: %2"), group.first, group.second)
-                                           : say(Tr::tr("The view of %1 is limited for %2. %3"), group.first, join(resources, ", "), group.second));
+                                           : say(Tr::tr("The view of %1 is limited for %2. %3"), group.first,
+                                                 join(resources, ", "), group.second));
     return text;
 }
 
@@ -122,7 +137,8 @@ std::string treeToJson(const Forest& forest, const std::vector<Incomplete>& inco
             appendNode(out, row);
         },
         [&](const Row&, std::size_t) { out += "]}"; });
-    return std::move(out) + "],\n\"incomplete\":" + printable(qs(toJsonText(incompleteToJson(incomplete)))).toStdString() + "}\n";
+    return std::move(out) +
+           "],\n\"incomplete\":" + printable(qs(toJsonText(incompleteToJson(incomplete)))).toStdString() + "}\n";
 }
 
 std::string treeToText(const Forest& forest, bool coloured) {
@@ -141,9 +157,12 @@ std::string treeToText(const Forest& forest, bool coloured) {
             const Metadata& object = *row.node->object;
             const Row& above = parent.node ? parent : forest[parent.parent];
             const bool sameNamespace = object.ns.empty() || (above.node && above.node->object->ns == object.ns);
-            out += forTerminal(oneLine(qs(object.kind->name + "/" + object.name), 400), depth == 0 ? Style::Strong : Style::Plain, coloured);
+            out += forTerminal(oneLine(qs(object.kind->name + "/" + object.name), 400),
+                               depth == 0 ? Style::Strong : Style::Plain, coloured);
             out += sameNamespace ? "" : forTerminal("  -n " + oneLine(qs(object.ns)), Style::Faint, coloured);
-            out += depth == 0 && forest.parts().size() > 1 ? forTerminal("  --context " + oneLine(qs(row.graph->context())), Style::Faint, coloured) : "";
+            out += depth == 0 && forest.parts().size() > 1
+                       ? forTerminal("  --context " + oneLine(qs(row.graph->context())), Style::Faint, coloured)
+                       : "";
         } else {
             out += forTerminal("[" + oneLine(qs(row.title)) + "]", Style::Strong, coloured);
         }
@@ -158,18 +177,25 @@ std::string treeToText(const Forest& forest, bool coloured) {
 
 std::string treeToDot(const Forest& forest) {
     constexpr std::array kColours{"gray50", "darkgreen", "gray50", "darkorange", "darkorange", "red"};
-    std::string out = "digraph ownership {\n  rankdir=LR;\n  node [shape=box, style=rounded, fontname=\"sans-serif\"];\n";
+    std::string out =
+        "digraph ownership {\n  rankdir=LR;\n  node [shape=box, style=rounded, fontname=\"sans-serif\"];\n";
     forest.walk([&](const Row& row, std::size_t depth) {
         const std::string id = "n" + std::to_string(row.id);
         if (!row.repeated) {
             const Metadata& object = *row.node->object;
-            QStringList lines{qs(object.kind->name), qs(object.ns.empty() ? object.name : object.ns + "/" + object.name), healthText(row), remarkOn(row)};
+            QStringList lines{qs(object.kind->name),
+                              qs(object.ns.empty() ? object.name : object.ns + "/" + object.name), healthText(row),
+                              remarkOn(row)};
             lines.removeAll("");
             out.append("  ").append(id).append(" [label=").append(dotQuoted(lines.join('\n'))).append(", color=");
-            out.append(kColours.at(static_cast<std::size_t>(row.health))).append(row.node->isPresent() ? "];\n" : ", style=\"rounded,dashed\"];\n");
+            out.append(kColours.at(static_cast<std::size_t>(row.health)))
+                .append(row.node->isPresent() ? "];\n" : ", style=\"rounded,dashed\"];\n");
         }
         if (depth > 0)
-            out.append("  n" + std::to_string(forest[row.parent].id)).append(" -> ").append(id).append(row.via == Via::OwnerReference ? ";\n" : " [style=dashed];\n");
+            out.append("  n" + std::to_string(forest[row.parent].id))
+                .append(" -> ")
+                .append(id)
+                .append(row.via == Via::OwnerReference ? ";\n" : " [style=dashed];\n");
     });
     return out + "}\n";
 }

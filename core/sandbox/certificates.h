@@ -11,7 +11,8 @@ public:
 
     [[nodiscard]] const ClientCertificate& own() const { return own_; }
     /// For a client, and for a server at `names`, such as "IP:127.0.0.1,DNS:localhost".
-    [[nodiscard]] Result<ClientCertificate> issue(const std::string& user, const std::string& group, const std::string& names = {}) const;
+    [[nodiscard]] Result<ClientCertificate> issue(const std::string& user, const std::string& group,
+                                                  const std::string& names = {}) const;
 
 private:
     ClientCertificate own_;

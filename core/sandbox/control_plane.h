@@ -34,7 +34,8 @@ public:
     Result<> startApiServer(const Stop& stop = {});
 
 private:
-    ControlPlane(Options options, Authority authority) : options_(std::move(options)), authority_(std::move(authority)) {}
+    ControlPlane(Options options, Authority authority)
+        : options_(std::move(options)), authority_(std::move(authority)) {}
     Result<> writeCredentials();
     Result<std::unique_ptr<TetheredProcess>> launch(const std::string& program, const Strings& flags);
     [[nodiscard]] Failure endedEarly(const std::string& program) const;

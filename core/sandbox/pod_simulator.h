@@ -9,7 +9,8 @@ namespace mainstay {
 class PodSimulator {
 public:
     /// For the Pods of these namespaces only.
-    static Result<std::unique_ptr<PodSimulator>> start(const std::shared_ptr<ApiCluster>& cluster, Strings namespaces);
+    static Result<std::unique_ptr<PodSimulator>> start(const std::shared_ptr<ApiCluster>& cluster,
+                                                       Strings namespaces);
 
 private:
     explicit PodSimulator(const std::shared_ptr<ApiCluster>& cluster);

@@ -22,16 +22,19 @@ Result<Manifests> sample(const QString& name) {
 Result<ObjectRef> refIn(ApiCluster& cluster, const Json& object, const Stop& stop) {
     const auto deadline = Clock::now() + std::chrono::seconds(20);
     for (auto freshness = Freshness::Cached;; freshness = Freshness::Current) {
-        const auto kind = TRY(cluster.catalog(freshness, stop))->require(textAt(object, {"apiVersion"}), textAt(object, {"kind"}));
+        const auto kind = TRY(cluster.catalog(freshness, stop))
+                              ->require(textAt(object, {"apiVersion"}), textAt(object, {"kind"}));
         if (kind || Clock::now() > deadline || !sleepFor(Milliseconds(20), stop))
             return ObjectRef{TRY(kind), namespaceOf(object), nameOf(object)};
     }
 }
 
-Result<> patchSample(ApiCluster& cluster, const Json& patch, const std::string& subresource, const std::string& manager, const Stop& stop) {
+Result<> patchSample(ApiCluster& cluster, const Json& patch, const std::string& subresource,
+                     const std::string& manager, const Stop& stop) {
     const ObjectRef ref = TRY(refIn(cluster, patch, stop));
     const std::string path = withParameters(TRY(objectPath(ref)) + subresource, {{"fieldManager", manager}});
-    const char* type = Schema::builtinFor(patch).isBuiltin() ? "application/strategic-merge-patch+json" : "application/merge-patch+json";
+    const char* type = Schema::builtinFor(patch).isBuiltin() ? "application/strategic-merge-patch+json"
+                                                             : "application/merge-patch+json";
     TRY(cluster.call({.method = "PATCH", .path = path, .body = toJsonText(patch), .contentType = type}, stop));
     return {};
 }
@@ -41,8 +44,8 @@ void awaitRollouts(ApiCluster& cluster, const Stop& stop) {
     const auto deadline = Clock::now() + std::chrono::seconds(20);
     const Query deployments{.kind = assumedKind("apps/v1", "Deployment", true), .detail = Detail::Health};
     const auto isUp = [](const MetadataPtr& each) { return each->health.state == Health::State::Healthy; };
-    while (!std::ranges::all_of(cluster.list(deployments, stop).value_or(MetadataList()), isUp) && Clock::now() < deadline &&
-           sleepFor(Milliseconds(50), stop)) {
+    while (!std::ranges::all_of(cluster.list(deployments, stop).value_or(MetadataList()), isUp) &&
+           Clock::now() < deadline && sleepFor(Milliseconds(50), stop)) {
     }
 }
 

@@ -24,6 +24,7 @@ private:
 };
 
 /// Applies an object under a manager's name, past the executor. It is only for filling a sandbox.
-Result<Json> applyToSandbox(ApiCluster& cluster, const Json& object, std::string_view manager, const Stop& stop = {});
+Result<Json> applyToSandbox(ApiCluster& cluster, const Json& object, std::string_view manager,
+                            const Stop& stop = {});
 
 } // namespace mainstay

@@ -21,7 +21,8 @@ Failure systemFailure(int code) {
 
 } // namespace
 
-Result<std::unique_ptr<TetheredProcess>> TetheredProcess::run(const Strings& command, const QString& folder, const QString& log) {
+Result<std::unique_ptr<TetheredProcess>> TetheredProcess::run(const Strings& command, const QString& folder,
+                                                              const QString& log) {
     Strings arguments{folder.toStdString(), log.toStdString()};
     arguments.insert(arguments.end(), command.begin(), command.end());
     return spawn(R"(exec 3<&0 </dev/null >>"$2" 2>&1
@@ -37,10 +38,12 @@ kill "$reader")",
 
 Result<std::unique_ptr<TetheredProcess>> TetheredProcess::removeAfterwards(const QString& folder) {
     // A program that is still dying may add a file while the first try runs.
-    return spawn(R"(exec >/dev/null 2>&1; read -r _; rm -rf "$1" || { sleep 1; rm -rf "$1"; })", {folder.toStdString()});
+    return spawn(R"(exec >/dev/null 2>&1; read -r _; rm -rf "$1" || { sleep 1; rm -rf "$1"; })",
+                 {folder.toStdString()});
 }
 
-Result<std::unique_ptr<TetheredProcess>> TetheredProcess::spawn(const std::string& script, const Strings& arguments) {
+Result<std::unique_ptr<TetheredProcess>> TetheredProcess::spawn(const std::string& script,
+                                                                const Strings& arguments) {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0)
         return systemFailure(errno);
@@ -69,7 +72,8 @@ Result<std::unique_ptr<TetheredProcess>> TetheredProcess::spawn(const std::strin
     posix_spawnattr_setsigmask(&attributes, &noSignals);
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    const int error = posix_spawn(&process->pid_, "/bin/sh", &actions, &attributes, argv.data(), environment.data());
+    const int error =
+        posix_spawn(&process->pid_, "/bin/sh", &actions, &attributes, argv.data(), environment.data());
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     if (error != 0)

@@ -11,7 +11,8 @@ namespace mainstay {
 class TetheredProcess {
 public:
     /// Runs a program in `folder`, with an empty environment and its output in `log`.
-    static Result<std::unique_ptr<TetheredProcess>> run(const Strings& command, const QString& folder, const QString& log);
+    static Result<std::unique_ptr<TetheredProcess>> run(const Strings& command, const QString& folder,
+                                                        const QString& log);
     /// Runs nothing, but removes the folder in the end.
     static Result<std::unique_ptr<TetheredProcess>> removeAfterwards(const QString& folder);
 

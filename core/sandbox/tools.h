@@ -37,8 +37,10 @@ private:
     struct Package;
 
     [[nodiscard]] Package packageOf(const std::string& program) const;
-    [[nodiscard]] Result<> installWithConda(const QString& conda, const Package& package, const QString& prefix, const Stop& stop) const;
-    [[nodiscard]] Result<> download(const std::string& program, const Package& package, const QString& target, const Stop& stop) const;
+    [[nodiscard]] Result<> installWithConda(const QString& conda, const Package& package, const QString& prefix,
+                                            const Stop& stop) const;
+    [[nodiscard]] Result<> download(const std::string& program, const Package& package, const QString& target,
+                                    const Stop& stop) const;
 
     Options options_;
 };

@@ -82,7 +82,10 @@ void judgeTaints(const Tolerations& tolerations, NodeFit& fit) {
 } // namespace
 
 NodeInfo NodeInfo::fromJson(const Json& node) {
-    NodeInfo info{nameOf(node), Labels::fromJson(at(node, {"metadata", "labels"})), {}, flagAt(node, {"spec", "unschedulable"})};
+    NodeInfo info{nameOf(node),
+                  Labels::fromJson(at(node, {"metadata", "labels"})),
+                  {},
+                  flagAt(node, {"spec", "unschedulable"})};
     for (const Json& taint : listAt(node, {"spec", "taints"}))
         info.taints.push_back({textAt(taint, {"key"}), textAt(taint, {"value"}), textAt(taint, {"effect"})});
     return info;
@@ -91,7 +94,8 @@ NodeInfo NodeInfo::fromJson(const Json& node) {
 QString NodeFit::Reason::text() const {
     switch (type) {
     case Type::Selector:
-        return found ? say(Tr::tr("needs %1, but has %2"), subject, *found) : say(Tr::tr("lacks the label %1"), subject);
+        return found ? say(Tr::tr("needs %1, but has %2"), subject, *found)
+                     : say(Tr::tr("lacks the label %1"), subject);
     case Type::Affinity: return say(Tr::tr("does not meet the node affinity %1"), subject);
     case Type::Taint: return say(Tr::tr("has the taint %1, which is not tolerated"), subject);
     case Type::Cordon: return Tr::tr("is cordoned");
@@ -109,7 +113,8 @@ QStringList NodeFit::reasonTexts() const {
     return texts;
 }
 
-std::vector<NodeFit> matchNodes(const std::vector<NodeInfo>& nodes, const Scheduling& scheduling, const Demands& demands) {
+std::vector<NodeFit> matchNodes(const std::vector<NodeInfo>& nodes, const Scheduling& scheduling,
+                                const Demands& demands) {
     NodeSelector selector = scheduling.nodeSelector;
     std::vector<NodeFit::Reason> refusals;
     if (!demands.missingRuntimeClass.empty())
@@ -119,7 +124,8 @@ std::vector<NodeFit> matchNodes(const std::vector<NodeInfo>& nodes, const Schedu
             refusals.push_back({ReasonType::RuntimeClass, key, value});
     }
     std::vector<AffinityTerm> terms;
-    std::ranges::transform(listAt(demands.requiredAffinity, {"nodeSelectorTerms"}), std::back_inserter(terms), AffinityTerm::fromJson);
+    std::ranges::transform(listAt(demands.requiredAffinity, {"nodeSelectorTerms"}), std::back_inserter(terms),
+                           AffinityTerm::fromJson);
     const Tolerations tolerations = allTolerations(scheduling, demands);
 
     std::vector<NodeFit> fits;
@@ -130,7 +136,8 @@ std::vector<NodeFit> matchNodes(const std::vector<NodeInfo>& nodes, const Schedu
             fit.reasons.push_back({ReasonType::NodeName, demands.nodeName});
         for (const auto& [key, value] : selector) {
             if (const auto found = node.labels.find(key); found != value)
-                fit.reasons.push_back({ReasonType::Selector, std::string(key).append("=").append(value), std::optional<std::string>(found)});
+                fit.reasons.push_back({ReasonType::Selector, std::string(key).append("=").append(value),
+                                       std::optional<std::string>(found)});
         }
         if (!demands.requiredAffinity.is_null())
             judgeAffinity(terms, fit);

@@ -49,7 +49,8 @@ struct Demands {
 };
 
 /// Judges each node, giving every reason. The results point into `nodes`.
-std::vector<NodeFit> matchNodes(const std::vector<NodeInfo>& nodes, const Scheduling& scheduling, const Demands& demands);
+std::vector<NodeFit> matchNodes(const std::vector<NodeInfo>& nodes, const Scheduling& scheduling,
+                                const Demands& demands);
 
 /// Says what matchNodes() leaves out.
 QString whatIsNotJudged();

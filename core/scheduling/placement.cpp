@@ -27,7 +27,8 @@ Result<FieldPath> holderPath(const Json& object, const std::string& component) {
         return FieldPath{"scheduling"};
     if (auto path = podSpecPath(object))
         return *path;
-    return invalid(Tr::tr("%1 %2 has no Pod template, and so no scheduling."), textAt(object, {"kind"}), nameOf(object));
+    return invalid(Tr::tr("%1 %2 has no Pod template, and so no scheduling."), textAt(object, {"kind"}),
+                   nameOf(object));
 }
 
 } // namespace
@@ -36,7 +37,10 @@ std::vector<IstioComponent> istioComponents(const Json& istioOperator) {
     const auto& profile = textAt(istioOperator, {"spec", "profile"});
     std::vector<IstioComponent> components{
         {"pilot", {"spec", "components", "pilot"}, "Pilot", !isOneOf(profile, {"empty", "remote", "external"})},
-        {"cni", {"spec", "components", "cni"}, "Cni", profile.ends_with("ambient") || profile.starts_with("openshift")},
+        {"cni",
+         {"spec", "components", "cni"},
+         "Cni",
+         profile.ends_with("ambient") || profile.starts_with("openshift")},
         {"ztunnel", {"spec", "components", "ztunnel"}, "Ztunnel", profile.ends_with("ambient")}};
     const auto addGateways = [&](const char* list, const char* label, const std::string& usual, bool usualIsOn) {
         Strings names{usual};
@@ -45,10 +49,12 @@ std::vector<IstioComponent> istioComponents(const Json& istioOperator) {
         for (const auto& name : names)
             components.push_back({name, gatewayPath(list, name), label, name != usual || usualIsOn});
     };
-    addGateways("ingressGateways", "IngressGateways", "istio-ingressgateway", isOneOf(profile, {"", "default", "demo", "preview", "openshift"}));
+    addGateways("ingressGateways", "IngressGateways", "istio-ingressgateway",
+                isOneOf(profile, {"", "default", "demo", "preview", "openshift"}));
     addGateways("egressGateways", "EgressGateways", "istio-egressgateway", profile == "demo");
     for (IstioComponent& component : components) {
-        if (const Json* enabled = member(component.path.find(istioOperator), "enabled"); enabled && enabled->is_boolean())
+        if (const Json* enabled = member(component.path.find(istioOperator), "enabled");
+            enabled && enabled->is_boolean())
             component.enabled = enabled->get<bool>();
     }
     return components;
@@ -64,7 +70,8 @@ Result<IstioComponent> findIstioComponent(const Json& istioOperator, const std::
     return invalid(Tr::tr("Name one of this IstioOperator's components with --component: %1"), join(names, ", "));
 }
 
-void editIstioComponent(Json& istioOperator, const IstioComponent& component, const std::function<void(Json&)>& edit) {
+void editIstioComponent(Json& istioOperator, const IstioComponent& component,
+                        const std::function<void(Json&)>& edit) {
     const Json* existing = component.path.find(std::as_const(istioOperator));
     // A gateway that the list names replaces the profile's, and so must say whether it is on.
     const Json start = existing                ? *existing
@@ -102,7 +109,8 @@ Result<> writeScheduling(Json& object, const Scheduling& scheduling, const std::
     if (component.empty())
         writeAt(object, TRY(holderPath(object, component)));
     else
-        editIstioComponent(object, TRY(findIstioComponent(object, component)), [&](Json& entry) { writeAt(entry, {"k8s"}); });
+        editIstioComponent(object, TRY(findIstioComponent(object, component)),
+                           [&](Json& entry) { writeAt(entry, {"k8s"}); });
     return {};
 }
 

@@ -22,7 +22,8 @@ struct IstioComponent {
 std::vector<IstioComponent> istioComponents(const Json& istioOperator);
 Result<IstioComponent> findIstioComponent(const Json& istioOperator, const std::string& name);
 /// Changes a component's map, first adding it to the spec if only the profile knows of it.
-void editIstioComponent(Json& istioOperator, const IstioComponent& component, const std::function<void(Json&)>& edit);
+void editIstioComponent(Json& istioOperator, const IstioComponent& component,
+                        const std::function<void(Json&)>& edit);
 
 /// `component` is for an IstioOperator; any other object must have a Pod template, or be a Pod or a RuntimeClass.
 Result<Scheduling> readScheduling(const Json& object, const std::string& component = {});

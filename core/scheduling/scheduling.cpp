@@ -8,7 +8,8 @@ Scheduling Scheduling::read(const Json& holder) {
     Scheduling scheduling;
     for (const auto& [key, value] : mapAt(holder, {"nodeSelector"}))
         scheduling.nodeSelector[key] = scalarText(value);
-    std::ranges::transform(listAt(holder, {"tolerations"}), std::back_inserter(scheduling.tolerations), Toleration::fromJson);
+    std::ranges::transform(listAt(holder, {"tolerations"}), std::back_inserter(scheduling.tolerations),
+                           Toleration::fromJson);
     return scheduling;
 }
 

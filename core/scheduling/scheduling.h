@@ -48,7 +48,9 @@ public:
     SchedulingBuilder& unselectAll(const Strings& keys);
     SchedulingBuilder& replaceSelector(NodeSelector entries);
 
-    SchedulingBuilder& append(const Toleration& toleration) { return insert(value_.tolerations.size(), toleration); }
+    SchedulingBuilder& append(const Toleration& toleration) {
+        return insert(value_.tolerations.size(), toleration);
+    }
     /// Appends a copy of `model`, after `edit` has changed it.
     SchedulingBuilder& appendLike(Toleration model, const TolerationEdit& edit);
     SchedulingBuilder& insert(std::size_t index, const Toleration& toleration);

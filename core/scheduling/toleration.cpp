@@ -13,7 +13,8 @@ Toleration Toleration::parse(std::string_view text) {
     const auto head = text.substr(0, colon);
     const auto equals = head.find('=');
     const bool hasValue = equals != std::string_view::npos;
-    return {std::string(head.substr(0, equals)), hasValue ? "Equal" : "Exists", std::string(hasValue ? head.substr(equals + 1) : ""),
+    return {std::string(head.substr(0, equals)), hasValue ? "Equal" : "Exists",
+            std::string(hasValue ? head.substr(equals + 1) : ""),
             std::string(colon == std::string_view::npos ? "" : text.substr(colon + 1))};
 }
 
@@ -23,8 +24,8 @@ Toleration Toleration::of(const Taint& taint) {
 
 Toleration Toleration::fromJson(const Json& json) {
     const Json& value = at(json, {"value"});
-    Toleration toleration{textAt(json, {"key"}), textAt(json, {"operator"}), value.is_null() ? "" : scalarText(value),
-                          textAt(json, {"effect"})};
+    Toleration toleration{textAt(json, {"key"}), textAt(json, {"operator"}),
+                          value.is_null() ? "" : scalarText(value), textAt(json, {"effect"})};
     if (at(json, {"tolerationSeconds"}).is_number())
         toleration.seconds = integerAt(json, {"tolerationSeconds"});
     return toleration;
@@ -32,7 +33,8 @@ Toleration Toleration::fromJson(const Json& json) {
 
 Json Toleration::toJson() const {
     Json json = Json::object();
-    for (const auto& [name, text] : {std::pair{"key", &key}, {"operator", &op}, {"value", &value}, {"effect", &effect}}) {
+    for (const auto& [name, text] :
+         {std::pair{"key", &key}, {"operator", &op}, {"value", &value}, {"effect", &effect}}) {
         if (!text->empty())
             json[name] = *text;
     }
@@ -47,7 +49,8 @@ bool Toleration::tolerates(const Taint& taint) const {
 }
 
 bool Toleration::matches(const Toleration& other) const {
-    return key == other.key && value == other.value && effect == other.effect && (op == "Exists") == (other.op == "Exists");
+    return key == other.key && value == other.value && effect == other.effect &&
+           (op == "Exists") == (other.op == "Exists");
 }
 
 std::optional<QString> Toleration::problem() const {

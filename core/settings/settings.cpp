@@ -23,8 +23,9 @@ Result<Json> Settings::load() const {
         return flag.is_null() || flag.is_boolean();
     };
     if (version < 1 || !std::ranges::all_of(mapAt(*settings, {"contexts"}), hasClearSwitch))
-        return invalid(Tr::tr("The settings in %1 are damaged. Repair the file, or move it away to start afresh. %2"),
-                       path_, settings ? QString() : settings.error().message);
+        return invalid(
+            Tr::tr("The settings in %1 are damaged. Repair the file, or move it away to start afresh. %2"), path_,
+            settings ? QString() : settings.error().message);
     return settings;
 }
 
@@ -55,14 +56,16 @@ Result<> Settings::setContext(const std::string& name, const ContextSettings& se
 
 Result<OwnerSettings> Settings::owner(const std::string& server, const std::string& ownerId) const {
     const Json entry = at(TRY(load()), {"owners", server, ownerId});
-    OwnerSettings settings{{{}, qs(textAt(entry, {"original"})), qs(textAt(entry, {"istioctl"})), stringsAt(entry, {"set"})},
-                           stringsAt(entry, {"ignore"})};
+    OwnerSettings settings{
+        {{}, qs(textAt(entry, {"original"})), qs(textAt(entry, {"istioctl"})), stringsAt(entry, {"set"})},
+        stringsAt(entry, {"ignore"})};
     for (const auto& path : stringsAt(entry, {"paths"}))
         settings.source.paths << qs(path);
     return settings;
 }
 
-Result<> Settings::setOwner(const std::string& server, const std::string& ownerId, const OwnerSettings& settings) const {
+Result<> Settings::setOwner(const std::string& server, const std::string& ownerId,
+                            const OwnerSettings& settings) const {
     const Source& source = settings.source;
     if (source.paths.contains("-") || source.originalPath == "-")
         return invalid(Tr::tr("Standard input cannot be remembered as a source."));

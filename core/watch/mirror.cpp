@@ -59,7 +59,8 @@ void Mirror::rediscoverIn(Milliseconds delay) {
 bool Mirror::isSettled(const Watched& watched) {
     if (watched.kind->namespaced && !watched.triedNamespaces && watched.current.at("")->state().isDenied())
         return false;
-    return std::ranges::all_of(watched.current, [](const auto& entry) { return entry.second->state().isSettled(); });
+    return std::ranges::all_of(watched.current,
+                               [](const auto& entry) { return entry.second->state().isSettled(); });
 }
 
 void Mirror::steer(const Stop& stop) {
@@ -137,7 +138,8 @@ void Mirror::fallBackToNamespaces(const Stop& stop) {
         const Subscription& clusterWide = *watched.current.at("");
         const WatchState state = clusterWide.state();
         if (state.isDenied() && !state.listed && !watched.triedNamespaces) {
-            const Strings namespaces = watched.kind->namespaced ? hub_.cluster()->namespacesToTry(*watched.kind, stop) : Strings();
+            const Strings namespaces =
+                watched.kind->namespaced ? hub_.cluster()->namespacesToTry(*watched.kind, stop) : Strings();
             const std::scoped_lock lock(mutex_);
             for (const auto& ns : namespaces) {
                 if (!watched.current.contains(ns))
@@ -190,7 +192,8 @@ Mirror::View Mirror::view() const {
             std::ranges::move(subscription->list(), std::back_inserter(inventory.objects));
             gap.readIn.push_back(ns);
             // A kind whose CRD was just deleted is about to leave the catalog.
-            if (state.trouble && state.trouble->kind != ErrorKind::NotFound && (!stalest || state.since < stalest->since))
+            if (state.trouble && state.trouble->kind != ErrorKind::NotFound &&
+                (!stalest || state.since < stalest->since))
                 stalest = state;
         }
         if (!clusterWide.listed)

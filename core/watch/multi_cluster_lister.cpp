@@ -44,7 +44,8 @@ std::vector<MultiClusterLister::Item> MultiClusterLister::list(const Selector& s
     return collect([&](const Subscription& each) { return each.list(selector); });
 }
 
-std::vector<MultiClusterLister::Item> MultiClusterLister::byIndex(const std::string& name, const std::string& value) const {
+std::vector<MultiClusterLister::Item> MultiClusterLister::byIndex(const std::string& name,
+                                                                  const std::string& value) const {
     return collect([&](const Subscription& each) {
         MetadataList objects = each.store().byIndex(name, value);
         std::erase_if(objects, [&](const MetadataPtr& object) { return !each.get(object->ns, object->name); });

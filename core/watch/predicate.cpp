@@ -23,7 +23,9 @@ Predicate annotationsChanged() {
 }
 
 Predicate object(std::function<bool(const Metadata&)> test) {
-    return [test = std::move(test)](const Event& event) { return test(*event.object) || (event.old && test(*event.old)); };
+    return [test = std::move(test)](const Event& event) {
+        return test(*event.object) || (event.old && test(*event.old));
+    };
 }
 
 Predicate matches(Selector selector) {

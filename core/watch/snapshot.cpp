@@ -54,7 +54,8 @@ Result<std::shared_ptr<Snapshot>> Snapshot::open(const QString& path, const Stop
     return snapshot;
 }
 
-Snapshot::Collection& Snapshot::collectionOf(std::string_view apiVersion, std::string_view kind, bool hasNamespace) {
+Snapshot::Collection& Snapshot::collectionOf(std::string_view apiVersion, std::string_view kind,
+                                             bool hasNamespace) {
     Collection& collection = collections_[{std::string(groupOf(apiVersion)), std::string(kind)}];
     if (!collection.kind) {
         collection.kind = std::make_shared<Kind>(*assumedKind(apiVersion, kind, false));
@@ -78,7 +79,8 @@ Result<> Snapshot::readJsonList(std::string& text) {
         if (collection.kind->namespaced && item.metadata.ns.empty())
             item.metadata.ns = identity().defaultNamespace;
         item.metadata.health = assessHealth(*collection.kind, item.metadata.generation, item.healthFields);
-        read.emplace_back(&collection, Entry{std::make_shared<const Metadata>(std::move(item.metadata)), item.text});
+        read.emplace_back(&collection,
+                          Entry{std::make_shared<const Metadata>(std::move(item.metadata)), item.text});
         return {};
     }));
     for (auto& [collection, entry] : read)
@@ -92,8 +94,10 @@ Result<> Snapshot::readDump(const QString& file) {
     if (trimmed(text).starts_with('{') && readJsonList(text))
         return {};
     if (text.size() > limits::kManifestBytes)
-        return invalid(Tr::tr("%1 is not one valid JSON List, and so may be at most %2 MiB. Dump it with kubectl get -o json."),
-                       file, limits::kManifestBytes / limits::kMiB);
+        return invalid(
+            Tr::tr(
+                "%1 is not one valid JSON List, and so may be at most %2 MiB. Dump it with kubectl get -o json."),
+            file, limits::kManifestBytes / limits::kMiB);
     std::string list = R"({"items":[)";
     for (const Manifest& manifest : TRY(parseManifests(text, file)).items) {
         if (!nameOf(manifest.object).empty())
@@ -115,7 +119,8 @@ void Snapshot::index() {
         kinds.push_back(collection.kind);
     }
     std::vector<KindPtr> others = builtinKinds();
-    if (const auto crds = collections_.find({"apiextensions.k8s.io", "CustomResourceDefinition"}); crds != collections_.end()) {
+    if (const auto crds = collections_.find({"apiextensions.k8s.io", "CustomResourceDefinition"});
+        crds != collections_.end()) {
         for (const Entry& entry : crds->second.entries)
             std::ranges::copy(kindsDefinedBy(parseJson(entry.text).value_or(Json())), std::back_inserter(others));
     }
@@ -140,7 +145,8 @@ Result<JsonPtr> Snapshot::get(const ObjectRef& ref, const Stop& /*stop*/) {
     const auto collection = collections_.find({ref.kind->group, ref.kind->name});
     if (collection == collections_.end())
         return nullptr;
-    const auto found = std::ranges::equal_range(collection->second.entries, std::pair<std::string_view, std::string_view>(ref.ns, ref.name), {},
+    const auto found = std::ranges::equal_range(collection->second.entries,
+                                                std::pair<std::string_view, std::string_view>(ref.ns, ref.name), {},
                                                 [](const Entry& entry) { return nameKey(*entry.metadata); });
     return found.empty() ? JsonPtr() : about(ref.label(), parseJson(found.front().text)).map(share);
 }
@@ -155,7 +161,8 @@ Result<MetadataList> Snapshot::select(const Query& query) const {
             continue;
         if (query.detail != Detail::Whole && query.fields.empty()) {
             objects.push_back(entry.metadata);
-        } else if (Json object = TRY(parseJson(entry.text)); query.fields.empty() || matchesFields(object, query.fields)) {
+        } else if (Json object = TRY(parseJson(entry.text));
+                   query.fields.empty() || matchesFields(object, query.fields)) {
             Metadata whole = *entry.metadata;
             whole.object = share(std::move(object));
             objects.push_back(std::make_shared<const Metadata>(std::move(whole)));
@@ -166,7 +173,8 @@ Result<MetadataList> Snapshot::select(const Query& query) const {
 
 std::vector<Result<MetadataList>> Snapshot::listEach(const std::vector<Query>& queries, const Stop& /*stop*/) {
     std::vector<Result<MetadataList>> lists;
-    std::ranges::transform(queries, std::back_inserter(lists), [this](const Query& query) { return select(query); });
+    std::ranges::transform(queries, std::back_inserter(lists),
+                           [this](const Query& query) { return select(query); });
     return lists;
 }
 
@@ -181,7 +189,8 @@ Result<std::vector<Gap>> saveSnapshot(Cluster& cluster, const QString& path, con
             const auto inventory = readForSaving(cluster, kind, stop);
             if (stop.stop_requested() || failedWith(inventory, ErrorKind::Unreachable))
                 return inventory ? cancelled() : Failure(inventory.error());
-            std::ranges::copy(inventory ? inventory->gaps : std::vector<Gap>{{kind->qualifiedResource(), inventory.error()}},
+            std::ranges::copy(inventory ? inventory->gaps
+                                        : std::vector<Gap>{{kind->qualifiedResource(), inventory.error()}},
                               std::back_inserter(gaps));
             for (const MetadataPtr& object : inventory ? inventory->objects : MetadataList()) {
                 file.write(std::exchange(separator, ",\n"));

@@ -9,7 +9,8 @@ namespace mainstay {
 /// A `kubectl get -o json|yaml` dump or a folder of manifests, as a read-only context.
 class Snapshot : public Cluster {
 public:
-    static Result<std::shared_ptr<Snapshot>> open(const QString& path, const Stop& stop = {}, const std::string& name = {});
+    static Result<std::shared_ptr<Snapshot>> open(const QString& path, const Stop& stop = {},
+                                                  const std::string& name = {});
     /// What a snapshot is called unless it is given a name.
     static std::string nameFor(const QString& path);
     Snapshot(const QString& path, const std::string& name);

@@ -30,7 +30,8 @@ MetadataPtr Store::get(std::string_view ns, std::string_view name) const {
 MetadataList Store::list(std::string_view ns, const Selector& selector) const {
     const std::scoped_lock lock(mutex_);
     MetadataList objects;
-    for (auto entry = objects_.lower_bound({ns, {}}); entry != objects_.end() && (ns.empty() || entry->first.first == ns); ++entry) {
+    for (auto entry = objects_.lower_bound({ns, {}});
+         entry != objects_.end() && (ns.empty() || entry->first.first == ns); ++entry) {
         if (selector.matches(entry->second->labels))
             objects.push_back(entry->second);
     }

@@ -9,9 +9,11 @@ bool isAskedFor(const Query& query, const Metadata& object) {
 
 bool canServe(const Query& running, const Query& wanted) {
     // Whole objects are not kept alive for someone who needs less.
-    const bool enoughDetail = running.detail == wanted.detail || (running.detail == Detail::Health && wanted.detail == Detail::Metadata);
+    const bool enoughDetail =
+        running.detail == wanted.detail || (running.detail == Detail::Health && wanted.detail == Detail::Metadata);
     return *running.kind == *wanted.kind && enoughDetail && running.fields == wanted.fields &&
-           (running.ns.empty() || running.ns == wanted.ns) && (running.labels.selectsEverything() || running.labels == wanted.labels);
+           (running.ns.empty() || running.ns == wanted.ns) &&
+           (running.labels.selectsEverything() || running.labels == wanted.labels);
 }
 
 } // namespace
@@ -51,10 +53,11 @@ public:
 
     SharedWatch(Connection& connection, const Query& query)
         : http(connection.http()), query(query),
-          watcher(std::make_shared<Watcher>(connection, query, [all = inboxes](const auto& events, bool stateChanged) {
-              for (const auto& inbox : *all)
-                  inbox->deliver(events, stateChanged);
-          })) {
+          watcher(
+              std::make_shared<Watcher>(connection, query, [all = inboxes](const auto& events, bool stateChanged) {
+                  for (const auto& inbox : *all)
+                      inbox->deliver(events, stateChanged);
+              })) {
         http.post([started = watcher] { started->start(); });
     }
     ~SharedWatch() {

@@ -5,7 +5,8 @@
 namespace mainstay {
 
 Watcher::Watcher(Connection& connection, Query query, Listener listener)
-    : connection_(connection), query_(std::move(query)), listener_(std::move(listener)), backoff_(connection.timing()) {
+    : connection_(connection), query_(std::move(query)), listener_(std::move(listener)),
+      backoff_(connection.timing()) {
     query_.freshness = Freshness::Cached;
 }
 
@@ -41,7 +42,8 @@ void Watcher::later(void (Watcher::*step)(), bool slowly) {
 }
 
 void Watcher::list() {
-    startList(connection_, query_, resourceVersion_, stop_.get_token(), std::bind_front(&Watcher::onListed, shared_from_this()));
+    startList(connection_, query_, resourceVersion_, stop_.get_token(),
+              std::bind_front(&Watcher::onListed, shared_from_this()));
 }
 
 void Watcher::onListed(Result<Page> page) {
@@ -88,7 +90,8 @@ void Watcher::onEvent(const WatchEvent& event) {
     heardEvent_ = true;
     resourceVersion_ = event.object->resourceVersion;
     if (event.type != WatchEvent::Type::Bookmark)
-        listener_(event.type == WatchEvent::Type::Deleted ? store_.remove(event.object) : store_.put(event.object), false);
+        listener_(event.type == WatchEvent::Type::Deleted ? store_.remove(event.object) : store_.put(event.object),
+                  false);
 }
 
 void Watcher::onWatchEnded(const Result<>& end) {
@@ -103,7 +106,8 @@ void Watcher::onWatchEnded(const Result<>& end) {
     if (error.kind == ErrorKind::Gone || error.reason == "Timeout")
         resourceVersion_.clear();
     setTrouble(error);
-    const bool mayResume = error.kind == ErrorKind::Unreachable || error.kind == ErrorKind::Throttled || error.kind == ErrorKind::SignIn;
+    const bool mayResume = error.kind == ErrorKind::Unreachable || error.kind == ErrorKind::Throttled ||
+                           error.kind == ErrorKind::SignIn;
     later(mayResume ? &Watcher::watch : &Watcher::list);
 }
 

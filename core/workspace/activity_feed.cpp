@@ -16,7 +16,9 @@ void describeUpdate(const Metadata& old, const Metadata& object, ActivityItem& i
         const Claims claims(*object.object);
         item.manager = lastWriter(*object.object);
         for (const Change& change : differences(old.object, object.object, schema)) {
-            const auto shown = [](const JsonPtr& value) { return value ? oneLine(qs(scalarText(*value)), kShownValue) : Tr::tr("(absent)"); };
+            const auto shown = [](const JsonPtr& value) {
+                return value ? oneLine(qs(scalarText(*value)), kShownValue) : Tr::tr("(absent)");
+            };
             parts << say("%1: %2 → %3", change.path.toString(), shown(change.live), shown(change.desired));
             if (const auto manager = change.desired ? claims.below(change.path, schema).latest() : std::nullopt)
                 item.manager = manager->name();
@@ -24,12 +26,14 @@ void describeUpdate(const Metadata& old, const Metadata& object, ActivityItem& i
     }
     if (parts.isEmpty() && old.health != object.health)
         parts << (healthLabel(object.health.state) + ' ' + qs(object.health.detail)).trimmed();
-    item.what = parts.isEmpty() ? (object.object ? Tr::tr("Status changed") : Tr::tr("Changed")) : oneLine(parts.join("; "), 1000);
+    item.what = parts.isEmpty() ? (object.object ? Tr::tr("Status changed") : Tr::tr("Changed"))
+                                : oneLine(parts.join("; "), 1000);
 }
 
 } // namespace
 
-ActivityFeed::ActivityFeed(WatchHub& hub, const Graph& graph, NodeIndex top, std::function<void(ActivityItem)> onItem)
+ActivityFeed::ActivityFeed(WatchHub& hub, const Graph& graph, NodeIndex top,
+                           std::function<void(ActivityItem)> onItem)
     : owner_(graph[top].asOwner()), onItem_(std::move(onItem)) {
     constexpr std::size_t kMostWatches = 100;
     std::map<std::pair<std::string, std::string>, Query> queries;
@@ -40,19 +44,23 @@ ActivityFeed::ActivityFeed(WatchHub& hub, const Graph& graph, NodeIndex top, std
         uids_.insert(object.uid);
         std::vector<KindPtr> kinds{object.kind};
         if (object.kind->group == "apps")
-            kinds.insert(kinds.end(), {graph.inventory().catalog->find("apps", "ReplicaSet"), graph.inventory().catalog->find("", "Pod")});
+            kinds.insert(kinds.end(), {graph.inventory().catalog->find("apps", "ReplicaSet"),
+                                       graph.inventory().catalog->find("", "Pod")});
         for (const KindPtr& kind : kinds) {
             // Cluster-scoped kinds such as CRDs are large, and mostly someone else's.
-            const Selector labels = object.ns.empty() && index != top ? wayOf(owner_.via).memberSelector(owner_) : Selector();
+            const Selector labels =
+                object.ns.empty() && index != top ? wayOf(owner_.via).memberSelector(owner_) : Selector();
             if (kind && queries.size() < kMostWatches)
-                queries.try_emplace({kind->qualifiedResource(), object.ns},
-                                    Query{kind, object.ns, labels, "", kind->isSecret() ? Detail::Metadata : Detail::Whole});
+                queries.try_emplace(
+                    {kind->qualifiedResource(), object.ns},
+                    Query{kind, object.ns, labels, "", kind->isSecret() ? Detail::Metadata : Detail::Whole});
         }
     }
     for (const auto& [scope, query] : queries) {
         const auto listed = std::make_shared<bool>(false);
-        auto subscription = hub.subscribe(query, {.handler = [this, listed](const Event& event) { return note(event, *listed); },
-                                                  .onState = [listed] { *listed = true; }});
+        auto subscription =
+            hub.subscribe(query, {.handler = [this, listed](const Event& event) { return note(event, *listed); },
+                                  .onState = [listed] { *listed = true; }});
         if (subscription)
             subscriptions_.push_back(std::move(*subscription));
     }
@@ -60,8 +68,9 @@ ActivityFeed::ActivityFeed(WatchHub& hub, const Graph& graph, NodeIndex top, std
 
 Result<> ActivityFeed::note(const Event& event, bool listed) {
     const Metadata& object = *event.object;
-    const bool isOurs = uids_.contains(object.uid) || contains(labelClaims(object), owner_) ||
-                        std::ranges::any_of(object.owners, [this](const OwnerReference& each) { return uids_.contains(each.uid); });
+    const bool isOurs =
+        uids_.contains(object.uid) || contains(labelClaims(object), owner_) ||
+        std::ranges::any_of(object.owners, [this](const OwnerReference& each) { return uids_.contains(each.uid); });
     if (!isOurs)
         return {};
     uids_.insert(object.uid);

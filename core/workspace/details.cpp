@@ -18,7 +18,7 @@ YamlLines plainLines(std::string_view text) {
 
 YamlLines annotatedYaml(const JsonPtr& object, const Schema& schema, bool revealSecret) {
     Json shown = *masked(object);
-    for (const auto& [key, value] : revealSecret && isSecret(*object) ? mapAt(*object, {"data"}) : Json::object_t())
+    for (const auto& [key, value] : revealSecret&& isSecret(*object) ? mapAt(*object, {"data"}) : Json::object_t())
         shown["data"][key] = qs(fromBase64(textAt(value, {})).value_or("")).toStdString();
     const auto managers = managersByValue(shown, schema);
     eraseAt(shown, {"metadata", "managedFields"});
@@ -47,13 +47,16 @@ Result<Details> readDetails(Cluster& cluster, const ObjectRef& ref, SecretValues
     if (!object)
         return fail(ErrorKind::NotFound, Tr::tr("%1 was not found in %2."), ref.label(), cluster.name());
     if (leavesValues)
-        object = withoutSecretValues(share({{"apiVersion", "v1"}, {"kind", "Secret"}, {"metadata", at(*object, {"metadata"})}}));
-    return Details{object, annotatedYaml(object, cluster.schema(*ref.kind, stop), !leavesValues), patching.get(), deleting.get(),
-                   hasLapsedFinalizer(cluster, ref.kind, *object, stop)};
+        object = withoutSecretValues(
+            share({{"apiVersion", "v1"}, {"kind", "Secret"}, {"metadata", at(*object, {"metadata"})}}));
+    return Details{object, annotatedYaml(object, cluster.schema(*ref.kind, stop), !leavesValues), patching.get(),
+                   deleting.get(), hasLapsedFinalizer(cluster, ref.kind, *object, stop)};
 }
 
 Query eventsOf(const Metadata& object) {
-    return {.kind = assumedKind("v1", "Event", true), .ns = object.ns.empty() ? "default" : object.ns, .fields = "involvedObject.uid=" + object.uid};
+    return {.kind = assumedKind("v1", "Event", true),
+            .ns = object.ns.empty() ? "default" : object.ns,
+            .fields = "involvedObject.uid=" + object.uid};
 }
 
 Result<std::vector<ObjectEvent>> readEvents(Cluster& cluster, const Metadata& object, const Stop& stop) {
@@ -63,9 +66,12 @@ Result<std::vector<ObjectEvent>> readEvents(Cluster& cluster, const Metadata& ob
     for (const MetadataPtr& each : TRY(cluster.list(query, stop))) {
         const Json& event = *each->object;
         const auto& component = textAt(event, {"source", "component"});
-        events.push_back({std::max({each->created, parseTime(textAt(event, {"lastTimestamp"})), parseTime(textAt(event, {"series", "lastObservedTime"}))}),
-                          textAt(event, {"type"}) == "Warning", textAt(event, {"reason"}), textAt(event, {"message"}),
-                          component.empty() ? textAt(event, {"reportingComponent"}) : component, integerAt(event, {"count"}, 1)});
+        events.push_back({std::max({each->created, parseTime(textAt(event, {"lastTimestamp"})),
+                                    parseTime(textAt(event, {"series", "lastObservedTime"}))}),
+                          textAt(event, {"type"}) == "Warning", textAt(event, {"reason"}),
+                          textAt(event, {"message"}),
+                          component.empty() ? textAt(event, {"reportingComponent"}) : component,
+                          integerAt(event, {"count"}, 1)});
     }
     std::ranges::stable_sort(events, std::greater(), &ObjectEvent::time);
     return events;

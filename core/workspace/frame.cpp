@@ -16,7 +16,8 @@ std::vector<NodeIndex> rootsInView(const Graph& graph, const View& view) {
     if (view.finding != Finding::Unowned)
         return graph.roots();
     std::vector<NodeIndex> unowned;
-    std::ranges::copy_if(graph.roots(), std::back_inserter(unowned), [&](NodeIndex root) { return isFinding(Finding::Unowned, graph, graph[root]); });
+    std::ranges::copy_if(graph.roots(), std::back_inserter(unowned),
+                         [&](NodeIndex root) { return isFinding(Finding::Unowned, graph, graph[root]); });
     return unowned;
 }
 
@@ -53,7 +54,8 @@ QString statusLabel(const ContextStatus& status) {
     case ContextStatus::State::Live: return Tr::tr("Live");
     case ContextStatus::State::Limited: return Tr::tr("Limited");
     case ContextStatus::State::Stale:
-        return say(Tr::tr("Stale since %1"), QLocale().toString(QDateTime::fromSecsSinceEpoch(status.since).time(), QLocale::ShortFormat));
+        return say(Tr::tr("Stale since %1"),
+                   QLocale().toString(QDateTime::fromSecsSinceEpoch(status.since).time(), QLocale::ShortFormat));
     case ContextStatus::State::SignInNeeded: return Tr::tr("Sign-in needed");
     case ContextStatus::State::Failed: return Tr::tr("Not connected");
     case ContextStatus::State::Snapshot: return Tr::tr("Snapshot");
@@ -94,7 +96,8 @@ const ContextInfo* Frame::context(const std::string& name) const {
 }
 
 const KeeperStatus* Frame::keeper(const std::string& context, const Owner& owner) const {
-    const auto found = std::ranges::find_if(keepers, [&](const KeeperStatus& each) { return each.context == context && each.owner == owner; });
+    const auto found = std::ranges::find_if(
+        keepers, [&](const KeeperStatus& each) { return each.context == context && each.owner == owner; });
     return found == keepers.end() ? nullptr : &*found;
 }
 

@@ -15,7 +15,9 @@ struct View {
     std::string search{};
     std::string ns{};
 
-    [[nodiscard]] bool hasSameScope(const View& other) const { return context == other.context && owner == other.owner && finding == other.finding; }
+    [[nodiscard]] bool hasSameScope(const View& other) const {
+        return context == other.context && owner == other.owner && finding == other.finding;
+    }
     bool operator==(const View&) const = default;
 };
 
@@ -57,7 +59,9 @@ struct Frame {
 
     [[nodiscard]] const ContextInfo* context(const std::string& name) const;
     [[nodiscard]] const KeeperStatus* keeper(const std::string& context, const Owner& owner) const;
-    [[nodiscard]] bool isInView(const ContextInfo& context) const { return context.session && (view.context.empty() || view.context == context.name); }
+    [[nodiscard]] bool isInView(const ContextInfo& context) const {
+        return context.session && (view.context.empty() || view.context == context.name);
+    }
 };
 using FramePtr = std::shared_ptr<const Frame>;
 

@@ -8,10 +8,17 @@ namespace {
 /// Changes are gathered for this long, so that churn makes a few graphs a second rather than hundreds.
 constexpr Milliseconds kGraphPause{40};
 
-Result<KeeperStatus> checkOnce(Cluster& cluster, const FoundOwner& owner, const KeepOptions& options, const Stop& stop) {
-    const DesiredState state = TRY(loadDesiredState(cluster, &owner, TRY(readSourceFiles(options.source, stop)), stop, FoundIstioctl::Matching));
-    return KeeperStatus{.context = cluster.name(), .owner = owner.owner, .state = KeeperStatus::State::Watching, .origin = state.origin,
-                        .drift = DriftReport::of(TRY(planReconcile(cluster, &owner, state, options.reconcile, stop))), .lastRun = now()};
+Result<KeeperStatus> checkOnce(Cluster& cluster, const FoundOwner& owner, const KeepOptions& options,
+                               const Stop& stop) {
+    const DesiredState state = TRY(loadDesiredState(cluster, &owner, TRY(readSourceFiles(options.source, stop)),
+                                                    stop, FoundIstioctl::Matching));
+    return KeeperStatus{.context = cluster.name(),
+                        .owner = owner.owner,
+                        .state = KeeperStatus::State::Watching,
+                        .origin = state.origin,
+                        .drift =
+                            DriftReport::of(TRY(planReconcile(cluster, &owner, state, options.reconcile, stop))),
+                        .lastRun = now()};
 }
 
 } // namespace
@@ -95,14 +102,21 @@ std::map<Owner, KeepOptions> Session::repairs() const {
 }
 
 Result<> Session::open(const Stop& stop) {
-    const LoginHooks login{.onMessage = [this](const QString& text) { change([&](State& state) { state.loginMessage = (state.loginMessage + text).right(2000); }); },
-                           .onLogin = [this](bool running) {
-                               change([&](State& state) {
-                                   state.loggingIn = running;
-                                   state.loginMessage.clear();
-                               });
-                           }};
-    const auto progress = [this](const QString& text) { change([&](State& state) { state.status = {ContextStatus::State::Connecting, text}; }); };
+    const LoginHooks login{
+        .onMessage =
+            [this](const QString& text) {
+                change([&](State& state) { state.loginMessage = (state.loginMessage + text).right(2000); });
+            },
+        .onLogin =
+            [this](bool running) {
+                change([&](State& state) {
+                    state.loggingIn = running;
+                    state.loginMessage.clear();
+                });
+            }};
+    const auto progress = [this](const QString& text) {
+        change([&](State& state) { state.status = {ContextStatus::State::Connecting, text}; });
+    };
     progress({});
     Opened opened = TRY(catching([&] { return opener_(login, progress, stop); }));
     remembered_ = TRY(services_.settings.rememberedOwners(opened.cluster->identity().address));
@@ -112,7 +126,8 @@ Result<> Session::open(const Stop& stop) {
     }
     const std::scoped_lock lock(mutex_);
     opened_ = std::move(opened);
-    executor_ = std::make_unique<Executor>(opened_.cluster, services_.journal, services_.settings, services_.readOnly);
+    executor_ =
+        std::make_unique<Executor>(opened_.cluster, services_.journal, services_.settings, services_.readOnly);
     if (opened_.cluster->api()) {
         hub_ = std::make_unique<WatchHub>(std::static_pointer_cast<ApiCluster>(opened_.cluster));
         mirror_ = std::make_unique<Mirror>(*hub_, [this] { refresher_.poke(); });
@@ -162,7 +177,8 @@ void Session::tendOwners(const Survey& survey, const Stop& stop) {
     std::set<Owner> wanted;
     for (const NodeIndex index : survey.owners) {
         const Owner& owner = *graph[index].owner;
-        if (owner.via == Via::Istio || owner == attended || (!remembered_.empty() && contains(remembered_, owner.id())))
+        if (owner.via == Via::Istio || owner == attended ||
+            (!remembered_.empty() && contains(remembered_, owner.id())))
             wanted.insert(owner);
     }
     for (const auto& [owner, options] : repairs)
@@ -177,17 +193,22 @@ void Session::tendOwners(const Survey& survey, const Stop& stop) {
     }
     for (const Owner& owner : wanted) {
         if (checked_.insert(owner).second)
-            startChecking(graph, owner, repairs.contains(owner) ? std::optional(repairs.at(owner)) : std::nullopt, stop);
+            startChecking(graph, owner, repairs.contains(owner) ? std::optional(repairs.at(owner)) : std::nullopt,
+                          stop);
     }
 }
 
-void Session::startChecking(const Graph& graph, const Owner& owner, std::optional<KeepOptions> repair, const Stop& stop) {
+void Session::startChecking(const Graph& graph, const Owner& owner, std::optional<KeepOptions> repair,
+                            const Stop& stop) {
     const FoundOwner found = ownerIn(graph, owner);
     if (owner.via == Via::OwnerReference && !found.anchor)
         return;
-    const OwnerSettings remembered = services_.settings.owner(opened_.cluster->identity().address, owner.id()).value_or(OwnerSettings());
-    KeepOptions options = repair ? std::move(*repair)
-                                 : KeepOptions{.source = remembered.source, .reconcile = {.ignore = parseFieldPaths(remembered.ignore).value_or(FieldPaths())}};
+    const OwnerSettings remembered =
+        services_.settings.owner(opened_.cluster->identity().address, owner.id()).value_or(OwnerSettings());
+    KeepOptions options =
+        repair ? std::move(*repair)
+               : KeepOptions{.source = remembered.source,
+                             .reconcile = {.ignore = parseFieldPaths(remembered.ignore).value_or(FieldPaths())}};
     if (hub_) {
         services_.steward.keep(*hub_, *executor_, found, std::move(options));
         return;
@@ -197,8 +218,11 @@ void Session::startChecking(const Graph& graph, const Owner& owner, std::optiona
     });
     change([&](State& state) {
         std::erase_if(state.checkedOnce, [&](const KeeperStatus& each) { return each.owner == owner; });
-        state.checkedOnce.push_back(checked ? *checked : KeeperStatus{.context = name_, .owner = owner, .state = KeeperStatus::State::Failing,
-                                                                      .detail = checked.error().message});
+        state.checkedOnce.push_back(checked ? *checked
+                                            : KeeperStatus{.context = name_,
+                                                           .owner = owner,
+                                                           .state = KeeperStatus::State::Failing,
+                                                           .detail = checked.error().message});
     });
 }
 

@@ -6,7 +6,8 @@
 
 namespace mainstay {
 
-/// One open context: its connection, its live graph, and the drift checks of its owners. No call blocks but close().
+/// One open context: its connection, its live graph, and the drift checks of its owners. No call blocks but
+/// close().
 class Session {
 public:
     struct Opened {
@@ -15,7 +16,8 @@ public:
         std::shared_ptr<void> backing{};
     };
     /// Runs on the session's own thread, and may take long.
-    using Opener = std::function<Result<Opened>(const LoginHooks&, const std::function<void(const QString&)>& progress, const Stop&)>;
+    using Opener = std::function<Result<Opened>(const LoginHooks&,
+                                                const std::function<void(const QString&)>& progress, const Stop&)>;
 
     struct Services {
         Settings settings;

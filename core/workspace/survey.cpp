@@ -20,10 +20,13 @@ bool isFinding(Finding finding, const Graph& graph, const Node& node) {
     case Finding::Unowned:
         // What the control plane makes for itself has no owner either, and needs none.
         return node.owners.empty() && node.isPresent() && !node.owner && !isRemadeByController(object) &&
-               !object.labels.find("kubernetes.io/bootstrapping") && !object.labels.find("kube-aggregator.kubernetes.io/automanaged") &&
-               !isOneOf(object.kind->name, {"Node", "Lease", "FlowSchema", "PriorityLevelConfiguration", "IPAddress", "ServiceCIDR"});
+               !object.labels.find("kubernetes.io/bootstrapping") &&
+               !object.labels.find("kube-aggregator.kubernetes.io/automanaged") &&
+               !isOneOf(object.kind->name,
+                        {"Node", "Lease", "FlowSchema", "PriorityLevelConfiguration", "IPAddress", "ServiceCIDR"});
     case Finding::MissingOwner:
-        return std::ranges::any_of(node.owners, [&](const Edge& owner) { return graph[owner.node].presence == Node::Presence::Missing; });
+        return std::ranges::any_of(
+            node.owners, [&](const Edge& owner) { return graph[owner.node].presence == Node::Presence::Missing; });
     case Finding::ClaimedTwice: return node.owners.size() > 1;
     case Finding::Terminating: break;
     }
@@ -39,13 +42,16 @@ std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory i
         const Node& node = graph[index];
         if (node.owner)
             survey.owners.push_back(index);
-        if (node.isPresent() && !node.object->ns.empty() && std::exchange(lastNamespace, node.object->ns) != node.object->ns)
+        if (node.isPresent() && !node.object->ns.empty() &&
+            std::exchange(lastNamespace, node.object->ns) != node.object->ns)
             namespaces.insert(node.object->ns);
         for (const Finding finding : kFindings)
             survey.findings.at(static_cast<std::size_t>(finding)) += isFinding(finding, graph, node) ? 1 : 0;
     }
     survey.namespaces.assign(namespaces.begin(), namespaces.end());
-    std::ranges::sort(survey.owners, {}, [&](NodeIndex index) { return std::tie(graph[index].owner->via, graph[index].owner->name, *graph[index].owner); });
+    std::ranges::sort(survey.owners, {}, [&](NodeIndex index) {
+        return std::tie(graph[index].owner->via, graph[index].owner->name, *graph[index].owner);
+    });
     return std::make_shared<const Survey>(std::move(survey));
 }
 

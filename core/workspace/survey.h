@@ -6,7 +6,8 @@ namespace mainstay {
 
 /// The lists of objects that may need a look.
 enum class Finding : std::uint8_t { Unowned, MissingOwner, ClaimedTwice, Terminating };
-inline constexpr std::array<Finding, 4> kFindings{Finding::Unowned, Finding::MissingOwner, Finding::ClaimedTwice, Finding::Terminating};
+inline constexpr std::array<Finding, 4> kFindings{Finding::Unowned, Finding::MissingOwner, Finding::ClaimedTwice,
+                                                  Finding::Terminating};
 QString findingLabel(Finding finding);
 bool isFinding(Finding finding, const Graph& graph, const Node& node);
 

@@ -17,12 +17,13 @@ bool connectsAlike(ContextConfig a, ContextConfig b) {
     return a == b;
 }
 
-Result<Session::Opened> startSandbox(const std::string& name, const Settings& settings, const std::function<void(const QString&)>& progress,
-                                     const Stop& stop) {
+Result<Session::Opened> startSandbox(const std::string& name, const Settings& settings,
+                                     const std::function<void(const QString&)>& progress, const Stop& stop) {
     auto sandbox = TRY(Sandbox::start({.tools = {.onProgress = progress}, .context = name}, stop));
     ClusterPtr cluster = TRY(ApiCluster::open(sandbox->plane().cluster()->config()));
     const std::string server = cluster->identity().address;
-    TRY(settings.setOwner(server, Sandbox::sampleOwner().id(), {{{sandbox->manifestPath()}, sandbox->manifestPath()}}));
+    TRY(settings.setOwner(server, Sandbox::sampleOwner().id(),
+                          {{{sandbox->manifestPath()}, sandbox->manifestPath()}}));
     const std::shared_ptr<Sandbox> backing(sandbox.release(), [settings, server](Sandbox* ended) {
         std::ignore = settings.forgetServer(server);
         delete ended;
@@ -33,8 +34,10 @@ Result<Session::Opened> startSandbox(const std::string& name, const Settings& se
 } // namespace
 
 Workspace::Workspace(Options options, Listener listener)
-    : options_(std::move(options)), listener_(std::move(listener)), framing_(Milliseconds(10), [this](const Stop&) { publish(); }),
-      steward_([this] { framing_.poke(); }, listener_.onLoopEvent), commanding_({}, [this](const Stop&) { runCommands(); }) {
+    : options_(std::move(options)), listener_(std::move(listener)),
+      framing_(Milliseconds(10), [this](const Stop&) { publish(); }),
+      steward_([this] { framing_.poke(); }, listener_.onLoopEvent),
+      commanding_({}, [this](const Stop&) { runCommands(); }) {
     reload();
 }
 
@@ -75,8 +78,9 @@ Workspace::Entry* Workspace::find(const std::string& name) {
 }
 
 Session::Opener Workspace::openerFor(const Entry& entry) const {
-    return [info = ContextInfo{entry.info.name, entry.info.address, entry.info.origin}, config = entry.config, options = options_](
-               const LoginHooks& login, const std::function<void(const QString&)>& progress, const Stop& stop) -> Result<Session::Opened> {
+    return [info = ContextInfo{entry.info.name, entry.info.address, entry.info.origin}, config = entry.config,
+            options = options_](const LoginHooks& login, const std::function<void(const QString&)>& progress,
+                                const Stop& stop) -> Result<Session::Opened> {
         if (info.origin == ContextInfo::Origin::Sandbox)
             return startSandbox(info.name, options.settings, progress, stop);
         if (info.origin == ContextInfo::Origin::Snapshot)
@@ -90,8 +94,10 @@ void Workspace::connect(Entry& entry) {
     const SessionPtr old = entry.info.session;
     if (old)
         old->close();
-    entry.info.session = std::make_shared<Session>(
-        entry.info.name, openerFor(entry), Session::Services{options_.settings, options_.journal, options_.readOnly, steward_, [this] { framing_.poke(); }});
+    entry.info.session =
+        std::make_shared<Session>(entry.info.name, openerFor(entry),
+                                  Session::Services{options_.settings, options_.journal, options_.readOnly,
+                                                    steward_, [this] { framing_.poke(); }});
     // A standing approval holds for the cluster that it was given for, whatever the credentials.
     if (old && old->executor() && old->executor()->cluster().identity().address == entry.info.address) {
         for (auto& [owner, repair] : old->repairs())
@@ -105,7 +111,9 @@ void Workspace::readConfiguration() {
     problem_ = kubeconfig ? QString() : kubeconfig.error().message;
     if (kubeconfig) {
         current_ = kubeconfig->currentContext();
-        std::erase_if(entries_, [&](const Entry& each) { return each.config && !each.info.session && !kubeconfig->context(each.info.name); });
+        std::erase_if(entries_, [&](const Entry& each) {
+            return each.config && !each.info.session && !kubeconfig->context(each.info.name);
+        });
         for (const ContextConfig& config : kubeconfig->contexts()) {
             if (!find(config.name))
                 entries_.push_back({{config.name}, config});
@@ -118,16 +126,20 @@ void Workspace::readConfiguration() {
         const ContextSettings before = std::exchange(entry.info.settings, settings.value_or(entry.info.settings));
         if (!entry.config)
             continue;
-        const ContextConfig config = kubeconfig ? kubeconfig->context(entry.info.name).value_or(*entry.config) : *entry.config;
-        const bool signedOut = entry.info.session && entry.info.session->state().status.state == ContextStatus::State::SignInNeeded;
+        const ContextConfig config =
+            kubeconfig ? kubeconfig->context(entry.info.name).value_or(*entry.config) : *entry.config;
+        const bool signedOut =
+            entry.info.session && entry.info.session->state().status.state == ContextStatus::State::SignInNeeded;
         const bool changed = !connectsAlike(config, *entry.config) || (signedOut && config != *entry.config) ||
-                             before.namespaces != entry.info.settings.namespaces || before.excludedKinds != entry.info.settings.excludedKinds;
+                             before.namespaces != entry.info.settings.namespaces ||
+                             before.excludedKinds != entry.info.settings.excludedKinds;
         entry.config = config;
         entry.info.address = config.server();
         if (changed && entry.info.session)
             connect(entry);
     }
-    std::ranges::stable_sort(entries_, {}, [](const Entry& each) { return std::tie(each.info.origin, each.info.name); });
+    std::ranges::stable_sort(entries_, {},
+                             [](const Entry& each) { return std::tie(each.info.origin, each.info.name); });
 }
 
 void Workspace::reload() {
@@ -155,12 +167,14 @@ void Workspace::close(const std::string& context) {
 std::string Workspace::addLocal(std::string name, ContextInfo::Origin origin, const std::string& address) {
     {
         const std::scoped_lock lock(mutex_);
-        for (const ContextInfo* taken = base_.context(name); taken && (taken->origin != origin || taken->address != address); taken = base_.context(name))
+        for (const ContextInfo* taken = base_.context(name);
+             taken && (taken->origin != origin || taken->address != address); taken = base_.context(name))
             name += "+";
     }
     command([=, this] {
         if (!find(name))
-            connect(entries_.emplace_back(Entry{{name, address, origin, options_.settings.context(name).value_or(ContextSettings())}}));
+            connect(entries_.emplace_back(
+                Entry{{name, address, origin, options_.settings.context(name).value_or(ContextSettings())}}));
     });
     return name;
 }

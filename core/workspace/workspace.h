@@ -24,7 +24,8 @@ public:
     ~Workspace();
     Q_DISABLE_COPY_MOVE(Workspace)
 
-    /// An empty name means the kubeconfig's current context. Only an open context is ever connected or signed in to.
+    /// An empty name means the kubeconfig's current context. Only an open context is ever connected or signed in
+    /// to.
     void open(const std::string& context);
     void close(const std::string& context);
     /// These two return the name of the new context.

@@ -10,7 +10,9 @@ ReviewDialog* ActionHost::review(ReviewRequest request) const {
 }
 
 void ActionHost::review(const std::function<Result<Plan>(Cluster&, const Stop&)>& planner) const {
-    review({{target()}, [planner](Cluster& cluster, const ReconcileOptions&, const Stop& stop) { return planner(cluster, stop); }});
+    review({{target()}, [planner](Cluster& cluster, const ReconcileOptions&, const Stop& stop) {
+                return planner(cluster, stop);
+            }});
 }
 
 } // namespace mainstay::ui

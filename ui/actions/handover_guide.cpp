@@ -10,14 +10,16 @@ namespace {
 /// Takes one chart after another through the review, and says what to run after each.
 class HandoverGuide : public QDialog {
 public:
-    explicit HandoverGuide(const ActionHost& host) : QDialog(host.window), host_(host), owner_(host.selection.manager().asOwner()) {
+    explicit HandoverGuide(const ActionHost& host)
+        : QDialog(host.window), host_(host), owner_(host.selection.manager().asOwner()) {
         setObjectName("handover");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(say(Tr::tr("Hand %1 over to Helm"), owner_.label()));
         resize(ems(48), 0);
         auto* form = new QFormLayout;
         release_->setEditable(true);
-        release_->addItems({"istio-base", "istiod", "istio-ingressgateway", "istio-egressgateway", "istio-cni", "ztunnel"});
+        release_->addItems(
+            {"istio-base", "istiod", "istio-ingressgateway", "istio-egressgateway", "istio-cni", "ztunnel"});
         namespace_->setText(qs(owner_.ns));
         path_->setPlaceholderText(Tr::tr("The output of helm template"));
         form->addRow(Tr::tr("&Release:"), named(release_, "releaseName", Tr::tr("Release")));
@@ -25,20 +27,23 @@ public:
         form->addRow(Tr::tr("&Manifest:"), pathPicker(named(path_, "chartPath", Tr::tr("Manifest")), true));
         form->addRow("", named(retire_, "retire", retire_->text()));
         next_->setObjectName("nextStep");
-        next_->addButton(button(Tr::tr("Copy"), "copyCommand", this, [this] { QApplication::clipboard()->setText(command_); }));
+        next_->addButton(
+            button(Tr::tr("Copy"), "copyCommand", this, [this] { QApplication::clipboard()->setText(command_); }));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        buttons->addButton(button(Tr::tr("Review This Chart…"), "reviewChart", this, [this] { review(); }), QDialogButtonBox::ActionRole);
+        buttons->addButton(button(Tr::tr("Review This Chart…"), "reviewChart", this, [this] { review(); }),
+                           QDialogButtonBox::ActionRole);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
         auto* column = new QVBoxLayout(this);
         column->setSpacing(ems(0.7));
         column->addWidget(headingLabel(windowTitle()));
-        column->addWidget(hintLabel(Tr::tr("For each chart in turn (base, istiod, then the gateways):\n"
-                                           "1. Render it with helm template, using the release name and values that you will install with.\n"
-                                           "2. Review it here. Mainstay pauses the operator, gives the chart's objects to Helm, and shows "
-                                           "what Helm will change. It deletes none of them.\n"
-                                           "3. Run helm install.\n"
-                                           "After the last chart, the IstioOperator is retired.")));
+        column->addWidget(hintLabel(Tr::tr(
+            "For each chart in turn (base, istiod, then the gateways):\n"
+            "1. Render it with helm template, using the release name and values that you will install with.\n"
+            "2. Review it here. Mainstay pauses the operator, gives the chart's objects to Helm, and shows "
+            "what Helm will change. It deletes none of them.\n"
+            "3. Run helm install.\n"
+            "After the last chart, the IstioOperator is retired.")));
         column->addLayout(form);
         column->addWidget(next_);
         column->addStretch();
@@ -51,15 +56,20 @@ private:
             next_->show(Tone::Bad, Tr::tr("Choose the chart's rendered manifest."));
             return;
         }
-        const HandoverRequest request{release_->currentText().trimmed().toStdString(), {}, namespace_->text().trimmed().toStdString(), retire_->isChecked()};
+        const HandoverRequest request{release_->currentText().trimmed().toStdString(),
+                                      {},
+                                      namespace_->text().trimmed().toStdString(),
+                                      retire_->isChecked()};
         ReviewRequest review{{host_.target()}};
-        review.planner = [request, owner = owner_, path = path_->text().trimmed()](Cluster& cluster, const ReconcileOptions&, const Stop& stop) -> Result<Plan> {
+        review.planner = [request, owner = owner_, path = path_->text().trimmed()](
+                             Cluster& cluster, const ReconcileOptions&, const Stop& stop) -> Result<Plan> {
             HandoverRequest filled = request;
             filled.chart = TRY(readManifestsOrKustomization(path, stop));
             return planHandover(cluster, TRY(findOwner(cluster, owner, stop)), filled, stop);
         };
         review.onApplied = [this, request](const Plan& plan) {
-            command_ = qs("helm install " + shellQuoted(request.release) + " CHART -n " + shellQuoted(request.ns) + " " + shellQuoted("--kube-context=" + plan.context));
+            command_ = qs("helm install " + shellQuoted(request.release) + " CHART -n " + shellQuoted(request.ns) +
+                          " " + shellQuoted("--kube-context=" + plan.context));
             next_->show(Tone::Good, say(Tr::tr("Now install it, with the same values:\n%1"), command_));
             release_->setCurrentIndex(std::min(release_->findText(qs(request.release)) + 1, release_->count() - 1));
             path_->clear();

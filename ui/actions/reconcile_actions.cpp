@@ -26,7 +26,8 @@ private:
     KeepOptions options_;
 };
 
-ReviewRequest reconcileRequest(const ActionHost& host, const QStringList& dropped, const std::shared_ptr<Reviewed>& kept = nullptr) {
+ReviewRequest reconcileRequest(const ActionHost& host, const QStringList& dropped,
+                               const std::shared_ptr<Reviewed>& kept = nullptr) {
     const Owner owner = host.selection.manager().asOwner();
     const SessionPtr session = host.session();
     const Settings settings = session->settings();
@@ -37,16 +38,20 @@ ReviewRequest reconcileRequest(const ActionHost& host, const QStringList& droppe
             remembered.source = {dropped, {}, remembered.source.istioctl};
         options.ignore = TRY(parseFieldPaths(remembered.ignore));
         const FoundOwner found = TRY(findOwner(cluster, owner, stop));
-        const auto state = std::make_shared<const DesiredState>(TRY(loadDesiredState(cluster, &found, TRY(readSourceFiles(remembered.source, stop)), stop)));
+        const auto state = std::make_shared<const DesiredState>(
+            TRY(loadDesiredState(cluster, &found, TRY(readSourceFiles(remembered.source, stop)), stop)));
         Plan plan = TRY(planReconcile(cluster, &found, *state, options, stop));
         if (kept && !state->desired && plan.partlyChecked)
-            plan.blockers.push_back({Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});
+            plan.blockers.push_back(
+                {Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});
         if (kept && !stop.stop_requested())
             kept->set({KeepOptions::Mode::Repair, remembered.source, std::nullopt, state, options});
         return plan;
     };
     if (dropped.isEmpty())
-        request.chooseSource = [=](ReviewDialog& review, const SessionPtr& shown) { chooseSource(&review, shown, owner, [&review] { review.replan(); }); };
+        request.chooseSource = [=](ReviewDialog& review, const SessionPtr& shown) {
+            chooseSource(&review, shown, owner, [&review] { review.replan(); });
+        };
     request.ignoreField = [=](Session& shown, const FieldPath& path) -> Result<> {
         const std::string& server = shown.executor()->cluster().identity().address;
         OwnerSettings remembered = TRY(settings.owner(server, owner.id()));
@@ -105,16 +110,18 @@ void toggleKeeping(const ActionHost& host) {
 
 void rollOut(const ActionHost& host) {
     const Owner owner = host.selection.manager().asOwner();
-    auto* dialog = new FormDialog(host.window, "rollout", say(Tr::tr("Roll out %1"), owner.label()),
-                                  Tr::tr("Each context is reviewed in turn, from the source remembered for it, once the one "
-                                         "before is healthy. Drag them into order."),
-                                  Tr::tr("Review"));
+    auto* dialog =
+        new FormDialog(host.window, "rollout", say(Tr::tr("Roll out %1"), owner.label()),
+                       Tr::tr("Each context is reviewed in turn, from the source remembered for it, once the one "
+                              "before is healthy. Drag them into order."),
+                       Tr::tr("Review"));
     auto* list = dialog->add(Tr::tr("&Contexts:"), new QListWidget, "rolloutContexts");
     list->setDragDropMode(QAbstractItemView::InternalMove);
     for (const ContextInfo* context : connectedContexts(*host.selection.frame)) {
         if (!context->session->hub())
             continue;
-        auto* item = new QListWidgetItem(swatch(contextColour(context->name, context->settings)), oneLine(qs(context->name)));
+        auto* item = new QListWidgetItem(swatch(contextColour(context->name, context->settings)),
+                                         oneLine(qs(context->name)));
         item->setData(Qt::UserRole, qs(context->name));
         item->setCheckState(context->graph()->find(owner) ? Qt::Checked : Qt::Unchecked);
         list->insertItem(context == host.selection.context ? 0 : list->count(), item);
@@ -124,7 +131,8 @@ void rollOut(const ActionHost& host) {
         request.targets.clear();
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() == Qt::Checked)
-                request.targets.push_back(ReviewRequest::Target::of(*host.selection.frame->context(list->item(row)->data(Qt::UserRole).toString().toStdString())));
+                request.targets.push_back(ReviewRequest::Target::of(
+                    *host.selection.frame->context(list->item(row)->data(Qt::UserRole).toString().toStdString())));
         }
         if (request.targets.empty())
             return invalid(Tr::tr("Choose at least one context."));
@@ -135,8 +143,10 @@ void rollOut(const ActionHost& host) {
 
 void compareContexts(const ActionHost& host) {
     const Owner owner = host.selection.manager().asOwner();
-    auto* dialog = new FormDialog(host.window, "compare", say(Tr::tr("Compare %1"), owner.label()),
-                                  Tr::tr("Uids, addresses and the like, which differ between any two clusters, are left out."), Tr::tr("Compare"));
+    auto* dialog =
+        new FormDialog(host.window, "compare", say(Tr::tr("Compare %1"), owner.label()),
+                       Tr::tr("Uids, addresses and the like, which differ between any two clusters, are left out."),
+                       Tr::tr("Compare"));
     auto* choice = dialog->add(Tr::tr("&With:"), new QComboBox, "otherContext");
     auto others = connectedContexts(*host.selection.frame);
     std::erase(others, host.selection.context);
@@ -145,7 +155,8 @@ void compareContexts(const ActionHost& host) {
     dialog->run([=]() -> Result<> {
         if (others.empty())
             return invalid(Tr::tr("Open a second context or a snapshot first."));
-        host.review([other = others.at(static_cast<std::size_t>(choice->currentIndex()))->session, owner](Cluster& cluster, const Stop& stop) {
+        host.review([other = others.at(static_cast<std::size_t>(choice->currentIndex()))->session,
+                     owner](Cluster& cluster, const Stop& stop) {
             return compareClusters(cluster, other->executor()->cluster(), namingOf(owner), stop);
         });
         return {};
@@ -163,7 +174,8 @@ void compareFiles(const ActionHost& host) {
         ReviewRequest request;
         request.comparison = [left = before->text(), right = after->text()](const Stop& stop) -> Result<Plan> {
             const auto old = TRY(Snapshot::open(left, stop, left.toStdString()));
-            return compareClusters(*old, *TRY(Snapshot::open(right, stop, right.toStdString())), std::nullopt, stop);
+            return compareClusters(*old, *TRY(Snapshot::open(right, stop, right.toStdString())), std::nullopt,
+                                   stop);
         };
         host.review(std::move(request));
         return {};

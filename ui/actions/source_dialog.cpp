@@ -27,14 +27,17 @@ Strings typedLines(const QPlainTextEdit* edit) {
 
 QString explanationFor(Via via) {
     if (via == Via::Istio)
-        return Tr::tr("Give rendered manifests, or the IstioOperator file that istioctl is to render. With no file, "
-                      "istioctl renders the IstioOperator in the cluster.");
+        return Tr::tr(
+            "Give rendered manifests, or the IstioOperator file that istioctl is to render. With no file, "
+            "istioctl renders the IstioOperator in the cluster.");
     return via == Via::Helm ? Tr::tr("With no file, the manifest that Helm stored for the release is used.")
                             : Tr::tr("With no file, each object's last-applied configuration is used.");
 }
 
-void showSourceForm(QWidget* parent, const SessionPtr& session, const Owner& owner, const OwnerSettings& before, const std::function<void()>& onSaved) {
-    auto* dialog = new FormDialog(parent, "sourceDialog", say(Tr::tr("Desired state of %1"), owner.label()), explanationFor(owner.via), Tr::tr("Remember"));
+void showSourceForm(QWidget* parent, const SessionPtr& session, const Owner& owner, const OwnerSettings& before,
+                    const std::function<void()>& onSaved) {
+    auto* dialog = new FormDialog(parent, "sourceDialog", say(Tr::tr("Desired state of %1"), owner.label()),
+                                  explanationFor(owner.via), Tr::tr("Remember"));
     QLineEdit* path = dialog->addPath(Tr::tr("&Manifests:"), "sourcePath", true);
     path->setPlaceholderText(Tr::tr("A file, a folder or a kustomization"));
     path->setText(before.source.paths.join("; "));
@@ -42,13 +45,15 @@ void showSourceForm(QWidget* parent, const SessionPtr& session, const Owner& own
     original->setPlaceholderText(Tr::tr("Optional: what was last asked for"));
     original->setText(before.source.originalPath);
     QLineEdit* istioctl = owner.via == Via::Istio ? dialog->addPath("&istioctl:", "istioctlPath", false) : nullptr;
-    QPlainTextEdit* values = istioctl ? addLines(*dialog, "--&set:", "setValues", "meshConfig.accessLogFile=/dev/stdout") : nullptr;
+    QPlainTextEdit* values =
+        istioctl ? addLines(*dialog, "--&set:", "setValues", "meshConfig.accessLogFile=/dev/stdout") : nullptr;
     if (istioctl) {
         istioctl->setPlaceholderText(Tr::tr("By default the one on PATH"));
         istioctl->setText(before.source.istioctl);
         values->setPlainText(qs(join(before.source.values, "\n")));
     }
-    QPlainTextEdit* ignore = addLines(*dialog, Tr::tr("I&gnore:"), "ignoreRules", "spec.template.spec.containers[*].resources");
+    QPlainTextEdit* ignore =
+        addLines(*dialog, Tr::tr("I&gnore:"), "ignoreRules", "spec.template.spec.containers[*].resources");
     ignore->setPlainText(qs(join(before.ignore, "\n")));
     dialog->run([=]() -> Result<> {
         const QString paths = path->text().trimmed();
@@ -56,31 +61,39 @@ void showSourceForm(QWidget* parent, const SessionPtr& session, const Owner& own
                                     istioctl ? istioctl->text().trimmed() : QString(), typedLines(values)},
                                    typedLines(ignore)};
         TRY(parseFieldPaths(chosen.ignore));
-        Job::under(parent).start([=](const Stop&) { return session->settings().setOwner(session->executor()->cluster().identity().address, owner.id(), chosen); },
-                                 [=](const Result<>& saved) {
-                                     if (!saved) {
-                                         showError(parent, Tr::tr("The settings could not be saved"), saved.error().message);
-                                         return;
-                                     }
-                                     // A loop that repairs goes back to notifying: its approval was for the old source.
-                                     if (chosen != before)
-                                         session->keep(owner, std::nullopt);
-                                     onSaved();
-                                 });
+        Job::under(parent).start(
+            [=](const Stop&) {
+                return session->settings().setOwner(session->executor()->cluster().identity().address, owner.id(),
+                                                    chosen);
+            },
+            [=](const Result<>& saved) {
+                if (!saved) {
+                    showError(parent, Tr::tr("The settings could not be saved"), saved.error().message);
+                    return;
+                }
+                // A loop that repairs goes back to notifying: its approval was for the old source.
+                if (chosen != before)
+                    session->keep(owner, std::nullopt);
+                onSaved();
+            });
         return {};
     });
 }
 
 } // namespace
 
-void chooseSource(QWidget* parent, const SessionPtr& session, const Owner& owner, const std::function<void()>& onSaved) {
-    Job::under(parent).start([=](const Stop&) { return session->settings().owner(session->executor()->cluster().identity().address, owner.id()); },
-                             [=](const Result<OwnerSettings>& before) {
-                                 if (before)
-                                     showSourceForm(parent, session, owner, *before, onSaved);
-                                 else
-                                     showError(parent, Tr::tr("The settings could not be read"), before.error().message);
-                             });
+void chooseSource(QWidget* parent, const SessionPtr& session, const Owner& owner,
+                  const std::function<void()>& onSaved) {
+    Job::under(parent).start(
+        [=](const Stop&) {
+            return session->settings().owner(session->executor()->cluster().identity().address, owner.id());
+        },
+        [=](const Result<OwnerSettings>& before) {
+            if (before)
+                showSourceForm(parent, session, owner, *before, onSaved);
+            else
+                showError(parent, Tr::tr("The settings could not be read"), before.error().message);
+        });
 }
 
 } // namespace mainstay::ui

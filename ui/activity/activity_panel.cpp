@@ -29,18 +29,29 @@ Tone keeperTone(const KeeperStatus& keeper) {
     using enum KeeperStatus::State;
     if (keeper.state == Watching || keeper.state == Converged)
         return keeper.drift.overall == Drift::Drifted ? Tone::Warning : Tone::Good;
-    return keeper.state == Failing ? Tone::Bad : keeper.state == Starting || keeper.state == Standby ? Tone::Busy : Tone::Warning;
+    return keeper.state == Failing                               ? Tone::Bad
+           : keeper.state == Starting || keeper.state == Standby ? Tone::Busy
+                                                                 : Tone::Warning;
 }
 
 } // namespace
 
 ActivityPanel::ActivityPanel(std::shared_ptr<Journal> journal, QWidget* parent)
     : QTabWidget(parent), journal_(std::move(journal)),
-      changes_(withWidths(flatList("changes", Tr::tr("Changes"), {Tr::tr("Time"), Tr::tr("Object"), Tr::tr("Field manager"), Tr::tr("What changed")}), {4.5, 22, 11})),
-      loops_(withWidths(flatList("loops", Tr::tr("Loops"), {Tr::tr("Owner"), Tr::tr("Context"), Tr::tr("On drift"), Tr::tr("State"), Tr::tr("Last result"),
-                                                            Tr::tr("Next retry"), Tr::tr("Last repair")}), {19, 7, 5, 12, 16, 6})),
-      log_(withWidths(flatList("loopLog", Tr::tr("Loop log"), {Tr::tr("Time"), Tr::tr("Owner"), Tr::tr("Context"), Tr::tr("Message")}), {4.5, 19, 7})),
-      history_(withWidths(flatList("history", Tr::tr("History"), {Tr::tr("Entry"), Tr::tr("Time"), Tr::tr("Context"), Tr::tr("User"), Tr::tr("Outcome"), Tr::tr("Plan")}),
+      changes_(
+          withWidths(flatList("changes", Tr::tr("Changes"),
+                              {Tr::tr("Time"), Tr::tr("Object"), Tr::tr("Field manager"), Tr::tr("What changed")}),
+                     {4.5, 22, 11})),
+      loops_(withWidths(flatList("loops", Tr::tr("Loops"),
+                                 {Tr::tr("Owner"), Tr::tr("Context"), Tr::tr("On drift"), Tr::tr("State"),
+                                  Tr::tr("Last result"), Tr::tr("Next retry"), Tr::tr("Last repair")}),
+                        {19, 7, 5, 12, 16, 6})),
+      log_(withWidths(flatList("loopLog", Tr::tr("Loop log"),
+                               {Tr::tr("Time"), Tr::tr("Owner"), Tr::tr("Context"), Tr::tr("Message")}),
+                      {4.5, 19, 7})),
+      history_(withWidths(flatList("history", Tr::tr("History"),
+                                   {Tr::tr("Entry"), Tr::tr("Time"), Tr::tr("Context"), Tr::tr("User"),
+                                    Tr::tr("Outcome"), Tr::tr("Plan")}),
                           {4, 8, 8, 9, 8})) {
     named(this, "activity", Tr::tr("Activity"))->setDocumentMode(true);
     auto* changes = new QWidget;
@@ -60,7 +71,8 @@ ActivityPanel::ActivityPanel(std::shared_ptr<Journal> journal, QWidget* parent)
 
 QWidget* ActivityPanel::createHistory() {
     QPushButton* undo = button(Tr::tr("Undo…"), "undoEntry", this, [this] { emit undoRequested(*currentEntry()); });
-    QPushButton* finish = button(Tr::tr("Finish…"), "finishEntry", this, [this] { emit finishRequested(*currentEntry()); });
+    QPushButton* finish =
+        button(Tr::tr("Finish…"), "finishEntry", this, [this] { emit finishRequested(*currentEntry()); });
     const auto enable = [=, this] {
         const JournalEntry* entry = currentEntry();
         undo->setEnabled(entry && entry->undoneBy == 0 && entry->outcome != JournalEntry::Outcome::Running);
@@ -71,7 +83,8 @@ QWidget* ActivityPanel::createHistory() {
     auto* buttons = new QVBoxLayout;
     buttons->setContentsMargins(ems(0.4), ems(0.4), ems(0.4), ems(0.4));
     buttons->setSpacing(ems(0.3));
-    for (QPushButton* each : {undo, finish, button(Tr::tr("Refresh"), "refreshHistory", this, [this] { readHistory(); })})
+    for (QPushButton* each :
+         {undo, finish, button(Tr::tr("Refresh"), "refreshHistory", this, [this] { readHistory(); })})
         buttons->addWidget(each);
     buttons->addStretch();
     QHBoxLayout* row = rowOf({history_});
@@ -106,9 +119,11 @@ void ActivityPanel::setSelection(const Selection& selection) {
 
 void ActivityPanel::follow() {
     const bool wanted = isVisible() && !selection_.isEmpty() && selection_.context->session->hub();
-    const auto key = wanted ? std::optional(NodeKey{selection_.context->name, selection_.manager().id}) : std::nullopt;
+    const auto key =
+        wanted ? std::optional(NodeKey{selection_.context->name, selection_.manager().id}) : std::nullopt;
     const SessionPtr session = wanted ? selection_.context->session : nullptr;
-    followed_->setText(wanted ? say(Tr::tr("Changes to %1 and all that it owns, as they happen."), selection_.manager().asOwner().label())
+    followed_->setText(wanted ? say(Tr::tr("Changes to %1 and all that it owns, as they happen."),
+                                    selection_.manager().asOwner().label())
                               : Tr::tr("Select an owner in a live context to follow its changes."));
     if (key == followedKey_ && session == followedSession_)
         return;
@@ -118,13 +133,14 @@ void ActivityPanel::follow() {
     changes_->clear();
     if (!wanted)
         return;
-    feed_ = std::make_unique<ActivityFeed>(*session->hub(), selection_.graph(), selection_.managerIndex(), [this](ActivityItem item) {
-        const std::scoped_lock lock(mutex_);
-        if (arrived_.empty())
-            QMetaObject::invokeMethod(this, [this] { showSoon_.start(Milliseconds(100)); });
-        arrived_.push_front(std::move(item));
-        arrived_.resize(std::min(arrived_.size(), kMostRows));
-    });
+    feed_ = std::make_unique<ActivityFeed>(
+        *session->hub(), selection_.graph(), selection_.managerIndex(), [this](ActivityItem item) {
+            const std::scoped_lock lock(mutex_);
+            if (arrived_.empty())
+                QMetaObject::invokeMethod(this, [this] { showSoon_.start(Milliseconds(100)); });
+            arrived_.push_front(std::move(item));
+            arrived_.resize(std::min(arrived_.size(), kMostRows));
+        });
 }
 
 void ActivityPanel::showChanges() {
@@ -144,11 +160,13 @@ void ActivityPanel::showLoops() {
     while (loops_->topLevelItemCount() > static_cast<int>(keepers.size()))
         delete loops_->topLevelItem(0);
     for (int row = 0; const KeeperStatus& keeper : keepers) {
-        QTreeWidgetItem* item = row < loops_->topLevelItemCount() ? loops_->topLevelItem(row) : new QTreeWidgetItem(loops_);
+        QTreeWidgetItem* item =
+            row < loops_->topLevelItemCount() ? loops_->topLevelItem(row) : new QTreeWidgetItem(loops_);
         const QStringList texts{keeper.owner.label(),
                                 qs(keeper.context),
                                 keeper.mode == KeepOptions::Mode::Repair ? Tr::tr("Repair") : Tr::tr("Notify"),
-                                keeperStateLabel(keeper.state) + (keeper.detail.isEmpty() ? "" : ": " + keeper.detail),
+                                keeperStateLabel(keeper.state) +
+                                    (keeper.detail.isEmpty() ? "" : ": " + keeper.detail),
                                 clockTime(keeper.lastRun) + ' ' + keeper.drift.summary(),
                                 clockTime(keeper.nextRetry),
                                 keeper.lastRepair};
@@ -168,19 +186,29 @@ void ActivityPanel::addLoopEvent(const LoopEvent& event) {
 void ActivityPanel::readHistory() {
     if (!isVisible() || currentIndex() != kHistory)
         return;
-    readingHistory_.start([journal = journal_](const Stop&) { return journal->history(); }, [this](Result<std::vector<JournalEntry>> read) {
-        historyNotice_->show(read ? Tone::Neutral : Tone::Bad, !read ? read.error().message : read->empty() ? Tr::tr("Nothing has been written yet.") : "");
-        history_->clear();
-        entries_ = std::move(read).value_or(std::vector<JournalEntry>());
-        entries_.resize(std::min(entries_.size(), kMostRows));
-        for (const JournalEntry& entry : entries_) {
-            QTreeWidgetItem* row = listRow({qs(entry.id), QLocale().toString(QDateTime::fromSecsSinceEpoch(entry.time), QLocale::ShortFormat), qs(entry.context),
-                                            qs(entry.user), outcomeLabel(entry), entry.title + (entry.error.isEmpty() ? "" : " — " + entry.error)});
-            row->setIcon(4, glyphOf(entry.canBeFinished() ? Tone::Warning : entry.undoneBy != 0 ? Tone::Neutral : Tone::Good));
-            history_->addTopLevelItem(row);
-        }
-        history_->setCurrentItem(history_->topLevelItem(0));
-    });
+    readingHistory_.start(
+        [journal = journal_](const Stop&) { return journal->history(); },
+        [this](Result<std::vector<JournalEntry>> read) {
+            historyNotice_->show(read ? Tone::Neutral : Tone::Bad, !read ? read.error().message
+                                                                   : read->empty()
+                                                                       ? Tr::tr("Nothing has been written yet.")
+                                                                       : "");
+            history_->clear();
+            entries_ = std::move(read).value_or(std::vector<JournalEntry>());
+            entries_.resize(std::min(entries_.size(), kMostRows));
+            for (const JournalEntry& entry : entries_) {
+                QTreeWidgetItem* row =
+                    listRow({qs(entry.id),
+                             QLocale().toString(QDateTime::fromSecsSinceEpoch(entry.time), QLocale::ShortFormat),
+                             qs(entry.context), qs(entry.user), outcomeLabel(entry),
+                             entry.title + (entry.error.isEmpty() ? "" : " — " + entry.error)});
+                row->setIcon(4, glyphOf(entry.canBeFinished() ? Tone::Warning
+                                        : entry.undoneBy != 0 ? Tone::Neutral
+                                                              : Tone::Good));
+                history_->addTopLevelItem(row);
+            }
+            history_->setCurrentItem(history_->topLevelItem(0));
+        });
 }
 
 } // namespace mainstay::ui

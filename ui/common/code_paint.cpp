@@ -15,13 +15,15 @@ QTextLayout::FormatRange inked(qsizetype start, qsizetype length, Tone tone) {
 }
 
 QList<QTextLayout::FormatRange> yamlFormats(const QString& line) {
-    static const QRegularExpression kParts(R"(^[ -]*+(?:(#.*)|(?:("[^"]*+"|[^\s"]\S*?):(?: +|$))?(?:(".*")|(-?\d+(?:\.\d+)?$|true$|false$|null$))?))");
+    static const QRegularExpression kParts(
+        R"(^[ -]*+(?:(#.*)|(?:("[^"]*+"|[^\s"]\S*?):(?: +|$))?(?:(".*")|(-?\d+(?:\.\d+)?$|true$|false$|null$))?))");
     constexpr std::array kTones{Tone::Neutral, Tone::Busy, Tone::Info, Tone::Special};
     const auto match = kParts.match(line);
     QList<QTextLayout::FormatRange> formats;
     for (int group = 1; group <= static_cast<int>(kTones.size()); ++group) {
         if (match.capturedLength(group) > 0)
-            formats << inked(match.capturedStart(group), match.capturedLength(group), kTones.at(static_cast<std::size_t>(group - 1)));
+            formats << inked(match.capturedStart(group), match.capturedLength(group),
+                             kTones.at(static_cast<std::size_t>(group - 1)));
     }
     return formats;
 }
@@ -30,13 +32,15 @@ QList<QTextLayout::FormatRange> yamlFormats(const QString& line) {
 
 QString displayLine(const std::string& line) {
     constexpr std::size_t kLongest = 20000;
-    return printable(qs(std::string_view(line).substr(0, kLongest))).replace('\t', "    ") + (line.size() > kLongest ? "…" : "");
+    return printable(qs(std::string_view(line).substr(0, kLongest))).replace('\t', "    ") +
+           (line.size() > kLongest ? "…" : "");
 }
 
 void paintYamlLine(QPainter& painter, const QRect& box, const QString& line, const CodeStyle& style) {
     const QFontMetricsF metrics(painter.font());
     const auto visible = static_cast<qsizetype>(box.width() / metrics.horizontalAdvance('0')) + 1;
-    QList<QTextLayout::FormatRange> formats = style.dimmed ? QList{inked(0, line.size(), Tone::Neutral)} : yamlFormats(line.left(style.scrolled + visible + 200));
+    QList<QTextLayout::FormatRange> formats = style.dimmed ? QList{inked(0, line.size(), Tone::Neutral)}
+                                                           : yamlFormats(line.left(style.scrolled + visible + 200));
     for (const Span& mark : style.marks) {
         QTextCharFormat format;
         format.setBackground(style.markColour);

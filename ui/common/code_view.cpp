@@ -43,19 +43,27 @@ public:
         lines = std::move(fresh);
         endResetModel();
     }
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(lines.size()); }
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : kCodeColumns; }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(lines.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : kCodeColumns;
+    }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const YamlLine& line = lines.at(static_cast<std::size_t>(index.row()));
         if (index.column() == kTextColumn)
-            return role == Qt::DisplayRole ? displayLine(line.text) : role == Qt::EditRole ? qs(line.text) : QVariant();
+            return role == Qt::DisplayRole ? displayLine(line.text)
+                   : role == Qt::EditRole  ? qs(line.text)
+                                           : QVariant();
         switch (role) {
         case Qt::DisplayRole: return oneLine(qs(line.manager));
         case Qt::ToolTipRole: return tooltipText(qs(line.manager));
         case Qt::FontRole: return QApplication::font();
         case Qt::BackgroundRole: return QApplication::palette().alternateBase();
-        case Qt::ForegroundRole: return inkOf(line.manager.starts_with("kubectl-") || line.manager == kOwnManager ? Tone::Warning : Tone::Neutral);
+        case Qt::ForegroundRole:
+            return inkOf(line.manager.starts_with("kubectl-") || line.manager == kOwnManager ? Tone::Warning
+                                                                                             : Tone::Neutral);
         default: return {};
         }
     }

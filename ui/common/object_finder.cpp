@@ -24,14 +24,16 @@ Result<std::vector<Hit>> findNodes(const Frame& frame, const std::string& contex
         if (!each.graph() || !isOneOf(context, {"", each.name}))
             continue;
         for (const Node& node : each.graph()->nodes()) {
-            if ((node.isPresent() || node.owner) && (search.isEmpty() ? node.owner != nullptr : search.matches(node)))
+            if ((node.isPresent() || node.owner) &&
+                (search.isEmpty() ? node.owner != nullptr : search.matches(node)))
                 hits.push_back({&each, &node});
         }
     }
     const auto shown = hits.begin() + static_cast<std::ptrdiff_t>(std::min(hits.size(), kMostHits));
     std::ranges::partial_sort(hits, shown, {}, [](const Hit& hit) {
         const Metadata& object = *hit.node->object;
-        return std::tuple<bool, std::size_t, bool, const std::string&>(!hit.node->owner, object.name.size(), !hit.node->owners.empty(), object.kind->name);
+        return std::tuple<bool, std::size_t, bool, const std::string&>(
+            !hit.node->owner, object.name.size(), !hit.node->owners.empty(), object.kind->name);
     });
     hits.erase(shown, hits.end());
     return hits;
@@ -39,9 +41,11 @@ Result<std::vector<Hit>> findNodes(const Frame& frame, const std::string& contex
 
 } // namespace
 
-ObjectFinder::ObjectFinder(FramePtr frame, std::string context, bool listsOwners, Supplier supplier, const QString& prompt)
-    : frame_(std::move(frame)), context_(std::move(context)), listsOwners_(listsOwners), supplier_(std::move(supplier)),
-      input_(named(new QLineEdit, "finderInput", prompt)), list_(flatList("finderList", Tr::tr("Matches"), {"", ""})) {
+ObjectFinder::ObjectFinder(FramePtr frame, std::string context, bool listsOwners, Supplier supplier,
+                           const QString& prompt)
+    : frame_(std::move(frame)), context_(std::move(context)), listsOwners_(listsOwners),
+      supplier_(std::move(supplier)), input_(named(new QLineEdit, "finderInput", prompt)),
+      list_(flatList("finderList", Tr::tr("Matches"), {"", ""})) {
     input_->setPlaceholderText(prompt);
     input_->installEventFilter(this);
     list_->setHeaderHidden(true);
@@ -84,20 +88,25 @@ void ObjectFinder::search() {
     append(supplier_ ? supplier_(typed) : std::vector<Entry>());
     if (typed.isEmpty() && !listsOwners_)
         return;
-    job_.start([frame = frame_, context = context_, typed](const Stop&) { return findNodes(*frame, context, typed.toStdString()); },
-               [this](const Result<std::vector<Hit>>& hits) {
-                   std::vector<Entry> found;
-                   for (const Hit& hit : hits.value_or(std::vector<Hit>())) {
-                       const Metadata& object = *hit.node->object;
-                       QStringList place{qs(object.kind->name), qs(object.ns), qs(context_.empty() ? hit.context->name : ""),
-                                         qs(hit.node->owner && hit.node->owner->revision != "default" ? hit.node->owner->revision : "")};
-                       place.removeAll("");
-                       found.push_back({qs(object.name), place.join(" · "), kindIcon(*object.kind), NodeKey{hit.context->name, hit.node->id}});
-                   }
-                   append(std::move(found));
-                   if (std::exchange(activatesFirst_, false) && current())
-                       emit activated();
-               });
+    job_.start(
+        [frame = frame_, context = context_, typed](const Stop&) {
+            return findNodes(*frame, context, typed.toStdString());
+        },
+        [this](const Result<std::vector<Hit>>& hits) {
+            std::vector<Entry> found;
+            for (const Hit& hit : hits.value_or(std::vector<Hit>())) {
+                const Metadata& object = *hit.node->object;
+                QStringList place{
+                    qs(object.kind->name), qs(object.ns), qs(context_.empty() ? hit.context->name : ""),
+                    qs(hit.node->owner && hit.node->owner->revision != "default" ? hit.node->owner->revision : "")};
+                place.removeAll("");
+                found.push_back({qs(object.name), place.join(" · "), kindIcon(*object.kind),
+                                 NodeKey{hit.context->name, hit.node->id}});
+            }
+            append(std::move(found));
+            if (std::exchange(activatesFirst_, false) && current())
+                emit activated();
+        });
 }
 
 bool ObjectFinder::eventFilter(QObject* /*watched*/, QEvent* event) {

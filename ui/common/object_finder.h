@@ -8,8 +8,8 @@
 
 namespace mainstay::ui {
 
-/// A search box over a list of matches, driven from the keyboard. It finds objects in the open contexts, off the GUI
-/// thread, below any entries that its user supplies.
+/// A search box over a list of matches, driven from the keyboard. It finds objects in the open contexts, off the
+/// GUI thread, below any entries that its user supplies.
 class ObjectFinder : public QWidget {
     Q_OBJECT
 

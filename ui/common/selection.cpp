@@ -21,7 +21,8 @@ NodeIndex Selection::managerIndex() const {
     if (const auto byLabels = graph().managingOwner(nodes.front()))
         return *byLabels;
     NodeIndex top = nodes.front();
-    while (!graph()[top].inCycle && !graph()[top].owners.empty() && graph()[graph()[top].owners.front().node].isPresent())
+    while (!graph()[top].inCycle && !graph()[top].owners.empty() &&
+           graph()[graph()[top].owners.front().node].isPresent())
         top = graph()[top].owners.front().node;
     return top;
 }

@@ -71,7 +71,8 @@ QColor familyColour(const Kind& kind) {
         return {0x2569BE};
     if (kind.name.starts_with("Endpoint") || kind.name == "Service" || kind.group.starts_with("networking."))
         return {0x14807A};
-    return isOneOf(kind.name, {"ConfigMap", "Secret", "PersistentVolumeClaim"}) ? QColor(0x9A6419) : QColor(0x66707E);
+    return isOneOf(kind.name, {"ConfigMap", "Secret", "PersistentVolumeClaim"}) ? QColor(0x9A6419)
+                                                                                : QColor(0x66707E);
 }
 
 } // namespace
@@ -135,7 +136,8 @@ void paintGlyph(QPainter& painter, const QRectF& box, Tone tone) {
 QIcon glyphOf(Tone tone) {
     static std::map<Tone, QIcon> icons;
     if (!icons.contains(tone))
-        icons[tone] = QIcon(new DrawnIcon([tone](QPainter& painter, const QRectF& box) { paintGlyph(painter, box, tone); }));
+        icons[tone] =
+            QIcon(new DrawnIcon([tone](QPainter& painter, const QRectF& box) { paintGlyph(painter, box, tone); }));
     return icons.at(tone);
 }
 
@@ -143,17 +145,18 @@ QIcon kindIcon(const Kind& kind) {
     static std::map<std::pair<std::string, std::string>, QIcon> icons;
     QIcon& icon = icons[{kind.group, kind.name}];
     if (icon.isNull())
-        icon = QIcon(new DrawnIcon([text = initialsOf(kind.name), colour = familyColour(kind)](QPainter& painter, const QRectF& box) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colour);
-            painter.drawRoundedRect(box, box.height() / 4.5, box.height() / 4.5);
-            QFont font = QApplication::font();
-            font.setPixelSize(std::max(1, qRound(box.height() * 0.53)));
-            font.setWeight(QFont::DemiBold);
-            painter.setFont(font);
-            painter.setPen(Qt::white);
-            painter.drawText(box, Qt::AlignCenter, text);
-        }));
+        icon = QIcon(new DrawnIcon(
+            [text = initialsOf(kind.name), colour = familyColour(kind)](QPainter& painter, const QRectF& box) {
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(colour);
+                painter.drawRoundedRect(box, box.height() / 4.5, box.height() / 4.5);
+                QFont font = QApplication::font();
+                font.setPixelSize(std::max(1, qRound(box.height() * 0.53)));
+                font.setWeight(QFont::DemiBold);
+                painter.setFont(font);
+                painter.setPen(Qt::white);
+                painter.drawText(box, Qt::AlignCenter, text);
+            }));
     return icon;
 }
 
@@ -181,7 +184,8 @@ Tone toneOf(ChangeClass type) {
 }
 
 Tone toneOf(ContextStatus::State state) {
-    constexpr std::array kTones{Tone::Busy, Tone::Good, Tone::Info, Tone::Warning, Tone::Warning, Tone::Bad, Tone::Neutral};
+    constexpr std::array kTones{Tone::Busy,    Tone::Good, Tone::Info,   Tone::Warning,
+                                Tone::Warning, Tone::Bad,  Tone::Neutral};
     return kTones.at(static_cast<std::size_t>(state));
 }
 

@@ -105,7 +105,8 @@ int ems(double count) {
     return qRound(count * QFontMetricsF(QApplication::font()).height());
 }
 
-void choosePath(QWidget* parent, QFileDialog::FileMode mode, const QString& suggestedName, const std::function<void(const QString&)>& onChosen) {
+void choosePath(QWidget* parent, QFileDialog::FileMode mode, const QString& suggestedName,
+                const std::function<void(const QString&)>& onChosen) {
     auto* dialog = new QFileDialog(parent->window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
@@ -119,7 +120,9 @@ void choosePath(QWidget* parent, QFileDialog::FileMode mode, const QString& sugg
 
 QWidget* pathPicker(QLineEdit* edit, bool folders) {
     auto* picker = new QWidget;
-    const auto choose = [edit](QFileDialog::FileMode mode) { choosePath(edit, mode, {}, [edit](const QString& path) { edit->setText(path); }); };
+    const auto choose = [edit](QFileDialog::FileMode mode) {
+        choosePath(edit, mode, {}, [edit](const QString& path) { edit->setText(path); });
+    };
     QHBoxLayout* row = rowOf({edit, button(Tr::tr("File…"), "", edit, [=] { choose(QFileDialog::ExistingFile); })});
     if (folders)
         row->addWidget(button(Tr::tr("Folder…"), "", edit, [=] { choose(QFileDialog::Directory); }));
@@ -161,7 +164,8 @@ void Notice::paintEvent(QPaintEvent* /*event*/) {
 }
 
 Placeholder::Placeholder(QWidget* parent)
-    : QWidget(parent), title_(headingLabel()), detail_(hintLabel()), button_(button({}, "placeholderAction", this, [this] { action_(); })) {
+    : QWidget(parent), title_(headingLabel()), detail_(hintLabel()),
+      button_(button({}, "placeholderAction", this, [this] { action_(); })) {
     auto* progress = named(new QProgressBar, "", Tr::tr("Working"));
     progress->setRange(0, 0);
     progress->setFixedSize(ems(12), ems(0.5));
@@ -197,7 +201,8 @@ void Placeholder::setAction(const QString& text, std::function<void()> action) {
     button_->setVisible(!text.isEmpty());
 }
 
-FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title, const QString& explanation, const QString& acceptText)
+FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title, const QString& explanation,
+                       const QString& acceptText)
     : QDialog(parent), form_(new QFormLayout), problem_(new Notice) {
     setObjectName(name);
     setAttribute(Qt::WA_DeleteOnClose);

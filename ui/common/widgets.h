@@ -43,7 +43,8 @@ QVBoxLayout* flushColumn(QWidget* parent);
 int ems(double count);
 
 /// Opens a file dialog that does not block. A `suggestedName` makes it one for saving.
-void choosePath(QWidget* parent, QFileDialog::FileMode mode, const QString& suggestedName, const std::function<void(const QString&)>& onChosen);
+void choosePath(QWidget* parent, QFileDialog::FileMode mode, const QString& suggestedName,
+                const std::function<void(const QString&)>& onChosen);
 /// A line edit with buttons that pick a file, and a folder too if `folders` is set.
 QWidget* pathPicker(QLineEdit* edit, bool folders);
 
@@ -84,11 +85,13 @@ private:
 /// A small dialog of labelled fields. It deletes itself when closed.
 class FormDialog : public QDialog {
 public:
-    FormDialog(QWidget* parent, const char* name, const QString& title, const QString& explanation, const QString& acceptText);
+    FormDialog(QWidget* parent, const char* name, const QString& title, const QString& explanation,
+               const QString& acceptText);
 
     template <typename Widget>
     Widget* add(const QString& label, Widget* widget, const char* name) {
-        form_->addRow(label, label.isEmpty() ? named(widget, name, widget->property("text").toString()) : named(widget, name, QString(label).remove('&')));
+        form_->addRow(label, label.isEmpty() ? named(widget, name, widget->property("text").toString())
+                                             : named(widget, name, QString(label).remove('&')));
         return widget;
     }
     QLineEdit* addPath(const QString& label, const char* name, bool folders);

@@ -54,7 +54,8 @@ DetailsPane::DetailsPane(QWidget* parent) : QWidget(parent) {
     column->addLayout(heading);
     column->addWidget(tabs_, 1);
     auto* empty = new Placeholder;
-    empty->set(Tr::tr("Nothing selected"), Tr::tr("Select an object to see who owns it, who set each field, and its events."));
+    empty->set(Tr::tr("Nothing selected"),
+               Tr::tr("Select an object to see who owns it, who set each field, and its events."));
     pages_->addWidget(empty);
     pages_->addWidget(content);
     flushColumn(this)->addWidget(pages_);
@@ -113,9 +114,8 @@ void DetailsPane::read() {
     const SessionPtr session = selection_.context->session;
     readVersion_ = node.object->resourceVersion;
     if (node.owner && node.owner->via == Via::Istio && !revisionUsers_ && !readingUsers_.isRunning())
-        readingUsers_.start([graph = selection_.context->state.survey->graph, revision = node.owner->revision](const Stop&) -> Result<RevisionUsers> {
-                                return revisionUsersIn(*graph, revision);
-                            },
+        readingUsers_.start([graph = selection_.context->state.survey->graph, revision = node.owner->revision](
+                                const Stop&) -> Result<RevisionUsers> { return revisionUsersIn(*graph, revision); },
                             [this](Result<RevisionUsers> users) {
                                 revisionUsers_ = std::move(users).value_or(RevisionUsers{.incomplete = true});
                                 showOverview();
@@ -125,11 +125,16 @@ void DetailsPane::read() {
         yamlNotice_->show(Tone::Neutral, Tr::tr("There is no such object in the cluster."));
         return;
     }
-    reading_.start([session, ref = node.object->ref(), values = secretValues_](const Stop& stop) { return readDetails(session->executor()->cluster(), ref, values, stop); },
+    reading_.start([session, ref = node.object->ref(), values = secretValues_](
+                       const Stop& stop) { return readDetails(session->executor()->cluster(), ref, values, stop); },
                    [this](Result<Details> read) {
-                       const bool hidesValues = read && selection_.node().object->kind->isSecret() && secretValues_ == SecretValues::Leave;
+                       const bool hidesValues = read && selection_.node().object->kind->isSecret() &&
+                                                secretValues_ == SecretValues::Leave;
                        reveal_->setVisible(hidesValues);
-                       yamlNotice_->show(read ? Tone::Neutral : Tone::Bad, !read ? read.error().message : hidesValues ? Tr::tr("This Secret's values have not been fetched.") : "");
+                       yamlNotice_->show(read ? Tone::Neutral : Tone::Bad,
+                                         !read         ? read.error().message
+                                         : hidesValues ? Tr::tr("This Secret's values have not been fetched.")
+                                                       : "");
                        if (!read)
                            return;
                        yaml_->setLines(std::move(read->yaml));
@@ -148,23 +153,32 @@ void DetailsPane::readEvents() {
     const MetadataPtr object = selection_.node().object;
     if (!eventWatch_ && session->hub()) {
         const auto onEvent = [this](const Event&) -> Result<> {
-            QMetaObject::invokeMethod(this, [this] { eventsSoon_.start(eventsSoon_.isActive() ? eventsSoon_.remainingTime() : 200); });
+            QMetaObject::invokeMethod(
+                this, [this] { eventsSoon_.start(eventsSoon_.isActive() ? eventsSoon_.remainingTime() : 200); });
             return {};
         };
         eventWatch_ = session->hub()->subscribe(eventsOf(*object), {onEvent}).value_or(nullptr);
     }
-    readingEvents_.start([session, object](const Stop& stop) { return mainstay::readEvents(session->executor()->cluster(), *object, stop); },
-                         [this](const Result<std::vector<ObjectEvent>>& events) {
-                             constexpr std::size_t kMostShown = 200;
-                             events_->clear();
-                             eventsNotice_->show(events ? Tone::Neutral : Tone::Bad, !events ? events.error().message : events->empty() ? Tr::tr("No recent events.") : "");
-                             for (const ObjectEvent& event : events ? std::span(*events).first(std::min(events->size(), kMostShown)) : std::span<const ObjectEvent>()) {
-                                 QTreeWidgetItem* row = listRow({qs(event.reason) + (event.count > 1 ? " ×" + qs(event.count) : ""), formatAge(now() - event.time),
-                                                                 qs(event.message + (event.source.empty() ? "" : " (" + event.source + ")"))});
-                                 row->setIcon(0, glyphOf(event.isWarning ? Tone::Warning : Tone::Neutral));
-                                 events_->addTopLevelItem(row);
-                             }
-                         });
+    readingEvents_.start(
+        [session, object](const Stop& stop) {
+            return mainstay::readEvents(session->executor()->cluster(), *object, stop);
+        },
+        [this](const Result<std::vector<ObjectEvent>>& events) {
+            constexpr std::size_t kMostShown = 200;
+            events_->clear();
+            eventsNotice_->show(events ? Tone::Neutral : Tone::Bad, !events           ? events.error().message
+                                                                    : events->empty() ? Tr::tr("No recent events.")
+                                                                                      : "");
+            for (const ObjectEvent& event : events ? std::span(*events).first(std::min(events->size(), kMostShown))
+                                                   : std::span<const ObjectEvent>()) {
+                QTreeWidgetItem* row =
+                    listRow({qs(event.reason) + (event.count > 1 ? " ×" + qs(event.count) : ""),
+                             formatAge(now() - event.time),
+                             qs(event.message + (event.source.empty() ? "" : " (" + event.source + ")"))});
+                row->setIcon(0, glyphOf(event.isWarning ? Tone::Warning : Tone::Neutral));
+                events_->addTopLevelItem(row);
+            }
+        });
 }
 
 void DetailsPane::showOverview() {

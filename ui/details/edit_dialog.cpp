@@ -34,8 +34,10 @@ Result<Json> typedValue(const FormField& field, const std::string& text) {
     if (text.empty())
         return nullptr;
     if (const auto count = parseInteger(text); field.isCount)
-        return count && *count >= 0 ? Result<Json>(*count) : invalid(Tr::tr("%1 must be a whole number."), field.title);
-    return Quantity::parse(text) ? Result<Json>(text) : invalid(Tr::tr("%1 must be a quantity, such as 500m or 2Gi."), field.title);
+        return count && *count >= 0 ? Result<Json>(*count)
+                                    : invalid(Tr::tr("%1 must be a whole number."), field.title);
+    return Quantity::parse(text) ? Result<Json>(text)
+                                 : invalid(Tr::tr("%1 must be a quantity, such as 500m or 2Gi."), field.title);
 }
 
 } // namespace
@@ -68,7 +70,8 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &EditDialog::reject);
     QLabel* position = hintLabel();
-    connect(text_, &QPlainTextEdit::cursorPositionChanged, this, [=, this] { position->setText(say(Tr::tr("Line %1"), text_->textCursor().blockNumber() + 1)); });
+    connect(text_, &QPlainTextEdit::cursorPositionChanged, this,
+            [=, this] { position->setText(say(Tr::tr("Line %1"), text_->textCursor().blockNumber() + 1)); });
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(windowTitle()));
     column->addWidget(tabs_, 1);
@@ -82,7 +85,11 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
             return std::pair(object, qs(editableYaml(object)));
         },
         [this](const Result<std::pair<JsonPtr, QString>>& read) {
-            const QString hint = ref_.kind->isSecret() ? Tr::tr("Values are masked. Leave a mask to keep its value, or add a new one under stringData.") : "";
+            const QString hint =
+                ref_.kind->isSecret()
+                    ? Tr::tr(
+                          "Values are masked. Leave a mask to keep its value, or add a new one under stringData.")
+                    : "";
             notice_->show(read ? Tone::Neutral : Tone::Bad, read ? hint : read.error().message);
             if (!read)
                 return;
@@ -103,7 +110,8 @@ void EditDialog::showForm() {
     if (tabs_->currentWidget() != form_ || !opened_)
         return;
     const auto object = parseEdit(opened_, typedText());
-    notice_->show(object ? Tone::Neutral : Tone::Bad, object ? Tr::tr("An empty field leaves the value to the profile.") : object.error().message);
+    notice_->show(object ? Tone::Neutral : Tone::Bad,
+                  object ? Tr::tr("An empty field leaves the value to the profile.") : object.error().message);
     QStringList titles{Tr::tr("Enabled")};
     std::ranges::transform(componentFields(), std::back_inserter(titles), &FormField::title);
     form_->setRowCount(0);
@@ -121,13 +129,15 @@ void EditDialog::addComponentRow(const Json& istioOperator, const IstioComponent
     form_->setVerticalHeaderItem(row, new QTableWidgetItem(name));
     auto* enabled = named(new QCheckBox, (component.name + "-enabled").c_str(), name + ' ' + Tr::tr("Enabled"));
     enabled->setChecked(component.enabled);
-    connect(enabled, &QCheckBox::toggled, this, [this, component](bool on) { editComponent(component, {"enabled"}, on); });
+    connect(enabled, &QCheckBox::toggled, this,
+            [this, component](bool on) { editComponent(component, {"enabled"}, on); });
     auto* centred = new QWidget;
     flushColumn(centred)->addWidget(enabled, 0, Qt::AlignCenter);
     form_->setCellWidget(row, 0, centred);
     for (int column = 0; const FormField& field : componentFields()) {
         const Json* value = (component.path / field.path).find(istioOperator);
-        auto* edit = named(new QLineEdit(value ? qs(scalarText(*value)) : ""), (component.name + "-" + field.path.toString()).c_str(), name + ' ' + field.title);
+        auto* edit = named(new QLineEdit(value ? qs(scalarText(*value)) : ""),
+                           (component.name + "-" + field.path.toString()).c_str(), name + ' ' + field.title);
         edit->setFrame(false);
         connect(edit, &QLineEdit::textEdited, this, [this, component, field](const QString& text) {
             const auto typed = typedValue(field, text.trimmed().toStdString());
@@ -148,7 +158,8 @@ void EditDialog::editComponent(const IstioComponent& component, const FieldPath&
         if (!value.is_null())
             path.set(entry, value);
         for (FieldPath empty = path; value.is_null() && empty.size() > 0; empty.pop()) {
-            if (const Json* found = empty.find(std::as_const(entry)); found && (empty.size() == path.size() || found->empty()))
+            if (const Json* found = empty.find(std::as_const(entry));
+                found && (empty.size() == path.size() || found->empty()))
                 empty.erase(entry);
         }
     });
@@ -162,7 +173,9 @@ void EditDialog::review() {
                     notice_->show(Tone::Bad, edited ? QString() : edited.error().message);
                     if (!edited)
                         return;
-                    reviewEdit(*this, {{target_}, [ref = ref_, opened = opened_, edited = *edited](Cluster& cluster, const ReconcileOptions& options, const Stop& stop) {
+                    reviewEdit(*this, {{target_},
+                                       [ref = ref_, opened = opened_, edited = *edited](
+                                           Cluster& cluster, const ReconcileOptions& options, const Stop& stop) {
                                            return planEdit(cluster, ref, opened, edited, {}, options, stop);
                                        }});
                 });
@@ -173,7 +186,8 @@ void EditDialog::reject() {
         QDialog::reject();
         return;
     }
-    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(), Tr::tr("Discard your edit?"), QMessageBox::Discard | QMessageBox::Cancel, this);
+    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(), Tr::tr("Discard your edit?"),
+                                     QMessageBox::Discard | QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question->button(QMessageBox::Discard), &QPushButton::clicked, this, [this] { QDialog::reject(); });

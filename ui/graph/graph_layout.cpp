@@ -15,12 +15,16 @@ std::vector<const Row*> GraphLayout::shownChildren(const Row& row, bool isUnfold
     constexpr std::size_t kMostUnfolded = 1000;
     constexpr std::size_t kBoxBudget = 1500;
     const auto children = frame_->forest.childrenOf(row);
-    const std::size_t limit = isUnfolded ? kMostUnfolded : boxes_.size() > kBoxBudget ? 0 : children.size() > kLargestFan ? kShownOfFan : kLargestFan;
+    const std::size_t limit = isUnfolded                      ? kMostUnfolded
+                              : boxes_.size() > kBoxBudget    ? 0
+                              : children.size() > kLargestFan ? kShownOfFan
+                                                              : kLargestFan;
     // What is in trouble, or was searched for, is never the part that is folded away.
     std::vector<const Row*> shown;
     for (const bool urgent : {true, false}) {
         for (auto child = children.begin(); child != children.end() && shown.size() < limit; ++child) {
-            const bool isUrgent = child->health == Health::State::Degraded || child->matches || child->leadsToMatch || driftOf(*child) == Drift::Drifted;
+            const bool isUrgent = child->health == Health::State::Degraded || child->matches ||
+                                  child->leadsToMatch || driftOf(*child) == Drift::Drifted;
             if (isUrgent == urgent)
                 shown.push_back(&*child);
         }
@@ -59,7 +63,8 @@ QString GraphLayout::describe(const Box& box) const {
     if (box.folded > 0)
         return Tr::tr("and %n more", nullptr, static_cast<int>(box.folded));
     const Row& row = *box.row;
-    QStringList lines{row.node ? row.node->object->ref().label() : qs(row.title), healthText(row), driftLabel(driftOf(row)), remarkOn(row)};
+    QStringList lines{row.node ? row.node->object->ref().label() : qs(row.title), healthText(row),
+                      driftLabel(driftOf(row)), remarkOn(row)};
     lines.removeAll("");
     return lines.join('\n');
 }
@@ -69,7 +74,10 @@ void GraphLayout::paintBox(QPainter& painter, const Box& box, bool isCurrent) co
     const Row& row = *box.row;
     const bool isObject = box.folded == 0 && row.node;
     const bool isBad = box.folded == 0 && row.health == Health::State::Degraded;
-    painter.setPen(QPen(isCurrent ? inkOf(Tone::Busy) : isBad ? inkOf(Tone::Bad) : palette.color(QPalette::Mid), isCurrent ? 2 : 1,
+    painter.setPen(QPen(isCurrent ? inkOf(Tone::Busy)
+                        : isBad   ? inkOf(Tone::Bad)
+                                  : palette.color(QPalette::Mid),
+                        isCurrent ? 2 : 1,
                         box.folded > 0 || (isObject && !row.node->isPresent()) ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(palette.color(isObject ? QPalette::Base : QPalette::Window));
     painter.drawRoundedRect(box.rect, ems(0.35), ems(0.35));
@@ -77,29 +85,36 @@ void GraphLayout::paintBox(QPainter& painter, const Box& box, bool isCurrent) co
     QRectF text = box.rect.adjusted(ems(0.5), ems(0.2), -ems(0.3), -ems(0.2));
     const auto write = [&](const QString& words, Qt::Alignment alignment, const QColor& colour) {
         painter.setPen(colour);
-        painter.drawText(text, static_cast<int>(alignment), painter.fontMetrics().elidedText(oneLine(words), Qt::ElideMiddle, static_cast<int>(text.width())));
+        painter.drawText(
+            text, static_cast<int>(alignment),
+            painter.fontMetrics().elidedText(oneLine(words), Qt::ElideMiddle, static_cast<int>(text.width())));
     };
     if (box.folded > 0) {
         write(describe(box), Qt::AlignCenter, inkOf(Tone::Busy));
         return;
     }
     if (isObject) {
-        kindIcon(*row.node->object->kind).paint(&painter, QRectF(text.left(), text.center().y() - ems(0.7), ems(1.4), ems(1.4)).toRect());
+        kindIcon(*row.node->object->kind)
+            .paint(&painter, QRectF(text.left(), text.center().y() - ems(0.7), ems(1.4), ems(1.4)).toRect());
         text.setLeft(text.left() + ems(1.85));
     }
-    const auto glyph = [&](Tone tone, double top) { paintGlyph(painter, {text.right() - ems(1), top, double(ems(1)), double(ems(1))}, tone); };
+    const auto glyph = [&](Tone tone, double top) {
+        paintGlyph(painter, {text.right() - ems(1), top, double(ems(1)), double(ems(1))}, tone);
+    };
     if (row.health != Health::State::None)
         glyph(toneOf(row.health), text.top());
     if (driftOf(row) >= Drift::Stale)
         glyph(toneOf(driftOf(row)), text.bottom() - ems(1));
     text.setRight(text.right() - ems(1.1));
     const QString heading = row.title.empty() ? Tr::tr("Cluster-scoped") : qs(row.title);
-    write(isObject ? qs(row.node->object->name) : heading, isObject ? Qt::AlignTop : Qt::AlignVCenter, palette.color(QPalette::Text));
+    write(isObject ? qs(row.node->object->name) : heading, isObject ? Qt::AlignTop : Qt::AlignVCenter,
+          palette.color(QPalette::Text));
     if (!isObject)
         return;
     const std::string& detail = row.node->object->health.detail;
     const QString state = driftOf(row) >= Drift::Stale ? driftLabel(driftOf(row)) : qs(detail);
-    write(qs(row.node->object->kind->name) + (state.isEmpty() ? "" : " · " + state), Qt::AlignBottom, inkOf(Tone::Neutral));
+    write(qs(row.node->object->kind->name) + (state.isEmpty() ? "" : " · " + state), Qt::AlignBottom,
+          inkOf(Tone::Neutral));
 }
 
 void GraphLayout::paint(QPainter& painter, const QRectF& area, int current) const {
@@ -125,7 +140,8 @@ void GraphLayout::paint(QPainter& painter, const QRectF& area, int current) cons
         }
         if (to.y() < area.bottom() + 2 * radius && to.y() > area.top())
             path.lineTo(to);
-        painter.setPen(QPen(inkOf(Tone::Neutral), 1, box.folded == 0 && box.row->via == Via::Service ? Qt::DotLine : Qt::SolidLine));
+        painter.setPen(QPen(inkOf(Tone::Neutral), 1,
+                            box.folded == 0 && box.row->via == Via::Service ? Qt::DotLine : Qt::SolidLine));
         painter.drawPath(path);
     }
     for (std::size_t index = 0; index < boxes_.size(); ++index) {

@@ -83,7 +83,9 @@ void GraphView::zoomBy(double factor) {
 
 void GraphView::zoomToFit() {
     if (!layout_.size().isEmpty())
-        zoomBy(std::min({1.0, maximumViewportSize().width() / layout_.size().width(), maximumViewportSize().height() / layout_.size().height()}) / zoom_);
+        zoomBy(std::min({1.0, maximumViewportSize().width() / layout_.size().width(),
+                         maximumViewportSize().height() / layout_.size().height()}) /
+               zoom_);
 }
 
 void GraphView::paintEvent(QPaintEvent* /*event*/) {
@@ -128,7 +130,8 @@ void GraphView::exportTo(const QString& path) {
 
 int GraphView::boxAt(const QPointF& position) const {
     const QPointF point = (position + scrollOffset()) / zoom_;
-    const auto found = std::ranges::find_if(layout_.boxes(), [&](const auto& box) { return box.rect.contains(point); });
+    const auto found =
+        std::ranges::find_if(layout_.boxes(), [&](const auto& box) { return box.rect.contains(point); });
     return found == layout_.boxes().end() ? -1 : static_cast<int>(found - layout_.boxes().begin());
 }
 
@@ -138,9 +141,13 @@ void GraphView::moveTo(int index) {
     const GraphLayout::Box& box = layout_.boxes()[static_cast<std::size_t>(index)];
     current_ = index;
     currentId_ = idOf(box);
-    const QRect wanted = QRectF(box.rect.topLeft() * zoom_, box.rect.size() * zoom_).toRect().adjusted(-ems(1), -ems(1), ems(1), ems(1));
-    horizontalScrollBar()->setValue(std::min(wanted.left(), std::max(horizontalScrollBar()->value(), wanted.right() - viewport()->width())));
-    verticalScrollBar()->setValue(std::min(wanted.top(), std::max(verticalScrollBar()->value(), wanted.bottom() - viewport()->height())));
+    const QRect wanted = QRectF(box.rect.topLeft() * zoom_, box.rect.size() * zoom_)
+                             .toRect()
+                             .adjusted(-ems(1), -ems(1), ems(1), ems(1));
+    horizontalScrollBar()->setValue(
+        std::min(wanted.left(), std::max(horizontalScrollBar()->value(), wanted.right() - viewport()->width())));
+    verticalScrollBar()->setValue(
+        std::min(wanted.top(), std::max(verticalScrollBar()->value(), wanted.bottom() - viewport()->height())));
     viewport()->update();
     setAccessibleDescription(layout_.describe(box));
     if (box.folded == 0 && box.row->node)
@@ -187,7 +194,8 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
     grabbed_ = event->position() + scrollOffset();
     const int index = boxAt(event->position());
     moveTo(index);
-    if (index >= 0 && (layout_.boxes()[static_cast<std::size_t>(index)].folded > 0 || event->type() == QEvent::MouseButtonDblClick))
+    if (index >= 0 && (layout_.boxes()[static_cast<std::size_t>(index)].folded > 0 ||
+                       event->type() == QEvent::MouseButtonDblClick))
         toggleFold();
 }
 
@@ -209,7 +217,9 @@ bool GraphView::viewportEvent(QEvent* event) {
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const int index = boxAt(help->pos());
-    QToolTip::showText(help->globalPos(), index < 0 ? QString() : tooltipText(layout_.describe(layout_.boxes()[static_cast<std::size_t>(index)])));
+    QToolTip::showText(help->globalPos(),
+                       index < 0 ? QString()
+                                 : tooltipText(layout_.describe(layout_.boxes()[static_cast<std::size_t>(index)])));
     return true;
 }
 

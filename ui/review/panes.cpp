@@ -26,7 +26,9 @@ public:
     void refold() {
         beginResetModel();
         lines.clear();
-        const auto open = alignment ? alignment->unfolded([this](int change) { return classes.contains(step->changes()[static_cast<std::size_t>(change)].type); })
+        const auto open = alignment ? alignment->unfolded([this](int change) {
+            return classes.contains(step->changes()[static_cast<std::size_t>(change)].type);
+        })
                                     : std::vector<bool>();
         for (std::size_t row = 0, openedUntil = 0; row < open.size(); ++row) {
             if (const auto opened = unfolded.find(row); opened != unfolded.end())
@@ -41,8 +43,12 @@ public:
         endResetModel();
     }
 
-    [[nodiscard]] const Line& lineAt(const QModelIndex& index) const { return lines.at(static_cast<std::size_t>(index.row())); }
-    [[nodiscard]] const AlignedRow& rowAt(const QModelIndex& index) const { return alignment->rows[lineAt(index).row]; }
+    [[nodiscard]] const Line& lineAt(const QModelIndex& index) const {
+        return lines.at(static_cast<std::size_t>(index.row()));
+    }
+    [[nodiscard]] const AlignedRow& rowAt(const QModelIndex& index) const {
+        return alignment->rows[lineAt(index).row];
+    }
     /// Null for a row that belongs to no change, or to one whose class is filtered out.
     [[nodiscard]] const Change* changeAt(const QModelIndex& index) const {
         if (!index.isValid() || lineAt(index).folded > 0 || rowAt(index).change == AlignedRow::kNoChange)
@@ -51,11 +57,16 @@ public:
         return classes.contains(change.type) ? &change : nullptr;
     }
     [[nodiscard]] bool leads(const QModelIndex& index) const {
-        return changeAt(index) && alignment->leadRows[static_cast<std::size_t>(rowAt(index).change)] == lineAt(index).row;
+        return changeAt(index) &&
+               alignment->leadRows[static_cast<std::size_t>(rowAt(index).change)] == lineAt(index).row;
     }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(lines.size()); }
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 1 + kSideCount; }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(lines.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : 1 + kSideCount;
+    }
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role == Qt::FontRole)
             return QApplication::font();
@@ -69,8 +80,11 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const Change* change = changeAt(index);
         if (role == Qt::ToolTipRole && change)
-            return tooltipText(QStringList{qs(change->path.toString()), classMeaning(change->type), attribution(*change),
-                                           change->immutable ? Tr::tr("This field is immutable.") : ""}.join('\n').trimmed());
+            return tooltipText(QStringList{qs(change->path.toString()), classMeaning(change->type),
+                                           attribution(*change),
+                                           change->immutable ? Tr::tr("This field is immutable.") : ""}
+                                   .join('\n')
+                                   .trimmed());
         if (index.column() == 0)
             return leads(index) ? gutterData(*change, role) : QVariant();
         if (role != Qt::DisplayRole && role != Qt::EditRole)
@@ -103,9 +117,13 @@ private:
     [[nodiscard]] QVariant gutterData(const Change& change, int role) const {
         const QString who = oneLine(qs(change.controller.empty() ? change.manager : change.controller));
         switch (role) {
-        case Qt::DisplayRole: return (change.immutable ? Tr::tr("immutable") : classLabel(change.type)) + (who.isEmpty() ? "" : " · " + who);
-        case Qt::AccessibleTextRole: return classLabel(change.type) + ' ' + qs(change.path.toString()) + ' ' + attribution(change);
-        case Qt::CheckStateRole: return step->adjustable ? QVariant(change.chosen ? Qt::Checked : Qt::Unchecked) : QVariant();
+        case Qt::DisplayRole:
+            return (change.immutable ? Tr::tr("immutable") : classLabel(change.type)) +
+                   (who.isEmpty() ? "" : " · " + who);
+        case Qt::AccessibleTextRole:
+            return classLabel(change.type) + ' ' + qs(change.path.toString()) + ' ' + attribution(change);
+        case Qt::CheckStateRole:
+            return step->adjustable ? QVariant(change.chosen ? Qt::Checked : Qt::Unchecked) : QVariant();
         case Qt::ForegroundRole: return inkOf(change.immutable ? Tone::Bad : toneOf(change.type));
         case Qt::FontRole: return QApplication::font();
         default: return {};
@@ -122,7 +140,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const bool isFold = model_.lineAt(index).folded > 0;
         if (isFold || index.column() == 0)
-            painter->fillRect(option.rect, option.palette.color(isFold ? QPalette::Window : QPalette::AlternateBase));
+            painter->fillRect(option.rect,
+                              option.palette.color(isFold ? QPalette::Window : QPalette::AlternateBase));
         if (index.column() == 0) {
             QStyleOptionViewItem gutter = option;
             gutter.state &= ~QStyle::State_Selected;
@@ -151,9 +170,15 @@ private:
         const Change* change = model_.changeAt(index);
         const Step& step = *model_.step;
         const bool wholeObject = step.action == Action::Create || step.action == Action::Delete;
-        const bool differs = wholeObject || (change && (side == kOriginal ? row.text[kOriginal] != row.text[kLive] && row.text[kOriginal] != row.text[kDesired] : row.differs()));
+        const bool differs =
+            wholeObject || (change && (side == kOriginal ? row.text[kOriginal] != row.text[kLive] &&
+                                                               row.text[kOriginal] != row.text[kDesired]
+                                                         : row.differs()));
         const bool written = step.selected && (wholeObject || (change && change->chosen));
-        const Tone tone = side == kOriginal || !written ? (change && side == kLive ? toneOf(change->type) : Tone::Neutral) : side == kLive ? Tone::Bad : Tone::Good;
+        const Tone tone = side == kOriginal || !written
+                              ? (change && side == kLive ? toneOf(change->type) : Tone::Neutral)
+                          : side == kLive ? Tone::Bad
+                                          : Tone::Good;
         if (!row.text.at(side)) {
             if (differs)
                 painter.fillRect(box, QBrush(washOf(Tone::Neutral, 0.25), Qt::BDiagPattern));
@@ -161,7 +186,9 @@ private:
         }
         const QString text = index.data().toString();
         // A line that only the live side has, and that is no change, is a default.
-        CodeStyle style{.markColour = washOf(tone, 0.3), .dimmed = !change && !wholeObject && side == kLive && step.comparison.sides.desired && !row.text[kDesired],
+        CodeStyle style{.markColour = washOf(tone, 0.3),
+                        .dimmed = !change && !wholeObject && side == kLive && step.comparison.sides.desired &&
+                                  !row.text[kDesired],
                         .scrolled = model_.scrolled};
         if (differs) {
             painter.fillRect(box, washOf(tone, 0.11));
@@ -243,19 +270,23 @@ void Panes::jump(int direction) {
     const auto startsRun = [this](int row) {
         const QModelIndex index = model_->index(row, 0);
         const QModelIndex above = model_->index(row - 1, 0);
-        return model_->leads(index) || (model_->changeAt(index) && model_->rowAt(index).differs() && !(model_->changeAt(above) && model_->rowAt(above).differs()));
+        return model_->leads(index) || (model_->changeAt(index) && model_->rowAt(index).differs() &&
+                                        !(model_->changeAt(above) && model_->rowAt(above).differs()));
     };
     for (int row = currentIndex().row() + direction; row >= 0 && row < model_->rowCount({}); row += direction) {
         if (startsRun(row)) {
             setCurrentIndex(model_->index(row, 0));
-            scrollTo(currentIndex(), visualRect(currentIndex()).intersects(viewport()->rect()) ? EnsureVisible : PositionAtCenter);
+            scrollTo(currentIndex(),
+                     visualRect(currentIndex()).intersects(viewport()->rect()) ? EnsureVisible : PositionAtCenter);
             return;
         }
     }
 }
 
 std::optional<std::size_t> Panes::currentChange() const {
-    return model_->changeAt(currentIndex()) ? std::optional(static_cast<std::size_t>(model_->rowAt(currentIndex()).change)) : std::nullopt;
+    return model_->changeAt(currentIndex())
+               ? std::optional(static_cast<std::size_t>(model_->rowAt(currentIndex()).change))
+               : std::nullopt;
 }
 
 void Panes::keyPressEvent(QKeyEvent* event) {

@@ -17,10 +17,13 @@ void PlanNotes::setNotes(const std::vector<Note>& notes) {
     constexpr std::size_t kMostShown = 200;
     QString html;
     for (const Note& note : std::span(notes).first(std::min(notes.size(), kMostShown)))
-        html += say(R"(<tr><td style="color:%1; font-weight:600; white-space:nowrap">%2&nbsp;&nbsp;</td><td style="white-space:pre-wrap">%3</td></tr>)",
-                    inkOf(note.tone).name(), note.tone == Tone::Bad ? Tr::tr("Blocker") : Tr::tr("Warning"), htmlText(note.text));
+        html += say(
+            R"(<tr><td style="color:%1; font-weight:600; white-space:nowrap">%2&nbsp;&nbsp;</td><td style="white-space:pre-wrap">%3</td></tr>)",
+            inkOf(note.tone).name(), note.tone == Tone::Bad ? Tr::tr("Blocker") : Tr::tr("Warning"),
+            htmlText(note.text));
     if (notes.size() > kMostShown)
-        html += "<tr><td></td><td>" + Tr::tr("and %n more", nullptr, static_cast<int>(notes.size() - kMostShown)) + "</td></tr>";
+        html += "<tr><td></td><td>" + Tr::tr("and %n more", nullptr, static_cast<int>(notes.size() - kMostShown)) +
+                "</td></tr>";
     if (std::exchange(html_, html) != html)
         setHtml("<table cellspacing=\"2\">" + html + "</table>");
     setVisible(!notes.empty());
@@ -37,7 +40,8 @@ void PlanNotes::fitHeight() {
 }
 
 PlanDigest PlanDigest::of(const Plan& plan) {
-    PlanDigest digest{.summary = summarize(plan), .verdicts = plan.comparedSides ? QString() : summarizeVerdicts(plan)};
+    PlanDigest digest{.summary = summarize(plan),
+                      .verdicts = plan.comparedSides ? QString() : summarizeVerdicts(plan)};
     for (const Blocker& blocker : plan.allBlockers()) {
         digest.notes.push_back({Tone::Bad, blocker.reason});
         (blocker.overridable ? digest.overridable : digest.blocked) = true;
@@ -46,7 +50,8 @@ PlanDigest PlanDigest::of(const Plan& plan) {
     for (const QString& warning : plan.comparedSides ? plan.warnings : plan.allWarnings())
         digest.notes.push_back({Tone::Warning, warning});
     for (const Step& step : plan.steps) {
-        digest.forbidden = digest.forbidden || (step.writes() && step.verdict.state == Verdict::State::NotPermitted);
+        digest.forbidden =
+            digest.forbidden || (step.writes() && step.verdict.state == Verdict::State::NotPermitted);
         digest.restartsPods = digest.restartsPods || (step.writes() && step.restartsPods());
         digest.hasImmutable = digest.hasImmutable || std::ranges::any_of(step.changes(), &Change::immutable);
     }

@@ -37,8 +37,10 @@ void ReviewDialog::replan() {
     placeholder_->setAction({}, {});
     setStage(Stage::Planning);
     work_.start(
-        [planner = request_.planner, comparison = request_.comparison, session = target().session, options = options()](const Stop& stop) -> Result<Revision> {
-            return Revision::of(TRY(comparison ? comparison(stop) : planner(TRY(executorOf(*session))->cluster(), options, stop)));
+        [planner = request_.planner, comparison = request_.comparison, session = target().session,
+         options = options()](const Stop& stop) -> Result<Revision> {
+            return Revision::of(
+                TRY(comparison ? comparison(stop) : planner(TRY(executorOf(*session))->cluster(), options, stop)));
         },
         [this](Result<Revision> planned) {
             if (!planned) {
@@ -57,7 +59,9 @@ void ReviewDialog::replan() {
 
 void ReviewDialog::adopt(Revision revision, bool sameSteps) {
     const auto current = steps_->currentStep();
-    const bool sameRows = sameSteps && current && stepAt(*shown_.plan, *current).changes().size() == stepAt(*revision.plan, *current).changes().size();
+    const bool sameRows =
+        sameSteps && current &&
+        stepAt(*shown_.plan, *current).changes().size() == stepAt(*revision.plan, *current).changes().size();
     if (!sameSteps)
         step_->show(nullptr, nullptr, false);
     const Revision previous = std::exchange(shown_, std::move(revision));
@@ -70,10 +74,13 @@ void ReviewDialog::adopt(Revision revision, bool sameSteps) {
     pages_->setCurrentIndex(steps_->currentStep() ? 1 : 0);
     if (!plan)
         return;
-    const QString position = request_.targets.size() > 1 ? say(Tr::tr(" (context %1 of %2)"), target_ + 1, request_.targets.size()) : "";
+    const QString position =
+        request_.targets.size() > 1 ? say(Tr::tr(" (context %1 of %2)"), target_ + 1, request_.targets.size()) : "";
     title_->setText(oneLine(plan->title, 300) + position);
     setWindowTitle(title_->text());
-    placeholder_->set(plan->partlyChecked ? Tr::tr("Partly checked") : plan->comparedSides ? Tr::tr("No differences.") : Tr::tr("Nothing to change"),
+    placeholder_->set(plan->partlyChecked   ? Tr::tr("Partly checked")
+                      : plan->comparedSides ? Tr::tr("No differences.")
+                                            : Tr::tr("Nothing to change"),
                       Tr::tr("%n object(s) compared.", nullptr, static_cast<int>(plan->steps.size())));
 }
 
@@ -92,8 +99,8 @@ void ReviewDialog::check() {
     setStage(Stage::Checking);
     steps_->viewport()->update();
     work_.start(
-        [this, plan = *shown_.plan, edited = edited_, session = target().session](const Stop& stop, const Job::Post& post) mutable
-        -> Result<std::pair<Revision, Result<>>> {
+        [this, plan = *shown_.plan, edited = edited_, session = target().session](
+            const Stop& stop, const Job::Post& post) mutable -> Result<std::pair<Revision, Result<>>> {
             for (const std::size_t step : edited)
                 rebuild(plan.steps[step]);
             // The new result and patch show at once; the server's verdict follows.
@@ -129,8 +136,8 @@ void ReviewDialog::setStage(Stage stage) {
     const bool editable = stage == Stage::Checking || stage == Stage::Ready;
     const bool comparesOnly = request_.comparison || (plan && plan->comparedSides);
     const bool isRollout = request_.targets.size() > 1;
-    const bool hasWork = plan && (plan->writeCount() > 0 || plan->undoes != 0 || plan->finishes != 0 || !request_.applyText.isEmpty() ||
-                                  target_ + 1 < request_.targets.size());
+    const bool hasWork = plan && (plan->writeCount() > 0 || plan->undoes != 0 || plan->finishes != 0 ||
+                                  !request_.applyText.isEmpty() || target_ + 1 < request_.targets.size());
     const bool permitted = !digest.forbidden && unwritable_.isEmpty();
     steps_->setEditable(editable);
     step_->setEditable(editable);
@@ -146,12 +153,15 @@ void ReviewDialog::setStage(Stage stage) {
     export_->setEnabled(plan && edited_.empty());
     badge_->setVisible(!comparesOnly);
     apply_->setVisible(!comparesOnly && stage != Stage::Ended);
-    apply_->setEnabled(stage == Stage::Ready && hasWork && permitted && !digest.blocked && (!digest.overridable || force_->isChecked()));
-    close_->setText(stage == Stage::Applying ? Tr::tr("Stop") : stage == Stage::Ended || comparesOnly ? Tr::tr("Close") : Tr::tr("Cancel"));
-    verdict_->setText(stage == Stage::Checking ? Tr::tr("Asking the server for a dry run…")
-                      : stage != Stage::Ready ? QString()
-                      : digest.verdicts.isEmpty()               ? oneLine(unwritable_, 300)
-                                                                : oneLine(digest.verdicts, 300));
+    apply_->setEnabled(stage == Stage::Ready && hasWork && permitted && !digest.blocked &&
+                       (!digest.overridable || force_->isChecked()));
+    close_->setText(stage == Stage::Applying                ? Tr::tr("Stop")
+                    : stage == Stage::Ended || comparesOnly ? Tr::tr("Close")
+                                                            : Tr::tr("Cancel"));
+    verdict_->setText(stage == Stage::Checking    ? Tr::tr("Asking the server for a dry run…")
+                      : stage != Stage::Ready     ? QString()
+                      : digest.verdicts.isEmpty() ? oneLine(unwritable_, 300)
+                                                  : oneLine(digest.verdicts, 300));
 }
 
 void ReviewDialog::apply() {
@@ -160,8 +170,8 @@ void ReviewDialog::apply() {
     setStage(Stage::Applying);
     progress_->setRange(0, 0);
     work_.start(
-        [this, plan = *shown_.plan, force = force_->isChecked(), session = target().session, waits, hasNext](const Stop& stop, const Job::Post& post)
-            -> Result<Outcome> {
+        [this, plan = *shown_.plan, force = force_->isChecked(), session = target().session, waits,
+         hasNext](const Stop& stop, const Job::Post& post) -> Result<Outcome> {
             const auto report = [&](const Progress& progress) {
                 post([this, progress] {
                     progress_->setRange(0, static_cast<int>(progress.total));
@@ -174,8 +184,12 @@ void ReviewDialog::apply() {
                                              {waits ? std::optional(kRolloutTimeout) : std::nullopt, report}, stop);
             if (outcome.error || !hasNext)
                 return outcome;
-            const auto healthy = waitUntilReady(executor.cluster(), workloadsIn(plan), Clock::now() + kRolloutTimeout,
-                                                [&](const QString& line) { report({0, 0, line}); }, stop);
+            const auto healthy = waitUntilReady(
+                executor.cluster(), workloadsIn(plan), Clock::now() + kRolloutTimeout,
+                [&](const QString& line) {
+                    report({0, 0, line});
+                },
+                stop);
             if (!healthy)
                 outcome.error = healthy.error();
             return outcome;
@@ -193,7 +207,8 @@ void ReviewDialog::conclude(const Outcome& outcome) {
         request_.onApplied(*shown_.plan);
     if (++target_ < request_.targets.size()) {
         replan();
-        outcome_->show(Tone::Good, say(Tr::tr("%1 is healthy. %2"), request_.targets[target_ - 1].session->name(), written));
+        outcome_->show(Tone::Good,
+                       say(Tr::tr("%1 is healthy. %2"), request_.targets[target_ - 1].session->name(), written));
     } else {
         --target_;
         outcome_->show(Tone::Good, outcome.entry == 0 ? Tr::tr("Done. There was nothing to write.") : written);

@@ -36,7 +36,9 @@ private:
 
     QLayout* createHeader();
     QLayout* createFooter();
-    [[nodiscard]] ReviewRequest::Target target() const { return request_.comparison ? ReviewRequest::Target() : request_.targets.at(target_); }
+    [[nodiscard]] ReviewRequest::Target target() const {
+        return request_.comparison ? ReviewRequest::Target() : request_.targets.at(target_);
+    }
     [[nodiscard]] ReconcileOptions options() const;
 
     void adopt(Revision revision, bool sameSteps);

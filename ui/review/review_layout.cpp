@@ -57,10 +57,14 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(par
     connect(step_, &StepView::changeToggled, this, [this](std::size_t change, bool chosen) {
         edit(*steps_->currentStep(), [&](Step& step) { step.comparison.changes.at(change).chosen = chosen; });
     });
-    connect(step_, &StepView::patchTypeChosen, this, [this](PatchType type) { edit(*steps_->currentStep(), [&](Step& step) { step.patchType = type; }); });
+    connect(step_, &StepView::patchTypeChosen, this,
+            [this](PatchType type) { edit(*steps_->currentStep(), [&](Step& step) { step.patchType = type; }); });
     connect(step_, &StepView::ignoreRequested, this, [this](const FieldPath& path) {
-        exporting_.start([save = request_.ignoreField, session = target().session, path](const Stop&) { return save(*session, path); },
-                         [this](const Result<>& saved) { saved ? replan() : outcome_->show(Tone::Bad, saved.error().message); });
+        exporting_.start(
+            [save = request_.ignoreField, session = target().session, path](const Stop&) {
+                return save(*session, path);
+            },
+            [this](const Result<>& saved) { saved ? replan() : outcome_->show(Tone::Bad, saved.error().message); });
     });
     if (request_.ignoreField)
         step_->offerIgnoring();
@@ -69,39 +73,49 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(par
 
 QLayout* ReviewDialog::createHeader() {
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    prune_ = option(Tr::tr("&Prune stale objects"), "prune", Tr::tr("Delete the owner's members that the desired state lacks"));
-    replace_ = option(Tr::tr("&Replace where immutable"), "replace", Tr::tr("Delete and create anew where an immutable field changes"));
-    upgrade_ = option(Tr::tr("Allow another &version"), "upgrade", Tr::tr("Allow an istioctl of another version than the install's"));
+    prune_ = option(Tr::tr("&Prune stale objects"), "prune",
+                    Tr::tr("Delete the owner's members that the desired state lacks"));
+    replace_ = option(Tr::tr("&Replace where immutable"), "replace",
+                      Tr::tr("Delete and create anew where an immutable field changes"));
+    upgrade_ = option(Tr::tr("Allow another &version"), "upgrade",
+                      Tr::tr("Allow an istioctl of another version than the install's"));
     for (QCheckBox* box : {prune_, replace_, upgrade_})
         connect(box, &QCheckBox::toggled, this, &ReviewDialog::replan);
-    source_ = button(Tr::tr("Desired &State…"), "source", this, [this] { request_.chooseSource(*this, target().session); });
+    source_ = button(Tr::tr("Desired &State…"), "source", this,
+                     [this] { request_.chooseSource(*this, target().session); });
     QHBoxLayout* row = rowOf({title_, upgrade_, replace_, prune_, source_});
     row->setStretch(0, 1);
     return row;
 }
 
 QLayout* ReviewDialog::createFooter() {
-    force_ = option(Tr::tr("&Override the blockers"), "force", Tr::tr("Override the blockers that can be overridden"));
-    wait_ = option(Tr::tr("&Wait until ready"), "wait", Tr::tr("Follow changed workloads until they are Ready, istiod first"));
+    force_ =
+        option(Tr::tr("&Override the blockers"), "force", Tr::tr("Override the blockers that can be overridden"));
+    wait_ = option(Tr::tr("&Wait until ready"), "wait",
+                   Tr::tr("Follow changed workloads until they are Ready, istiod first"));
     wait_->setChecked(true);
     connect(force_, &QCheckBox::toggled, this, [this] { setStage(stage_); });
     export_ = button(Tr::tr("&Export"), "export", this, [] {});
     export_->setMenu(new QMenu(export_));
-    const std::array<std::tuple<ExportFormat, QString, const char*>, 5> formats{{{ExportFormat::Patch, Tr::tr("Patches"), "patches.yaml"},
-                                                                               {ExportFormat::Kubectl, Tr::tr("kubectl Commands"), "apply.sh"},
-                                                                               {ExportFormat::Markdown, "Markdown", "review.md"},
-                                                                               {ExportFormat::Html, "HTML", "review.html"},
-                                                                               {ExportFormat::Overlay, Tr::tr("Hand Edits as an IstioOperator Overlay"), "overlay.yaml"}}};
+    const std::array<std::tuple<ExportFormat, QString, const char*>, 5> formats{
+        {{ExportFormat::Patch, Tr::tr("Patches"), "patches.yaml"},
+         {ExportFormat::Kubectl, Tr::tr("kubectl Commands"), "apply.sh"},
+         {ExportFormat::Markdown, "Markdown", "review.md"},
+         {ExportFormat::Html, "HTML", "review.html"},
+         {ExportFormat::Overlay, Tr::tr("Hand Edits as an IstioOperator Overlay"), "overlay.yaml"}}};
     for (const bool toClipboard : {true, false}) {
         QMenu* menu = export_->menu()->addMenu(toClipboard ? Tr::tr("Copy") : Tr::tr("Save"));
         for (const auto& [format, name, file] : formats)
-            menu->addAction(name, this, [this, toClipboard, format = format, file = file] { exportAs(format, file, toClipboard); })
+            menu->addAction(
+                    name, this,
+                    [this, toClipboard, format = format, file = file] { exportAs(format, file, toClipboard); })
                 ->setObjectName((toClipboard ? "copy-" : "save-") + qs(file));
     }
     auto* buttons = new QDialogButtonBox;
     close_ = buttons->addButton(QDialogButtonBox::Cancel);
     close_->setObjectName("close");
-    apply_ = buttons->addButton(request_.applyText.isEmpty() ? Tr::tr("&Apply") : request_.applyText, QDialogButtonBox::ApplyRole);
+    apply_ = buttons->addButton(request_.applyText.isEmpty() ? Tr::tr("&Apply") : request_.applyText,
+                                QDialogButtonBox::ApplyRole);
     apply_->setObjectName("apply");
     // Return must never write to a cluster.
     for (QPushButton* each : {apply_, close_})

@@ -41,29 +41,46 @@ public:
         endResetModel();
     }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(rows.size()); }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows.size());
+    }
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 2; }
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
         return role == Qt::DisplayRole ? (section == 0 ? Tr::tr("Object") : Tr::tr("Action")) : QVariant();
     }
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
-        return QAbstractTableModel::flags(index) | (editable && index.column() == 0 && isChoosable(step(index)) ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+        return QAbstractTableModel::flags(index) |
+               (editable && index.column() == 0 && isChoosable(step(index)) ? Qt::ItemIsUserCheckable
+                                                                            : Qt::NoItemFlags);
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         constexpr std::array kVerdictTones{Tone::Neutral, Tone::Good, Tone::Bad, Tone::Busy, Tone::Warning};
         const Step& shown = step(index);
-        const QString verdict = shown.writes() && !plan->comparedSides ? say(Tr::tr("Dry run: %1"), verdictLabel(shown.verdict.state)) : "";
+        const QString verdict = shown.writes() && !plan->comparedSides
+                                    ? say(Tr::tr("Dry run: %1"), verdictLabel(shown.verdict.state))
+                                    : "";
         const bool isName = index.column() == 0;
         switch (role) {
-        case Qt::DisplayRole: return isName ? oneLine(qs(shown.ref.name)) : whatHappens(shown, plan->comparedSides.has_value());
-        case Qt::AccessibleTextRole: return isName ? shown.ref.label() : data(index, Qt::DisplayRole).toString() + ". " + verdict;
-        case Qt::ToolTipRole: return tooltipText(QStringList{shown.ref.label(), whatHappens(shown, false), verdict, shown.verdict.message}.join('\n').trimmed());
-        case Qt::CheckStateRole: return isName && isChoosable(shown) ? QVariant(shown.selected ? Qt::Checked : Qt::Unchecked) : QVariant();
+        case Qt::DisplayRole:
+            return isName ? oneLine(qs(shown.ref.name)) : whatHappens(shown, plan->comparedSides.has_value());
+        case Qt::AccessibleTextRole:
+            return isName ? shown.ref.label() : data(index, Qt::DisplayRole).toString() + ". " + verdict;
+        case Qt::ToolTipRole:
+            return tooltipText(
+                QStringList{shown.ref.label(), whatHappens(shown, false), verdict, shown.verdict.message}
+                    .join('\n')
+                    .trimmed());
+        case Qt::CheckStateRole:
+            return isName && isChoosable(shown) ? QVariant(shown.selected ? Qt::Checked : Qt::Unchecked)
+                                                : QVariant();
         case Qt::DecorationRole:
             if (isName)
                 return kindIcon(*shown.ref.kind);
-            return verdict.isEmpty() ? QVariant() : glyphOf(shown.obstacle.isEmpty() ? kVerdictTones.at(static_cast<std::size_t>(shown.verdict.state)) : Tone::Bad);
+            return verdict.isEmpty() ? QVariant()
+                                     : glyphOf(shown.obstacle.isEmpty()
+                                                   ? kVerdictTones.at(static_cast<std::size_t>(shown.verdict.state))
+                                                   : Tone::Bad);
         case Qt::ForegroundRole:
             if (!isName && shown.selected && (shown.action == Action::Delete || shown.action == Action::Replace))
                 return inkOf(Tone::Bad);
@@ -84,8 +101,12 @@ public:
     bool editable = true;
 
 private:
-    [[nodiscard]] const Step& step(const QModelIndex& index) const { return stepAt(*plan, rows.at(static_cast<std::size_t>(index.row()))); }
-    [[nodiscard]] bool isChoosable(const Step& each) const { return !plan->comparedSides && each.by.empty() && (each.action != Action::None || each.adjustable); }
+    [[nodiscard]] const Step& step(const QModelIndex& index) const {
+        return stepAt(*plan, rows.at(static_cast<std::size_t>(index.row())));
+    }
+    [[nodiscard]] bool isChoosable(const Step& each) const {
+        return !plan->comparedSides && each.by.empty() && (each.action != Action::None || each.adjustable);
+    }
 
     StepList* list_;
 };
@@ -118,7 +139,8 @@ void StepList::setEditable(bool editable) {
 }
 
 std::optional<std::size_t> StepList::currentStep() const {
-    return currentIndex().isValid() ? std::optional(model_->rows.at(static_cast<std::size_t>(currentIndex().row()))) : std::nullopt;
+    return currentIndex().isValid() ? std::optional(model_->rows.at(static_cast<std::size_t>(currentIndex().row())))
+                                    : std::nullopt;
 }
 
 } // namespace mainstay::ui

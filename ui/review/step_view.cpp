@@ -12,13 +12,17 @@
 namespace mainstay::ui {
 
 StepView::StepView(QWidget* parent)
-    : QWidget(parent), title_(headingLabel({}, 1.05)), note_(hintLabel()), patchType_(named(new QComboBox, "patchType", Tr::tr("Patch type"))),
+    : QWidget(parent), title_(headingLabel({}, 1.05)), note_(hintLabel()),
+      patchType_(named(new QComboBox, "patchType", Tr::tr("Patch type"))),
       tabs_(named(new QTabWidget, "stepTabs", Tr::tr("Views of this object"))), panes_(new Panes),
-      across_(named(new QScrollBar(Qt::Horizontal), "", Tr::tr("Scroll the panes sideways"))), result_(named(new CodeView, "result", Tr::tr("Result"))),
+      across_(named(new QScrollBar(Qt::Horizontal), "", Tr::tr("Scroll the panes sideways"))),
+      result_(named(new CodeView, "result", Tr::tr("Result"))),
       patch_(named(new CodeView, "patch", Tr::tr("Patch"))) {
-    for (const PatchType type : {PatchType::Auto, PatchType::Strategic, PatchType::Merge, PatchType::JsonPatch, PatchType::Apply})
+    for (const PatchType type :
+         {PatchType::Auto, PatchType::Strategic, PatchType::Merge, PatchType::JsonPatch, PatchType::Apply})
         patchType_->addItem(say(Tr::tr("Patch type: %1"), patchTypeName(type)), static_cast<int>(type));
-    connect(patchType_, &QComboBox::activated, this, [this] { emit patchTypeChosen(static_cast<PatchType>(patchType_->currentData().toInt())); });
+    connect(patchType_, &QComboBox::activated, this,
+            [this] { emit patchTypeChosen(static_cast<PatchType>(patchType_->currentData().toInt())); });
     connect(panes_, &Panes::changeToggled, this, &StepView::changeToggled);
     connect(panes_, &Panes::customContextMenuRequested, this, &StepView::showMenu);
     connect(across_, &QScrollBar::valueChanged, panes_, &Panes::setScrolled);
@@ -42,7 +46,8 @@ QWidget* StepView::createChangesTab() {
     bar->setContentsMargins(ems(0.3), ems(0.3), ems(0.3), ems(0.3));
     bar->setSpacing(ems(0.3));
     for (const ChangeClass type : kChangeClasses) {
-        QToolButton* filter = filters_[type] = named(new QToolButton, ("filter-" + std::string(className(type))).c_str(), classLabel(type));
+        QToolButton* filter = filters_[type] =
+            named(new QToolButton, ("filter-" + std::string(className(type))).c_str(), classLabel(type));
         filter->setCheckable(true);
         filter->setChecked(true);
         filter->setAutoRaise(true);
@@ -65,7 +70,8 @@ QWidget* StepView::createChangesTab() {
     connect(folding, &QCheckBox::toggled, panes_, &Panes::setFolding);
     bar->addWidget(folding);
     for (const int direction : {-1, 1}) {
-        auto* jump = named(new QToolButton, direction < 0 ? "previousChange" : "nextChange", direction < 0 ? Tr::tr("Previous change") : Tr::tr("Next change"));
+        auto* jump = named(new QToolButton, direction < 0 ? "previousChange" : "nextChange",
+                           direction < 0 ? Tr::tr("Previous change") : Tr::tr("Next change"));
         jump->setArrowType(direction < 0 ? Qt::UpArrow : Qt::DownArrow);
         jump->setShortcut(direction < 0 ? Qt::SHIFT | Qt::Key_F7 : QKeyCombination(Qt::Key_F7));
         jump->setToolTip(jump->accessibleName() + (direction < 0 ? " (P, Shift+F7)" : " (N, F7)"));
@@ -108,7 +114,8 @@ void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
     if (step->restartsPods() && step->selected && !plan->comparedSides)
         notes << Tr::tr("This restarts its Pods.");
     if (step->ref.kind->isSecret() && !step->metadataOnly)
-        notes << Tr::tr("Values are masked; equal masks mean equal values. A changed one can be revealed from its context menu.");
+        notes << Tr::tr(
+            "Values are masked; equal masks mean equal values. A changed one can be revealed from its context menu.");
     notes << step->verdict.message;
     note_->setText(printable(notes.join(' ').trimmed().left(600)));
     patchType_->setVisible(step->adjustable);
@@ -129,9 +136,11 @@ void StepView::showCounts() {
 QStringList StepView::paneTitles() const {
     const Sides& sides = step_->comparison.sides;
     if (plan_->comparedSides)
-        return {"", sides.live ? oneLine(plan_->comparedSides->first) : "", sides.desired ? oneLine(plan_->comparedSides->second) : ""};
+        return {"", sides.live ? oneLine(plan_->comparedSides->first) : "",
+                sides.desired ? oneLine(plan_->comparedSides->second) : ""};
     const bool hasOriginal = sides.original && sides.original != sides.live;
-    return {hasOriginal ? Tr::tr("Original") : "", sides.live ? Tr::tr("Live") : "", sides.desired ? Tr::tr("Desired") : ""};
+    return {hasOriginal ? Tr::tr("Original") : "", sides.live ? Tr::tr("Live") : "",
+            sides.desired ? Tr::tr("Desired") : ""};
 }
 
 void StepView::align() {
@@ -139,21 +148,22 @@ void StepView::align() {
     panes_->setStep(nullptr, nullptr, {});
     if (!step_)
         return;
-    aligning_.start([step = *step_, revealed = revealed_](const Stop&) -> Result<std::shared_ptr<const Alignment>> {
-                        return std::make_shared<const Alignment>(Alignment::of(step, revealed));
-                    },
-                    [this](const Result<std::shared_ptr<const Alignment>>& aligned) {
-                        constexpr std::size_t kAlwaysFits = 36;
-                        std::size_t widest = 0;
-                        for (const AlignedRow& row : aligned ? std::span((*aligned)->rows) : std::span<const AlignedRow>()) {
-                            for (const auto& text : row.text)
-                                widest = std::max(widest, text ? text->size() : 0);
-                        }
-                        across_->setRange(0, static_cast<int>(widest - std::min(widest, kAlwaysFits)));
-                        across_->setPageStep(kAlwaysFits);
-                        across_->setValue(0);
-                        panes_->setStep(step_, aligned.value_or(nullptr), paneTitles());
-                    });
+    aligning_.start(
+        [step = *step_, revealed = revealed_](const Stop&) -> Result<std::shared_ptr<const Alignment>> {
+            return std::make_shared<const Alignment>(Alignment::of(step, revealed));
+        },
+        [this](const Result<std::shared_ptr<const Alignment>>& aligned) {
+            constexpr std::size_t kAlwaysFits = 36;
+            std::size_t widest = 0;
+            for (const AlignedRow& row : aligned ? std::span((*aligned)->rows) : std::span<const AlignedRow>()) {
+                for (const auto& text : row.text)
+                    widest = std::max(widest, text ? text->size() : 0);
+            }
+            across_->setRange(0, static_cast<int>(widest - std::min(widest, kAlwaysFits)));
+            across_->setPageStep(kAlwaysFits);
+            across_->setValue(0);
+            panes_->setStep(step_, aligned.value_or(nullptr), paneTitles());
+        });
 }
 
 void StepView::renderTexts() {
@@ -164,8 +174,12 @@ void StepView::renderTexts() {
     rendering_.start(
         [step = *step_, isResult = shown == result_](const Stop&) -> Result<YamlLines> {
             const JsonPtr& result = step.selected ? step.after : step.before();
-            const std::string text = isResult ? (result ? toYaml(withoutServerFields(*step.mask().object(result))) : "") : step.writes() ? patchesAsYaml(step) : "";
-            const QString instead = isResult ? Tr::tr("The object will not exist.") : Tr::tr("Nothing is sent for this object.");
+            const std::string text = isResult
+                                         ? (result ? toYaml(withoutServerFields(*step.mask().object(result))) : "")
+                                     : step.writes() ? patchesAsYaml(step)
+                                                     : "";
+            const QString instead =
+                isResult ? Tr::tr("The object will not exist.") : Tr::tr("Nothing is sent for this object.");
             return plainLines(text.empty() ? "# " + instead.toStdString() : text);
         },
         [shown](Result<YamlLines> lines) { shown->setLines(std::move(lines).value_or(YamlLines())); });
@@ -178,14 +192,19 @@ void StepView::showMenu(const QPoint& position) {
     const FieldPath path = step_->changes()[*index].path;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(Tr::tr("Copy Field Path"), this, [path] { QApplication::clipboard()->setText(qs(path.toString())); });
+    menu->addAction(Tr::tr("Copy Field Path"), this,
+                    [path] { QApplication::clipboard()->setText(qs(path.toString())); });
     if (offersIgnoring_ && editable_)
-        menu->addAction(Tr::tr("Always Ignore This Field for This Owner"), this, [this, path] { emit ignoreRequested(path); })->setObjectName("ignoreField");
+        menu->addAction(Tr::tr("Always Ignore This Field for This Owner"), this,
+                        [this, path] { emit ignoreRequested(path); })
+            ->setObjectName("ignoreField");
     if (step_->ref.kind->isSecret() && path.size() == 2 && path.segments().front().text == "data")
-        menu->addAction(Tr::tr("Reveal This Value"), this, [this, path] {
-                revealed_ = {path.last().text};
-                align();
-            })->setObjectName("revealValue");
+        menu->addAction(Tr::tr("Reveal This Value"), this,
+                        [this, path] {
+                            revealed_ = {path.last().text};
+                            align();
+                        })
+            ->setObjectName("revealValue");
     menu->popup(panes_->viewport()->mapToGlobal(position));
 }
 

@@ -19,7 +19,8 @@ class StepView : public QWidget {
 public:
     explicit StepView(QWidget* parent = nullptr);
 
-    /// Both must stay until the next call. With `sameRows`, only the step's choices, result or verdict have changed.
+    /// Both must stay until the next call. With `sameRows`, only the step's choices, result or verdict have
+    /// changed.
     void show(const Plan* plan, const Step* step, bool sameRows);
     void setEditable(bool editable);
     /// Lets a field be ignored for good, from its context menu.

@@ -39,8 +39,10 @@ private:
 
 } // namespace
 
-FieldTable::FieldTable(const char* name, const QString& title, const QStringList& columns, bool ordered, Completions completions)
-    : table_(named(new QTableWidget(0, static_cast<int>(columns.size())), "table", title)), problem_(new Notice), completions_(std::move(completions)) {
+FieldTable::FieldTable(const char* name, const QString& title, const QStringList& columns, bool ordered,
+                       Completions completions)
+    : table_(named(new QTableWidget(0, static_cast<int>(columns.size())), "table", title)), problem_(new Notice),
+      completions_(std::move(completions)) {
     setObjectName(name);
     table_->setHorizontalHeaderLabels(columns);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -78,8 +80,9 @@ void FieldTable::appendRow() {
     table_->insertRow(row);
     for (int column = 0; column < table_->columnCount(); ++column) {
         const QPersistentModelIndex place = table_->model()->index(row, column);
-        auto* field = named(new CompletingField([this, place] { return completions_(place.column(), rows().value(place.row())); }), "field",
-                            table_->horizontalHeaderItem(column)->text());
+        auto* field = named(
+            new CompletingField([this, place] { return completions_(place.column(), rows().value(place.row())); }),
+            "field", table_->horizontalHeaderItem(column)->text());
         connect(field, &QLineEdit::textChanged, this, [this, field] { emit edited(field); });
         table_->setCellWidget(row, column, field);
     }

@@ -17,7 +17,8 @@ public:
     /// What to offer in a column, given the rest of its row.
     using Completions = std::function<QStringList(int column, const QStringList& row)>;
 
-    FieldTable(const char* name, const QString& title, const QStringList& columns, bool ordered, Completions completions);
+    FieldTable(const char* name, const QString& title, const QStringList& columns, bool ordered,
+               Completions completions);
 
     [[nodiscard]] Rows rows() const;
     /// It emits nothing, and leaves the text cursor alone where nothing changes.

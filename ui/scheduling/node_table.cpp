@@ -13,10 +13,14 @@ public:
         fits = std::move(fresh);
         endResetModel();
     }
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(fits.size()); }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(fits.size());
+    }
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
-        return role == Qt::DisplayRole ? QStringList{Tr::tr("Node"), Tr::tr("Pods"), Tr::tr("Verdict")}.value(section) : QVariant();
+        return role == Qt::DisplayRole
+                   ? QStringList{Tr::tr("Node"), Tr::tr("Pods"), Tr::tr("Verdict")}.value(section)
+                   : QVariant();
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
@@ -29,7 +33,10 @@ public:
             return {};
         if (index.column() == 1)
             return pods.contains(fit.node->name) ? qs(pods.at(fit.node->name)) : QString();
-        return oneLine(index.column() == 0 ? qs(fit.node->name) : fit.fits() ? Tr::tr("fits") : fit.reasonTexts().join("; "), 1000);
+        return oneLine(index.column() == 0 ? qs(fit.node->name)
+                       : fit.fits()        ? Tr::tr("fits")
+                                           : fit.reasonTexts().join("; "),
+                       1000);
     }
 
     std::vector<NodeFit> fits;
@@ -49,7 +56,8 @@ NodeTable::NodeTable(QWidget* parent) : QTreeView(parent), model_(new Model(this
 }
 
 void NodeTable::setFits(const SchedulingSubject& subject, std::vector<NodeFit> fits) {
-    const NodeInfo* current = currentIndex().isValid() ? model_->fits.at(static_cast<std::size_t>(currentIndex().row())).node : nullptr;
+    const NodeInfo* current =
+        currentIndex().isValid() ? model_->fits.at(static_cast<std::size_t>(currentIndex().row())).node : nullptr;
     model_->pods.clear();
     for (const auto& pod : subject.pods)
         ++model_->pods[pod.node];

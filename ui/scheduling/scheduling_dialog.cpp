@@ -12,7 +12,8 @@ namespace mainstay::ui {
 namespace {
 
 QStringList cellsOf(const Toleration& toleration) {
-    return {qs(toleration.key), qs(toleration.op), qs(toleration.value), qs(toleration.effect), toleration.seconds ? qs(*toleration.seconds) : ""};
+    return {qs(toleration.key), qs(toleration.op), qs(toleration.value), qs(toleration.effect),
+            toleration.seconds ? qs(*toleration.seconds) : ""};
 }
 
 QStringList keysOrValues(const std::map<QString, std::set<QString>>& known, const std::optional<QString>& key) {
@@ -31,7 +32,8 @@ QStringList keysOrValues(const std::map<QString, std::set<QString>>& known, cons
 /// One step of undo. A run of typing in one field is one step.
 class SchedulingDialog::Edit : public QUndoCommand {
 public:
-    Edit(SchedulingDialog& dialog, Tables after, const void* field) : dialog_(dialog), before_(dialog.tables_), after_(std::move(after)), field_(field) {}
+    Edit(SchedulingDialog& dialog, Tables after, const void* field)
+        : dialog_(dialog), before_(dialog.tables_), after_(std::move(after)), field_(field) {}
 
     void undo() override { dialog_.showTables(before_); }
     void redo() override { dialog_.showTables(after_); }
@@ -60,8 +62,10 @@ SchedulingDialog::Tables SchedulingDialog::Tables::of(const Scheduling& scheduli
     return tables;
 }
 
-Result<std::shared_ptr<const SchedulingDialog::Loaded>> SchedulingDialog::Loaded::read(Cluster& cluster, const ObjectRef& ref,
-                                                                                       const std::string& component, const Stop& stop) {
+Result<std::shared_ptr<const SchedulingDialog::Loaded>> SchedulingDialog::Loaded::read(Cluster& cluster,
+                                                                                       const ObjectRef& ref,
+                                                                                       const std::string& component,
+                                                                                       const Stop& stop) {
     Loaded loaded{TRY(readSchedulingSubject(cluster, ref, component, stop))};
     for (const NodeInfo& node : loaded.subject.nodes) {
         for (const auto& [key, value] : node.labels.pairs())
@@ -76,19 +80,24 @@ Result<std::shared_ptr<const SchedulingDialog::Loaded>> SchedulingDialog::Loaded
     return std::make_shared<const Loaded>(std::move(loaded));
 }
 
-SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, const std::string& component, QWidget* parent)
+SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, const std::string& component,
+                                   QWidget* parent)
     : QDialog(parent), target_(std::move(target)) {
     setObjectName("scheduling");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Scheduling"));
     resize(QSize(ems(74), ems(38)).boundedTo(screen()->availableSize() * 0.95));
     named(component_, "component", Tr::tr("Component"))->hide();
-    connect(component_, &QComboBox::textActivated, this, [this](const QString& name) { load(loaded_->subject.ref, name.toStdString()); });
-    editOwner_ = button(Tr::tr("Edit the IstioOperator Instead"), "editOwner", this,
-                        [this] { load(*loaded_->istioOperator, loaded_->subject.istioComponent(), undo_->isClean() ? std::nullopt : std::optional(tables_)); });
+    connect(component_, &QComboBox::textActivated, this,
+            [this](const QString& name) { load(loaded_->subject.ref, name.toStdString()); });
+    editOwner_ = button(Tr::tr("Edit the IstioOperator Instead"), "editOwner", this, [this] {
+        load(*loaded_->istioOperator, loaded_->subject.istioComponent(),
+             undo_->isClean() ? std::nullopt : std::optional(tables_));
+    });
     owned_->addButton(editOwner_);
-    owned_->addButton(button(Tr::tr("Copy the Snippet"), "copySnippet", this,
-                             [this] { QApplication::clipboard()->setText(qs(valuesSnippet(loaded_->subject, validated().first))); }));
+    owned_->addButton(button(Tr::tr("Copy the Snippet"), "copySnippet", this, [this] {
+        QApplication::clipboard()->setText(qs(valuesSnippet(loaded_->subject, validated().first)));
+    }));
     pages_->addWidget(placeholder_);
     pages_->addWidget(createEditor());
 
@@ -115,22 +124,29 @@ SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef
 }
 
 QWidget* SchedulingDialog::createEditor() {
-    selector_ = new FieldTable("selector", Tr::tr("Node selector"), {Tr::tr("Label"), Tr::tr("Value")}, false, [this](int column, const QStringList& row) {
-        return keysOrValues(loaded_->labels, column == 0 ? std::nullopt : std::optional(row.value(0)));
-    });
-    tolerations_ = new FieldTable("tolerations", Tr::tr("Tolerations"), {Tr::tr("Key"), Tr::tr("Operator"), Tr::tr("Value"), Tr::tr("Effect"), Tr::tr("Seconds")},
-                                  true, [this](int column, const QStringList& row) {
-                                      return QList<QStringList>{keysOrValues(loaded_->taints, std::nullopt), {"Equal", "Exists"},
-                                                                keysOrValues(loaded_->taints, row.value(0)),
-                                                                {"NoSchedule", "PreferNoSchedule", "NoExecute"}}.value(column);
-                                  });
+    selector_ = new FieldTable("selector", Tr::tr("Node selector"), {Tr::tr("Label"), Tr::tr("Value")}, false,
+                               [this](int column, const QStringList& row) {
+                                   return keysOrValues(loaded_->labels,
+                                                       column == 0 ? std::nullopt : std::optional(row.value(0)));
+                               });
+    tolerations_ =
+        new FieldTable("tolerations", Tr::tr("Tolerations"),
+                       {Tr::tr("Key"), Tr::tr("Operator"), Tr::tr("Value"), Tr::tr("Effect"), Tr::tr("Seconds")},
+                       true, [this](int column, const QStringList& row) {
+                           return QList<QStringList>{keysOrValues(loaded_->taints, std::nullopt),
+                                                     {"Equal", "Exists"},
+                                                     keysOrValues(loaded_->taints, row.value(0)),
+                                                     {"NoSchedule", "PreferNoSchedule", "NoExecute"}}
+                               .value(column);
+                       });
     auto* left = new QWidget;
     flushColumn(left)->setSpacing(ems(0.8));
     for (FieldTable* table : {selector_, tolerations_}) {
         connect(table, &FieldTable::edited, this, &SchedulingDialog::noteEdit);
         left->layout()->addWidget(table);
     }
-    QPushButton* tolerate = button(Tr::tr("&Tolerate This Taint"), "tolerate", this, [this] { tolerateCurrentNode(); });
+    QPushButton* tolerate =
+        button(Tr::tr("&Tolerate This Taint"), "tolerate", this, [this] { tolerateCurrentNode(); });
     QAction* fromMenu = nodes_->addAction(tolerate->text(), tolerate, &QPushButton::click);
     connect(nodes_, &NodeTable::currentNodeChanged, this, [=, this] {
         tolerate->setEnabled(!nodes_->untoleratedTaints().empty());
@@ -159,29 +175,36 @@ void SchedulingDialog::load(const ObjectRef& ref, const std::string& component, 
     owned_->hide();
     review_->setEnabled(false);
     judging_.cancel();
-    loading_.start([session = target_.session, ref, component](const Stop& stop) { return Loaded::read(session->executor()->cluster(), ref, component, stop); },
-                   [this, carried = std::move(carried)](const Result<std::shared_ptr<const Loaded>>& loaded) {
-                       if (!loaded) {
-                           placeholder_->set(Tr::tr("Scheduling cannot be edited here"), loaded.error().message);
-                           return;
-                       }
-                       nodes_->setFits((*loaded)->subject, {});
-                       loaded_ = *loaded;
-                       showSubject(carried);
-                   });
+    loading_.start(
+        [session = target_.session, ref, component](const Stop& stop) {
+            return Loaded::read(session->executor()->cluster(), ref, component, stop);
+        },
+        [this, carried = std::move(carried)](const Result<std::shared_ptr<const Loaded>>& loaded) {
+            if (!loaded) {
+                placeholder_->set(Tr::tr("Scheduling cannot be edited here"), loaded.error().message);
+                return;
+            }
+            nodes_->setFits((*loaded)->subject, {});
+            loaded_ = *loaded;
+            showSubject(carried);
+        });
 }
 
 void SchedulingDialog::showSubject(const std::optional<Tables>& carried) {
     const SchedulingSubject& subject = loaded_->subject;
     component_->clear();
-    for (const IstioComponent& each : subject.ref.kind->isIstioOperator() ? istioComponents(*subject.object) : std::vector<IstioComponent>()) {
+    for (const IstioComponent& each :
+         subject.ref.kind->isIstioOperator() ? istioComponents(*subject.object) : std::vector<IstioComponent>()) {
         if (each.enabled || each.name == subject.component)
             component_->addItem(qs(each.name));
     }
     component_->setCurrentText(qs(subject.component));
     component_->setVisible(component_->count() > 0);
     editOwner_->setVisible(loaded_->istioOperator.has_value());
-    owned_->show(Tone::Warning, subject.installer ? say(Tr::tr("%1 belongs to %2, which will revert a direct edit."), subject.ref.label(), subject.installer->label()) : "");
+    owned_->show(Tone::Warning, subject.installer
+                                    ? say(Tr::tr("%1 belongs to %2, which will revert a direct edit."),
+                                          subject.ref.label(), subject.installer->label())
+                                    : "");
     undo_->clear();
     showTables(Tables::of(subject.current));
     if (carried)
@@ -208,16 +231,20 @@ std::pair<Scheduling, bool> SchedulingDialog::validated() const {
         const std::string key = row[0].toStdString();
         const std::string value = row[1].toStdString();
         const bool isBlank = key.empty() && value.empty();
-        const auto problem = builder.current().selects(key) ? Tr::tr("This label is listed twice.") : labelKeyProblem(key).value_or(labelValueProblem(value).value_or(""));
+        const auto problem = builder.current().selects(key)
+                                 ? Tr::tr("This label is listed twice.")
+                                 : labelKeyProblem(key).value_or(labelValueProblem(value).value_or(""));
         selectorProblems << (isBlank ? "" : problem);
         if (!isBlank)
             builder.select(key, value);
     }
     QStringList tolerationProblems;
     for (const QStringList& row : tables_.tolerations) {
-        const Toleration toleration{row[0].toStdString(), row[1].toStdString(), row[2].toStdString(), row[3].toStdString(), parseInteger(row[4].toStdString())};
+        const Toleration toleration{row[0].toStdString(), row[1].toStdString(), row[2].toStdString(),
+                                    row[3].toStdString(), parseInteger(row[4].toStdString())};
         const bool isBlank = row.join("").isEmpty();
-        const auto problem = !row[4].isEmpty() && !toleration.seconds ? Tr::tr("Seconds must be a whole number.") : toleration.problem().value_or("");
+        const auto problem = !row[4].isEmpty() && !toleration.seconds ? Tr::tr("Seconds must be a whole number.")
+                                                                      : toleration.problem().value_or("");
         tolerationProblems << (isBlank ? "" : problem);
         if (!isBlank)
             builder.append(toleration);
@@ -230,21 +257,30 @@ std::pair<Scheduling, bool> SchedulingDialog::validated() const {
 void SchedulingDialog::judge() {
     const auto [wanted, isValid] = validated();
     review_->setEnabled(isValid && wanted != loaded_->subject.current);
-    judging_.start([loaded = loaded_, wanted = wanted](const Stop&) -> Result<std::vector<NodeFit>> { return loaded->subject.fits(wanted); },
-                   [this](Result<std::vector<NodeFit>> judged) {
-                       const SchedulingSubject& subject = loaded_->subject;
-                       std::vector<NodeFit> fits = std::move(judged).value_or(std::vector<NodeFit>());
-                       const auto fitting = std::ranges::count_if(fits, &NodeFit::fits);
-                       const Strings moving = subject.podsThatMove(fits);
-                       QString text = say(Tr::tr("Nodes that fit: %1 of %2."), fitting, fits.size());
-                       if (!moving.empty())
-                           text += ' ' + say(Tr::tr("These running Pods would have to move: %1"), oneLine(qs(join(moving, ", ")), 300));
-                       if (subject.nodesUnknown.isEmpty())
-                           verdict_->show(fitting == 0 && !fits.empty() ? Tone::Bad : moving.empty() ? Tone::Good : Tone::Warning, text);
-                       else
-                           verdict_->show(Tone::Warning, say(Tr::tr("Where it fits is unknown, because the nodes cannot be read: %1"), subject.nodesUnknown));
-                       nodes_->setFits(subject, std::move(fits));
-                   });
+    judging_.start(
+        [loaded = loaded_, wanted = wanted](const Stop&) -> Result<std::vector<NodeFit>> {
+            return loaded->subject.fits(wanted);
+        },
+        [this](Result<std::vector<NodeFit>> judged) {
+            const SchedulingSubject& subject = loaded_->subject;
+            std::vector<NodeFit> fits = std::move(judged).value_or(std::vector<NodeFit>());
+            const auto fitting = std::ranges::count_if(fits, &NodeFit::fits);
+            const Strings moving = subject.podsThatMove(fits);
+            QString text = say(Tr::tr("Nodes that fit: %1 of %2."), fitting, fits.size());
+            if (!moving.empty())
+                text += ' ' + say(Tr::tr("These running Pods would have to move: %1"),
+                                  oneLine(qs(join(moving, ", ")), 300));
+            if (subject.nodesUnknown.isEmpty())
+                verdict_->show(fitting == 0 && !fits.empty() ? Tone::Bad
+                               : moving.empty()              ? Tone::Good
+                                                             : Tone::Warning,
+                               text);
+            else
+                verdict_->show(Tone::Warning,
+                               say(Tr::tr("Where it fits is unknown, because the nodes cannot be read: %1"),
+                                   subject.nodesUnknown));
+            nodes_->setFits(subject, std::move(fits));
+        });
 }
 
 void SchedulingDialog::tolerateCurrentNode() {
@@ -255,7 +291,8 @@ void SchedulingDialog::tolerateCurrentNode() {
 }
 
 void SchedulingDialog::review() {
-    const auto planner = [loaded = loaded_, wanted = validated().first](Cluster& cluster, const ReconcileOptions& options, const Stop& stop) {
+    const auto planner = [loaded = loaded_, wanted = validated().first](
+                             Cluster& cluster, const ReconcileOptions& options, const Stop& stop) {
         return planSchedule(cluster, loaded->subject, wanted, {}, options, stop);
     };
     reviewEdit(*this, {{target_}, planner});

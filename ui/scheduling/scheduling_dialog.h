@@ -17,7 +17,8 @@ class SchedulingDialog : public QDialog {
 
 public:
     /// `component` is for an IstioOperator.
-    SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, const std::string& component, QWidget* parent);
+    SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, const std::string& component,
+                     QWidget* parent);
 
 private:
     struct Tables {
@@ -35,7 +36,8 @@ private:
         /// The IstioOperator of the install that the subject belongs to.
         std::optional<ObjectRef> istioOperator{};
 
-        static Result<std::shared_ptr<const Loaded>> read(Cluster& cluster, const ObjectRef& ref, const std::string& component, const Stop& stop);
+        static Result<std::shared_ptr<const Loaded>> read(Cluster& cluster, const ObjectRef& ref,
+                                                          const std::string& component, const Stop& stop);
     };
     class Edit;
 

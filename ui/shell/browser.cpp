@@ -10,7 +10,8 @@ using ContextState = ContextStatus::State;
 QString troubleOf(const ContextInfo& context) {
     const Session::State& state = context.state;
     if (state.loggingIn)
-        return state.loginMessage.isEmpty() ? Tr::tr("Waiting for the login plugin…") : state.loginMessage.trimmed();
+        return state.loginMessage.isEmpty() ? Tr::tr("Waiting for the login plugin…")
+                                            : state.loginMessage.trimmed();
     if (state.status.state == ContextState::Live || state.status.state == ContextState::Snapshot)
         return {};
     if (state.status.state == ContextState::Connecting)
@@ -40,7 +41,8 @@ Browser::Browser(QWidget* parent) : QWidget(parent), retry_(button({}, "retry", 
     connect(search, &QLineEdit::textChanged, this, &Browser::filtersChanged);
     connect(search, &QLineEdit::returnPressed, this, [this] {
         std::optional<NodeKey> first;
-        frame_->forest.walk([&](const Row& row, std::size_t) { first = first || !row.matches ? first : NodeKey::of(row); });
+        frame_->forest.walk(
+            [&](const Row& row, std::size_t) { first = first || !row.matches ? first : NodeKey::of(row); });
         if (first)
             tree->reveal(*first);
         pages_->currentWidget()->setFocus();
@@ -99,7 +101,8 @@ void Browser::showTrouble() {
     bool retryable = false;
     for (const ContextInfo& context : frame_->contexts) {
         // With one context in view and nothing of it to show, the placeholder says it all.
-        if (!frame_->isInView(context) || troubleOf(context).isEmpty() || (!frame_->view.context.empty() && !context.graph()))
+        if (!frame_->isInView(context) || troubleOf(context).isEmpty() ||
+            (!frame_->view.context.empty() && !context.graph()))
             continue;
         lines << oneLine(qs(context.name)) + ": " + troubleOf(context);
         loggingIn = loggingIn || context.state.loggingIn;
@@ -111,14 +114,17 @@ void Browser::showTrouble() {
         tone = Tone::Bad;
     }
     if (lines.size() > kMostLines)
-        lines = lines.first(kMostLines) << Tr::tr("and %n more", nullptr, static_cast<int>(lines.size() - kMostLines));
+        lines = lines.first(kMostLines)
+                << Tr::tr("and %n more", nullptr, static_cast<int>(lines.size() - kMostLines));
     retry_->setText(loggingIn ? Tr::tr("Cancel Login") : Tr::tr("Retry"));
     retry_->setVisible(loggingIn || retryable);
     trouble_->show(tone, lines.join('\n'));
 }
 
 void Browser::retry() {
-    const bool loggingIn = std::ranges::any_of(frame_->contexts, [this](const ContextInfo& each) { return frame_->isInView(each) && each.state.loggingIn; });
+    const bool loggingIn = std::ranges::any_of(frame_->contexts, [this](const ContextInfo& each) {
+        return frame_->isInView(each) && each.state.loggingIn;
+    });
     for (const ContextInfo& context : frame_->contexts) {
         if (frame_->isInView(context) && loggingIn)
             context.session->cancelLogin();
@@ -129,7 +135,8 @@ void Browser::retry() {
 
 bool Browser::showPlaceholder() {
     const Forest& forest = frame_->forest;
-    if (std::ranges::any_of(forest.childrenOf(forest[0]), [](const Row& row) { return row.node || row.childCount > 0; }))
+    if (std::ranges::any_of(forest.childrenOf(forest[0]),
+                            [](const Row& row) { return row.node || row.childCount > 0; }))
         return false;
     const View& view = frame_->view;
     const ContextInfo* context = frame_->context(view.context);
@@ -138,17 +145,22 @@ bool Browser::showPlaceholder() {
     });
     placeholder_->setAction({}, {});
     if (context && !context->session) {
-        placeholder_->set(say(Tr::tr("%1 is not open"), context->name), Tr::tr("Mainstay connects, and signs in, only to the contexts that you open."));
+        placeholder_->set(say(Tr::tr("%1 is not open"), context->name),
+                          Tr::tr("Mainstay connects, and signs in, only to the contexts that you open."));
         placeholder_->setAction(Tr::tr("Open"), [this, name = context->name] { emit openRequested(name); });
     } else if (context && !context->graph()) {
         const Session::State& state = context->state;
-        placeholder_->set(state.loggingIn ? Tr::tr("Signing in") : statusLabel(state.status), state.loggingIn ? troubleOf(*context) : state.status.reason,
-                          loading || state.loggingIn);
-        placeholder_->setAction(state.loggingIn ? Tr::tr("Cancel Login") : loading ? QString() : Tr::tr("Retry"), [this] { retry(); });
+        placeholder_->set(state.loggingIn ? Tr::tr("Signing in") : statusLabel(state.status),
+                          state.loggingIn ? troubleOf(*context) : state.status.reason, loading || state.loggingIn);
+        placeholder_->setAction(state.loggingIn ? Tr::tr("Cancel Login")
+                                : loading       ? QString()
+                                                : Tr::tr("Retry"),
+                                [this] { retry(); });
     } else if (loading || !frame_->ready) {
         placeholder_->set(Tr::tr("Connecting"), {}, true);
     } else if (!view.search.empty() || !view.ns.empty()) {
-        placeholder_->set(Tr::tr("Nothing matches"), Tr::tr("Try other words, another namespace, or all open contexts."));
+        placeholder_->set(Tr::tr("Nothing matches"),
+                          Tr::tr("Try other words, another namespace, or all open contexts."));
     } else {
         placeholder_->set(view.owner ? Tr::tr("This owner is gone") : Tr::tr("Nothing here"),
                           view.finding ? Tr::tr("No object in the open contexts is on this list.") : QString());

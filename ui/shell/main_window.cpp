@@ -18,7 +18,10 @@ MainWindow::MainWindow(Workspace::Options options, WindowState state, const Star
     // The workspace starts first, so that the cluster is being read while the widgets are made.
     workspace_ = std::make_unique<Workspace>(
         std::move(options), Workspace::Listener{[this](FramePtr frame) { receive(std::move(frame)); },
-                                                [this](const LoopEvent& event) { QMetaObject::invokeMethod(this, [=, this] { showLoopEvent(event); }); }});
+                                                [this](const LoopEvent& event) {
+                                                    QMetaObject::invokeMethod(this,
+                                                                              [=, this] { showLoopEvent(event); });
+                                                }});
     open(start);
     setObjectName("mainWindow");
     setWindowTitle("Mainstay");
@@ -70,23 +73,30 @@ void MainWindow::createViews() {
         scope.ns = view_.ns;
         goTo({scope});
     });
-    connect(sidebar_, &Sidebar::openRequested, this, [this](const std::string& name, bool open) { open ? openContext(name) : workspace_->close(name); });
-    connect(sidebar_, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) { showContextMenu(sidebar_->mapToGlobal(at), !view_.owner); });
+    connect(sidebar_, &Sidebar::openRequested, this,
+            [this](const std::string& name, bool open) { open ? openContext(name) : workspace_->close(name); });
+    connect(sidebar_, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& at) { showContextMenu(sidebar_->mapToGlobal(at), !view_.owner); });
     connect(browser_, &Browser::openRequested, this, &MainWindow::openContext);
     connect(browser_, &Browser::filtersChanged, this, [this] {
         view_.search = browser_->search->text().toStdString();
-        view_.ns = browser_->namespaces->currentIndex() > 0 ? browser_->namespaces->currentText().toStdString() : "";
+        view_.ns =
+            browser_->namespaces->currentIndex() > 0 ? browser_->namespaces->currentText().toStdString() : "";
         workspace_->setView(view_);
     });
     connect(browser_->tree, &OwnershipTree::nodesSelected, this, &MainWindow::showSelection);
     for (QAbstractScrollArea* view : std::initializer_list<QAbstractScrollArea*>{browser_->tree, browser_->graph})
-        connect(view, &QWidget::customContextMenuRequested, this, [this, view](const QPoint& at) { showContextMenu(view->viewport()->mapToGlobal(at), false); });
+        connect(view, &QWidget::customContextMenuRequested, this,
+                [this, view](const QPoint& at) { showContextMenu(view->viewport()->mapToGlobal(at), false); });
     connect(details_, &DetailsPane::detailsRead, this, [this] { commands_.refresh(); });
     connect(details_, &DetailsPane::nodeRequested, this, &MainWindow::reveal);
     connect(details_, &DetailsPane::commandRequested, this, [this](const QString& id) { commands_.run(id); });
-    connect(details_, &DetailsPane::finalizerRemovalRequested, this, [this](const std::string& name) { removeFinalizerFromSelection(host(), name); });
-    connect(activity_, &ActivityPanel::undoRequested, this, [this](const JournalEntry& entry) { undoEntry(host(), &entry); });
-    connect(activity_, &ActivityPanel::finishRequested, this, [this](const JournalEntry& entry) { finishEntry(host(), entry); });
+    connect(details_, &DetailsPane::finalizerRemovalRequested, this,
+            [this](const std::string& name) { removeFinalizerFromSelection(host(), name); });
+    connect(activity_, &ActivityPanel::undoRequested, this,
+            [this](const JournalEntry& entry) { undoEntry(host(), &entry); });
+    connect(activity_, &ActivityPanel::finishRequested, this,
+            [this](const JournalEntry& entry) { finishEntry(host(), entry); });
 }
 
 void MainWindow::watchConfiguration() {
@@ -147,7 +157,9 @@ void MainWindow::showFrame() {
         const std::scoped_lock lock(arrivalMutex_);
         frame_ = std::exchange(arrived_, nullptr);
     }
-    const bool isIdle = frame_->ready && std::ranges::none_of(frame_->contexts, [](const ContextInfo& each) { return each.session != nullptr; });
+    const bool isIdle = frame_->ready && std::ranges::none_of(frame_->contexts, [](const ContextInfo& each) {
+                            return each.session != nullptr;
+                        });
     if (isIdle && !welcome_) {
         pages_->addWidget(welcome_ = new WelcomePage(commands_));
         connect(welcome_, &WelcomePage::openRequested, this, &MainWindow::openContext);
@@ -166,10 +178,11 @@ void MainWindow::showFrame() {
     for (const ContextInfo& context : frame_->contexts)
         objects += frame_->isInView(context) && context.graph() ? context.graph()->nodes().size() : 0;
     const bool searches = !frame_->view.search.empty();
-    counts_->setText(isIdle ? QString()
-                            : searches ? Tr::tr("%Ln match(es)", nullptr, static_cast<int>(frame_->forest.matchCount()))
-                                       : Tr::tr("%Ln object(s) watched", nullptr, static_cast<int>(objects)));
-    setWindowTitle(frame_->view.context.empty() || isIdle ? "Mainstay" : oneLine(qs(frame_->view.context)) + " — Mainstay");
+    counts_->setText(isIdle     ? QString()
+                     : searches ? Tr::tr("%Ln match(es)", nullptr, static_cast<int>(frame_->forest.matchCount()))
+                                : Tr::tr("%Ln object(s) watched", nullptr, static_cast<int>(objects)));
+    setWindowTitle(frame_->view.context.empty() || isIdle ? "Mainstay"
+                                                          : oneLine(qs(frame_->view.context)) + " — Mainstay");
     emit frameShown();
 }
 
@@ -185,7 +198,8 @@ void MainWindow::showSelection() {
 void MainWindow::showLoopEvent(const LoopEvent& event) {
     activity_->addLoopEvent(event);
     const KeeperStatus* keeper = frame_->keeper(event.context, event.owner);
-    const bool isNews = event.type == "fight" || (event.type == "drift" && (!keeper || keeper->mode == KeepOptions::Mode::Notify));
+    const bool isNews =
+        event.type == "fight" || (event.type == "drift" && (!keeper || keeper->mode == KeepOptions::Mode::Notify));
     if (!isNews)
         return;
     const QString title = say(Tr::tr("%1 has drifted in %2"), event.owner.label(), event.context);
@@ -243,9 +257,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     QStringList paths;
     std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
-    const auto within = [&](const QAbstractScrollArea* view) { return view->viewport()->mapFrom(this, event->position().toPoint()); };
-    auto key = browser_->tree->isVisible() && browser_->tree->viewport()->rect().contains(within(browser_->tree)) ? browser_->tree->nodeAt(within(browser_->tree))
-                                                                                                                 : sidebar_->ownerAt(within(sidebar_));
+    const auto within = [&](const QAbstractScrollArea* view) {
+        return view->viewport()->mapFrom(this, event->position().toPoint());
+    };
+    auto key = browser_->tree->isVisible() && browser_->tree->viewport()->rect().contains(within(browser_->tree))
+                   ? browser_->tree->nodeAt(within(browser_->tree))
+                   : sidebar_->ownerAt(within(sidebar_));
     ActionHost dropped = host();
     if (key)
         dropped.selection = Selection::resolve(frame_, {*key});
@@ -258,7 +275,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (std::ranges::any_of(findChildren<ReviewDialog*>(), &ReviewDialog::isApplying)) {
-        showError(this, Tr::tr("A Plan is being written"), Tr::tr("Wait for it, or stop it in its review, before you close the window."));
+        showError(this, Tr::tr("A Plan is being written"),
+                  Tr::tr("Wait for it, or stop it in its review, before you close the window."));
         event->ignore();
         return;
     }

@@ -45,7 +45,10 @@ QString obstacleTo(unsigned needs, const Selection& selection, const Details* de
         return say(Tr::tr("%1 is a snapshot, and so read-only."), selection.context->name);
     if (wants(kWritable) && (readOnly == ReadOnly::Yes || selection.context->settings.readOnly))
         return say(Tr::tr("The context %1 is read-only."), selection.context->name);
-    return !details ? QString() : wants(kPatchRight) ? details->cannotPatch : wants(kDeleteRight) ? details->cannotDelete : QString();
+    return !details              ? QString()
+           : wants(kPatchRight)  ? details->cannotPatch
+           : wants(kDeleteRight) ? details->cannotDelete
+                                 : QString();
 }
 
 QKeySequence keys(const char* text) {
@@ -63,28 +66,48 @@ std::function<QString()> MainWindow::needing(unsigned needs, std::function<QStri
 
 void MainWindow::addFileCommands() {
     const auto openSnapshot = [this](QFileDialog::FileMode mode) {
-        return [this, mode] { choosePath(this, mode, {}, [this](const QString& path) { goTo({{workspace_->openSnapshot(path)}}); }); };
+        return [this, mode] {
+            choosePath(this, mode, {}, [this](const QString& path) { goTo({{workspace_->openSnapshot(path)}}); });
+        };
     };
     const auto needsContext = [this] { return selection_.context ? QString() : Tr::tr("Select a context first."); };
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
-    commands_.add(menu, {{"openSnapshot", Tr::tr("&Open Snapshot…"), QKeySequence::Open, openSnapshot(QFileDialog::ExistingFile)},
-                         {"openFolder", Tr::tr("Open &Folder of Manifests…"), keys("Ctrl+Shift+O"), openSnapshot(QFileDialog::Directory)},
-                         {"saveSnapshot", Tr::tr("&Save Snapshot…"), QKeySequence::Save, [this] { saveSnapshotOf(this, selection_.context->session); }, needing(kContext)},
-                         {"compareFiles", Tr::tr("&Compare Files…"), keys("Ctrl+Shift+D"), [this] { compareFiles(host()); }},
-                         {"sandbox", Tr::tr("Start the Sand&box"), keys("Ctrl+Shift+B"), [this] { goTo({{workspace_->openSandbox()}}); }}});
-    commands_.add(menu, {{"toggleContext", Tr::tr("Open Context"), keys("Ctrl+W"),
-                          [this] { selection_.context->session ? workspace_->close(selection_.context->name) : openContext(selection_.context->name); }, needsContext,
-                          [this] { return selection_.context->session ? Tr::tr("Close Context") : Tr::tr("Open Context"); }},
-                         {"retry", Tr::tr("&Reconnect"), keys("F5"), [this] { selection_.context->session->retry(); },
-                          [this] { return selection_.context && selection_.context->session ? QString() : Tr::tr("Select an open context first."); }},
-                         {"contextSettings", Tr::tr("Context Se&ttings…"), keys("Ctrl+I"), [this] { showContextSettings(this, *workspace_, *selection_.context); }, needsContext}});
-    commands_.add(menu, {{"preferences", Tr::tr("&Preferences…"), keys("Ctrl+,"), [this] { showPreferences(this, workspace_->options().settings, state_); }},
+    commands_.add(
+        menu,
+        {{"openSnapshot", Tr::tr("&Open Snapshot…"), QKeySequence::Open, openSnapshot(QFileDialog::ExistingFile)},
+         {"openFolder", Tr::tr("Open &Folder of Manifests…"), keys("Ctrl+Shift+O"),
+          openSnapshot(QFileDialog::Directory)},
+         {"saveSnapshot", Tr::tr("&Save Snapshot…"), QKeySequence::Save,
+          [this] { saveSnapshotOf(this, selection_.context->session); }, needing(kContext)},
+         {"compareFiles", Tr::tr("&Compare Files…"), keys("Ctrl+Shift+D"), [this] { compareFiles(host()); }},
+         {"sandbox", Tr::tr("Start the Sand&box"), keys("Ctrl+Shift+B"),
+          [this] { goTo({{workspace_->openSandbox()}}); }}});
+    commands_.add(
+        menu, {{"toggleContext", Tr::tr("Open Context"), keys("Ctrl+W"),
+                [this] {
+                    selection_.context->session ? workspace_->close(selection_.context->name)
+                                                : openContext(selection_.context->name);
+                },
+                needsContext,
+                [this] { return selection_.context->session ? Tr::tr("Close Context") : Tr::tr("Open Context"); }},
+               {"retry", Tr::tr("&Reconnect"), keys("F5"), [this] { selection_.context->session->retry(); },
+                [this] {
+                    return selection_.context && selection_.context->session
+                               ? QString()
+                               : Tr::tr("Select an open context first.");
+                }},
+               {"contextSettings", Tr::tr("Context Se&ttings…"), keys("Ctrl+I"),
+                [this] { showContextSettings(this, *workspace_, *selection_.context); }, needsContext}});
+    commands_.add(menu, {{"preferences", Tr::tr("&Preferences…"), keys("Ctrl+,"),
+                          [this] { showPreferences(this, workspace_->options().settings, state_); }},
                          {"about", Tr::tr("About Mainstay"), keys("F1"), [this] { showAbout(this); }},
                          {"quit", Tr::tr("&Quit"), keys("Ctrl+Q"), [this] { close(); }}});
 }
 
 void MainWindow::addViewCommands() {
-    const auto needsGraph = [this] { return browser_->showsGraph() ? QString() : Tr::tr("Switch to the graph first."); };
+    const auto needsGraph = [this] {
+        return browser_->showsGraph() ? QString() : Tr::tr("Switch to the graph first.");
+    };
     const auto showActivity = [this](ActivityPanel::Tab tab) {
         return [this, tab] {
             const bool isShown = activity_->isVisible() && activity_->currentIndex() == tab;
@@ -92,27 +115,45 @@ void MainWindow::addViewCommands() {
             activity_->setVisible(!isShown);
         };
     };
-    const auto nowhere = [](const std::vector<Place>& places) { return [&places] { return places.empty() ? Tr::tr("There is nowhere to go.") : QString(); }; };
+    const auto nowhere = [](const std::vector<Place>& places) {
+        return [&places] { return places.empty() ? Tr::tr("There is nowhere to go.") : QString(); };
+    };
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
-    commands_.add(menu, {{"palette", Tr::tr("Command &Palette…"), keys("Ctrl+K"), [this] { showPalette(this, commands_, frame_, [this](const NodeKey& key) { reveal(key); }); }},
-                         {"find", Tr::tr("&Search"), QKeySequence::Find, [this] { browser_->search->setFocus(Qt::ShortcutFocusReason); }},
-                         {"back", Tr::tr("&Back"), QKeySequence::Back, [this] { travel(back_, forward_); }, nowhere(back_)},
-                         {"forward", Tr::tr("&Forward"), QKeySequence::Forward, [this] { travel(forward_, back_); }, nowhere(forward_)},
-                         {"focus", Tr::tr("Show &Only This Owner"), keys("Ctrl+Return"), [this] { goTo({{selection_.context->name, selection_.node().id}}); }, needing(kNode)}});
-    commands_.add(menu, {{"toggleGraph", Tr::tr("&Graph"), keys("Ctrl+G"),
-                          [this] {
-                              browser_->setShowsGraph(!browser_->showsGraph());
-                              commands_.refresh();
-                          }},
-                         {"zoomIn", Tr::tr("Zoom In"), QKeySequence::ZoomIn, [this] { browser_->graph->zoomBy(1.2); }, needsGraph},
-                         {"zoomOut", Tr::tr("Zoom Out"), QKeySequence::ZoomOut, [this] { browser_->graph->zoomBy(1 / 1.2); }, needsGraph},
-                         {"zoomToFit", Tr::tr("Zoom to Fit"), keys("Ctrl+0"), [this] { browser_->graph->zoomToFit(); }, needsGraph},
-                         {"exportGraph", Tr::tr("&Export Graph as SVG or PNG…"), keys("Ctrl+Shift+G"),
-                          [this] { choosePath(this, QFileDialog::AnyFile, "ownership.svg", [this](const QString& path) { browser_->graph->exportTo(path); }); }, needsGraph}});
+    commands_.add(
+        menu, {{"palette", Tr::tr("Command &Palette…"), keys("Ctrl+K"),
+                [this] { showPalette(this, commands_, frame_, [this](const NodeKey& key) { reveal(key); }); }},
+               {"find", Tr::tr("&Search"), QKeySequence::Find,
+                [this] { browser_->search->setFocus(Qt::ShortcutFocusReason); }},
+               {"back", Tr::tr("&Back"), QKeySequence::Back, [this] { travel(back_, forward_); }, nowhere(back_)},
+               {"forward", Tr::tr("&Forward"), QKeySequence::Forward, [this] { travel(forward_, back_); },
+                nowhere(forward_)},
+               {"focus", Tr::tr("Show &Only This Owner"), keys("Ctrl+Return"),
+                [this] {
+                    goTo({{selection_.context->name, selection_.node().id}});
+                },
+                needing(kNode)}});
+    commands_.add(
+        menu,
+        {{"toggleGraph", Tr::tr("&Graph"), keys("Ctrl+G"),
+          [this] {
+              browser_->setShowsGraph(!browser_->showsGraph());
+              commands_.refresh();
+          }},
+         {"zoomIn", Tr::tr("Zoom In"), QKeySequence::ZoomIn, [this] { browser_->graph->zoomBy(1.2); }, needsGraph},
+         {"zoomOut", Tr::tr("Zoom Out"), QKeySequence::ZoomOut, [this] { browser_->graph->zoomBy(1 / 1.2); },
+          needsGraph},
+         {"zoomToFit", Tr::tr("Zoom to Fit"), keys("Ctrl+0"), [this] { browser_->graph->zoomToFit(); }, needsGraph},
+         {"exportGraph", Tr::tr("&Export Graph as SVG or PNG…"), keys("Ctrl+Shift+G"),
+          [this] {
+              choosePath(this, QFileDialog::AnyFile, "ownership.svg",
+                         [this](const QString& path) { browser_->graph->exportTo(path); });
+          },
+          needsGraph}});
     commands_.action("toggleGraph")->setCheckable(true);
-    commands_.add(menu, {{"showChanges", Tr::tr("&Activity"), keys("Ctrl+1"), showActivity(ActivityPanel::kChanges)},
-                         {"showLoops", Tr::tr("&Loops"), keys("Ctrl+2"), showActivity(ActivityPanel::kLoops)},
-                         {"showHistory", Tr::tr("&History"), keys("Ctrl+3"), showActivity(ActivityPanel::kHistory)}});
+    commands_.add(menu,
+                  {{"showChanges", Tr::tr("&Activity"), keys("Ctrl+1"), showActivity(ActivityPanel::kChanges)},
+                   {"showLoops", Tr::tr("&Loops"), keys("Ctrl+2"), showActivity(ActivityPanel::kLoops)},
+                   {"showHistory", Tr::tr("&History"), keys("Ctrl+3"), showActivity(ActivityPanel::kHistory)}});
 }
 
 void MainWindow::addOwnerCommands() {
@@ -122,21 +163,32 @@ void MainWindow::addOwnerCommands() {
         return keeper && keeper->mode == KeepOptions::Mode::Repair;
     };
     ownerMenu_ = menuBar()->addMenu(Tr::tr("&Owner"));
-    commands_.add(ownerMenu_,
-                  {{"review", Tr::tr("&Review Drift…"), keys("Ctrl+R"), [this] { reviewOwner(host()); }, needing(kNode)},
-                   {"source", Tr::tr("Desired &State…"), keys("Ctrl+Shift+R"), run(chooseOwnerSource), needing(kNode)},
-                   {"keep", Tr::tr("&Keep Reconciled…"), keys("Ctrl+Shift+K"), run(toggleKeeping),
-                    [=, this] { return !selection_.isEmpty() && isKept() ? QString() : needing(kNode | kWritable)(); },
-                    [=] { return isKept() ? Tr::tr("Stop &Keeping Reconciled") : Tr::tr("&Keep Reconciled…"); }},
-                   {"rollOut", Tr::tr("Roll &Out to Contexts…"), keys("Ctrl+Shift+U"), run(rollOut), needing(kNode | kWritable)},
-                   {"compare", Tr::tr("&Compare with Context…"), keys("Ctrl+D"), run(compareContexts), needing(kNode)}});
-    commands_.add(ownerMenu_,
-                  {{"editSpec", Tr::tr("&Edit Components…"), keys("Ctrl+Shift+E"),
-                    [this] { (new EditDialog(host().target(), selection_.manager().object->ref(), EditDialog::Start::Components, this))->show(); },
-                    needing(kIstioOperator | kWritable)},
-                   {"pause", Tr::tr("&Pause Operator…"), keys("Ctrl+Shift+P"), run(togglePause), needing(kIstioOperator | kWritable),
-                    [this] { return istio::isPaused(*selection_.manager().object) ? Tr::tr("Resume O&perator…") : Tr::tr("&Pause Operator…"); }},
-                   {"handOver", Tr::tr("&Hand Over to Helm…"), keys("Ctrl+Shift+M"), run(handOverToHelm), needing(kInstall | kWritable)}});
+    commands_.add(
+        ownerMenu_,
+        {{"review", Tr::tr("&Review Drift…"), keys("Ctrl+R"), [this] { reviewOwner(host()); }, needing(kNode)},
+         {"source", Tr::tr("Desired &State…"), keys("Ctrl+Shift+R"), run(chooseOwnerSource), needing(kNode)},
+         {"keep", Tr::tr("&Keep Reconciled…"), keys("Ctrl+Shift+K"), run(toggleKeeping),
+          [=, this] { return !selection_.isEmpty() && isKept() ? QString() : needing(kNode | kWritable)(); },
+          [=] { return isKept() ? Tr::tr("Stop &Keeping Reconciled") : Tr::tr("&Keep Reconciled…"); }},
+         {"rollOut", Tr::tr("Roll &Out to Contexts…"), keys("Ctrl+Shift+U"), run(rollOut),
+          needing(kNode | kWritable)},
+         {"compare", Tr::tr("&Compare with Context…"), keys("Ctrl+D"), run(compareContexts), needing(kNode)}});
+    commands_.add(ownerMenu_, {{"editSpec", Tr::tr("&Edit Components…"), keys("Ctrl+Shift+E"),
+                                [this] {
+                                    (new EditDialog(host().target(), selection_.manager().object->ref(),
+                                                    EditDialog::Start::Components, this))
+                                        ->show();
+                                },
+                                needing(kIstioOperator | kWritable)},
+                               {"pause", Tr::tr("&Pause Operator…"), keys("Ctrl+Shift+P"), run(togglePause),
+                                needing(kIstioOperator | kWritable),
+                                [this] {
+                                    return istio::isPaused(*selection_.manager().object)
+                                               ? Tr::tr("Resume O&perator…")
+                                               : Tr::tr("&Pause Operator…");
+                                }},
+                               {"handOver", Tr::tr("&Hand Over to Helm…"), keys("Ctrl+Shift+M"),
+                                run(handOverToHelm), needing(kInstall | kWritable)}});
 }
 
 void MainWindow::addObjectCommands() {
@@ -150,34 +202,54 @@ void MainWindow::addObjectCommands() {
     };
     const auto schedulable = [this] {
         const Kind& kind = *selection_.node().object->kind;
-        const bool has = kind.isIstioOperator() || kind.name == "RuntimeClass" || (details_->details() && podSpecOf(*details_->details()->object));
-        return has || kind.group == "apps" ? QString() : Tr::tr("Select a workload, a RuntimeClass or an IstioOperator first.");
+        const bool has = kind.isIstioOperator() || kind.name == "RuntimeClass" ||
+                         (details_->details() && podSpecOf(*details_->details()->object));
+        return has || kind.group == "apps" ? QString()
+                                           : Tr::tr("Select a workload, a RuntimeClass or an IstioOperator first.");
     };
     const auto schedule = [this] {
         const ObjectRef ref = selection_.node().object->ref();
         (new SchedulingDialog(host().target(), ref, ref.kind->isIstioOperator() ? "pilot" : "", this))->show();
     };
     objectMenu_ = menuBar()->addMenu(Tr::tr("O&bject"));
+    commands_.add(
+        objectMenu_,
+        {{"edit", Tr::tr("&Edit YAML…"), keys("Ctrl+E"),
+          [this] {
+              (new EditDialog(host().target(), selection_.node().object->ref(), EditDialog::Start::Yaml, this))
+                  ->show();
+          },
+          needing(kChange)},
+         {"schedule", Tr::tr("&Scheduling…"), keys("Ctrl+L"), schedule, needing(kObject, schedulable)},
+         {"hold", Tr::tr("&Hold…"), keys("Ctrl+Shift+H"), run(toggleHold), needing(kNode | kWritable | kPatchRight),
+          [this] { return isHeld(selection_) ? Tr::tr("Lift &Hold…") : Tr::tr("&Hold…"); }}});
+    commands_.add(
+        objectMenu_,
+        {{"adopt", Tr::tr("&Adopt…"), keys("Ctrl+Shift+A"), run(adoptSelection), needing(kChange)},
+         {"release", Tr::tr("&Release…"), keys("Ctrl+Shift+L"), run(releaseSelection),
+          needing(kChange,
+                  [this] { return selection_.node().owners.empty() ? Tr::tr("It has no owner.") : QString(); })},
+         {"claim", Tr::tr("C&laim Matching Objects…"), keys("Ctrl+Shift+I"), run(claimForSelection),
+          needing(kNode | kWritable)},
+         {"removeFinalizer", Tr::tr("Remove &Finalizer…"), keys("Ctrl+Shift+F"),
+          [this] { removeFinalizerFromSelection(host(), ""); },
+          needing(kChange,
+                  [this] {
+                      return selection_.node().object->finalizers.empty() ? Tr::tr("It has no finalizer.")
+                                                                          : QString();
+                  })},
+         {"delete", Tr::tr("&Delete…"), keys("Ctrl+Del"), run(deleteSelection),
+          needing(kNode | kWritable | kDeleteRight, [this] {
+              return selection_.nodes.size() > 1 ? Tr::tr("Select only one object.") : QString();
+          })}});
     commands_.add(objectMenu_,
-                  {{"edit", Tr::tr("&Edit YAML…"), keys("Ctrl+E"),
-                    [this] { (new EditDialog(host().target(), selection_.node().object->ref(), EditDialog::Start::Yaml, this))->show(); }, needing(kChange)},
-                   {"schedule", Tr::tr("&Scheduling…"), keys("Ctrl+L"), schedule, needing(kObject, schedulable)},
-                   {"hold", Tr::tr("&Hold…"), keys("Ctrl+Shift+H"), run(toggleHold), needing(kNode | kWritable | kPatchRight),
-                    [this] { return isHeld(selection_) ? Tr::tr("Lift &Hold…") : Tr::tr("&Hold…"); }}});
-    commands_.add(objectMenu_,
-                  {{"adopt", Tr::tr("&Adopt…"), keys("Ctrl+Shift+A"), run(adoptSelection), needing(kChange)},
-                   {"release", Tr::tr("&Release…"), keys("Ctrl+Shift+L"), run(releaseSelection),
-                    needing(kChange, [this] { return selection_.node().owners.empty() ? Tr::tr("It has no owner.") : QString(); })},
-                   {"claim", Tr::tr("C&laim Matching Objects…"), keys("Ctrl+Shift+I"), run(claimForSelection), needing(kNode | kWritable)},
-                   {"removeFinalizer", Tr::tr("Remove &Finalizer…"), keys("Ctrl+Shift+F"), [this] { removeFinalizerFromSelection(host(), ""); },
-                    needing(kChange, [this] { return selection_.node().object->finalizers.empty() ? Tr::tr("It has no finalizer.") : QString(); })},
-                   {"delete", Tr::tr("&Delete…"), keys("Ctrl+Del"), run(deleteSelection),
-                    needing(kNode | kWritable | kDeleteRight, [this] { return selection_.nodes.size() > 1 ? Tr::tr("Select only one object.") : QString(); })}});
-    commands_.add(objectMenu_,
-                  {{"copyName", Tr::tr("Copy &Name"), keys("Ctrl+Shift+N"), copy([](const ObjectRef& ref) { return ref.name; }), needing(kObject)},
+                  {{"copyName", Tr::tr("Copy &Name"), keys("Ctrl+Shift+N"),
+                    copy([](const ObjectRef& ref) { return ref.name; }), needing(kObject)},
                    {"copyKubectl", Tr::tr("&Copy as kubectl Command"), keys("Ctrl+Shift+C"),
-                    copy([this](const ObjectRef& ref) { return kubectlGetCommand(selection_.context->name, ref); }), needing(kObject)},
-                   {"undoLast", Tr::tr("&Undo Last Plan…"), keys("Ctrl+Z"), [this] { undoEntry(host(), nullptr); }, needing(kContext | kWritable)}});
+                    copy([this](const ObjectRef& ref) { return kubectlGetCommand(selection_.context->name, ref); }),
+                    needing(kObject)},
+                   {"undoLast", Tr::tr("&Undo Last Plan…"), keys("Ctrl+Z"), [this] { undoEntry(host(), nullptr); },
+                    needing(kContext | kWritable)}});
 }
 
 void MainWindow::createToolBar() {
@@ -191,7 +263,8 @@ void MainWindow::createToolBar() {
     }
     toolBar_->addWidget(browser_->search);
     toolBar_->addWidget(browser_->namespaces);
-    for (const auto& group : {std::vector{"toggleGraph", "showChanges", "showHistory"}, {"review", "adopt", "release"}}) {
+    for (const auto& group :
+         {std::vector{"toggleGraph", "showChanges", "showHistory"}, {"review", "adopt", "release"}}) {
         toolBar_->addSeparator();
         for (const char* id : group)
             toolBar_->addAction(commands_.action(id));
@@ -202,7 +275,8 @@ void MainWindow::showContextMenu(const QPoint& globalPosition, bool forContext) 
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setToolTipsVisible(true);
-    for (const char* id : forContext ? std::vector{"toggleContext", "retry", "contextSettings", "saveSnapshot"} : std::vector{"review", "focus"})
+    for (const char* id : forContext ? std::vector{"toggleContext", "retry", "contextSettings", "saveSnapshot"}
+                                     : std::vector{"review", "focus"})
         menu->addAction(commands_.action(id));
     if (!forContext) {
         menu->addMenu(ownerMenu_);

@@ -13,11 +13,15 @@ namespace mainstay::ui {
 void notify(QWidget* window, const QString& title, const QString& text) {
     QApplication::alert(window);
     if (qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")) {
-        auto call = QDBusMessage::createMethodCall("org.freedesktop.Notifications", "/org/freedesktop/Notifications",
-                                                   "org.freedesktop.Notifications", "Notify");
+        auto call =
+            QDBusMessage::createMethodCall("org.freedesktop.Notifications", "/org/freedesktop/Notifications",
+                                           "org.freedesktop.Notifications", "Notify");
         // The body may hold markup; the summary may not.
-        call << "Mainstay" << 0U << "mainstay" << oneLine(title) << oneLine(text, 400).toHtmlEscaped() << QStringList() << QVariantMap() << -1;
-        Job::under(window).start([call](const Stop&) -> Result<bool> { return QDBusConnection::sessionBus().send(call); }, [](const Result<bool>&) {});
+        call << "Mainstay" << 0U << "mainstay" << oneLine(title) << oneLine(text, 400).toHtmlEscaped()
+             << QStringList() << QVariantMap() << -1;
+        Job::under(window).start(
+            [call](const Stop&) -> Result<bool> { return QDBusConnection::sessionBus().send(call); },
+            [](const Result<bool>&) {});
     } else if (QSystemTrayIcon::isSystemTrayAvailable()) {
         auto* tray = window->findChild<QSystemTrayIcon*>();
         if (!tray)

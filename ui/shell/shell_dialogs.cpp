@@ -19,11 +19,13 @@ void showPreferencesForm(QWidget* window, const Settings& settings, const Prefer
     theme->addItems({Tr::tr("As the desktop"), Tr::tr("Light"), Tr::tr("Dark")});
     theme->setCurrentIndex(static_cast<int>(state.theme));
     auto* language = dialog->add(Tr::tr("&Language:"), new QComboBox, "language");
-    for (const auto& [name, code] : {std::pair{Tr::tr("As the desktop"), ""}, {"English", "en"}, {"Deutsch", "de"}, {"简体中文", "zh_CN"}})
+    for (const auto& [name, code] :
+         {std::pair{Tr::tr("As the desktop"), ""}, {"English", "en"}, {"Deutsch", "de"}, {"简体中文", "zh_CN"}})
         language->addItem(name, qs(code));
     language->setCurrentIndex(std::max(0, language->findData(state.language)));
     dialog->addHint(Tr::tr("A new language takes effect at the next start."));
-    auto* notifies = dialog->add("", new QCheckBox(Tr::tr("Show a desktop notification when drift appears")), "notifies");
+    auto* notifies =
+        dialog->add("", new QCheckBox(Tr::tr("Show a desktop notification when drift appears")), "notifies");
     notifies->setChecked(state.notifies);
     QLineEdit* istioctl = dialog->addPath("&istioctl:", "istioctl", false);
     istioctl->setPlaceholderText(Tr::tr("By default the one on PATH"));
@@ -37,10 +39,12 @@ void showPreferencesForm(QWidget* window, const Settings& settings, const Prefer
         state.language = language->currentData().toString();
         state.notifies = notifies->isChecked();
         applyTheme(state.theme);
-        Job::under(window).start([settings, chosen = Preferences{days->value(), istioctl->text().trimmed()}](const Stop&) { return settings.setPreferences(chosen); },
+        Job::under(window).start([settings, chosen = Preferences{days->value(), istioctl->text().trimmed()}](
+                                     const Stop&) { return settings.setPreferences(chosen); },
                                  [window](const Result<>& saved) {
                                      if (!saved)
-                                         showError(window, Tr::tr("The settings could not be saved"), saved.error().message);
+                                         showError(window, Tr::tr("The settings could not be saved"),
+                                                   saved.error().message);
                                  });
         return {};
     });
@@ -48,20 +52,27 @@ void showPreferencesForm(QWidget* window, const Settings& settings, const Prefer
 
 } // namespace
 
-void showPalette(QWidget* window, const Commands& commands, const FramePtr& frame, const std::function<void(const NodeKey&)>& reveal) {
+void showPalette(QWidget* window, const Commands& commands, const FramePtr& frame,
+                 const std::function<void(const NodeKey&)>& reveal) {
     const auto findCommands = [&commands](const QString& typed) {
         std::vector<ObjectFinder::Entry> entries;
         for (QAction* action : commands.all()) {
-            const auto hasWord = [action](const QString& word) { return action->iconText().contains(word, Qt::CaseInsensitive); };
+            const auto hasWord = [action](const QString& word) {
+                return action->iconText().contains(word, Qt::CaseInsensitive);
+            };
             if (action->isEnabled() && std::ranges::all_of(typed.split(' '), hasWord))
-                entries.push_back({action->iconText(), action->shortcut().toString(QKeySequence::NativeText), {}, {}, [action] { action->trigger(); }});
+                entries.push_back(
+                    {action->iconText(), action->shortcut().toString(QKeySequence::NativeText), {}, {}, [action] {
+                         action->trigger();
+                     }});
         }
         return entries;
     };
     auto* popup = named(new QFrame(window, Qt::Popup), "palette", Tr::tr("Command palette"));
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setFrameShape(QFrame::StyledPanel);
-    auto* finder = new ObjectFinder(frame, "", false, findCommands, Tr::tr("Type a command, or the name of any object"));
+    auto* finder =
+        new ObjectFinder(frame, "", false, findCommands, Tr::tr("Type a command, or the name of any object"));
     (new QVBoxLayout(popup))->addWidget(finder);
     QObject::connect(finder, &ObjectFinder::activated, popup, [=] {
         const ObjectFinder::Entry chosen = *finder->current();
@@ -78,41 +89,54 @@ void showPalette(QWidget* window, const Commands& commands, const FramePtr& fram
 }
 
 void showContextSettings(QWidget* window, Workspace& workspace, const ContextInfo& context) {
-    auto* dialog = new FormDialog(window, "contextSettings", say(Tr::tr("Settings of %1"), context.name), qs(context.address), Tr::tr("Save"));
+    auto* dialog = new FormDialog(window, "contextSettings", say(Tr::tr("Settings of %1"), context.name),
+                                  qs(context.address), Tr::tr("Save"));
     auto* colour = dialog->add(Tr::tr("&Colour:"), new QComboBox, "colour");
     colour->addItem(swatch(contextColour(context.name, {})), Tr::tr("Automatic"), QString());
-    for (const auto& [name, code] : {std::pair{Tr::tr("Red"), "#d1342b"}, {Tr::tr("Orange"), "#e07b12"}, {Tr::tr("Yellow"), "#e6c229"}, {Tr::tr("Green"), "#2e9147"},
-                                     {Tr::tr("Blue"), "#2f7de1"}, {Tr::tr("Purple"), "#8659d8"}, {Tr::tr("Grey"), "#737b87"}})
+    for (const auto& [name, code] : {std::pair{Tr::tr("Red"), "#d1342b"},
+                                     {Tr::tr("Orange"), "#e07b12"},
+                                     {Tr::tr("Yellow"), "#e6c229"},
+                                     {Tr::tr("Green"), "#2e9147"},
+                                     {Tr::tr("Blue"), "#2f7de1"},
+                                     {Tr::tr("Purple"), "#8659d8"},
+                                     {Tr::tr("Grey"), "#737b87"}})
         colour->addItem(swatch(QColor(code)), name, qs(code));
     colour->setCurrentIndex(std::max(0, colour->findData(qs(context.settings.colour))));
     auto* readOnly = dialog->add("", new QCheckBox(Tr::tr("&Read-only, here and on the command line")), "readOnly");
     readOnly->setChecked(context.settings.readOnly);
-    auto* namespaces = dialog->add(Tr::tr("&Namespaces:"), new QLineEdit(qs(join(context.settings.namespaces, ", "))), "knownNamespaces");
+    auto* namespaces = dialog->add(Tr::tr("&Namespaces:"),
+                                   new QLineEdit(qs(join(context.settings.namespaces, ", "))), "knownNamespaces");
     dialog->addHint(Tr::tr("Namespaces to read where a cluster-wide list is refused"));
-    auto* excluded = dialog->add(Tr::tr("&Leave out:"), new QLineEdit(qs(join(context.settings.excludedKinds, ", "))), "excludedKinds");
+    auto* excluded = dialog->add(Tr::tr("&Leave out:"),
+                                 new QLineEdit(qs(join(context.settings.excludedKinds, ", "))), "excludedKinds");
     dialog->addHint(Tr::tr("Kinds that are never requested, such as secrets"));
     dialog->run([=, &workspace, name = context.name]() -> Result<> {
         workspace.setContextSettings(name, {colour->currentData().toString().toStdString(), readOnly->isChecked(),
-                                            splitList(namespaces->text().toStdString()), splitList(excluded->text().toStdString())});
+                                            splitList(namespaces->text().toStdString()),
+                                            splitList(excluded->text().toStdString())});
         return {};
     });
 }
 
 void showPreferences(QWidget* window, const Settings& settings, WindowState& state) {
-    Job::under(window).start([settings](const Stop&) { return settings.preferences(); }, [=, &state](const Result<Preferences>& before) {
-        if (before)
-            showPreferencesForm(window, settings, *before, state);
-        else
-            showError(window, Tr::tr("The settings could not be read"), before.error().message);
-    });
+    Job::under(window).start([settings](const Stop&) { return settings.preferences(); },
+                             [=, &state](const Result<Preferences>& before) {
+                                 if (before)
+                                     showPreferencesForm(window, settings, *before, state);
+                                 else
+                                     showError(window, Tr::tr("The settings could not be read"),
+                                               before.error().message);
+                             });
 }
 
 void showAbout(QWidget* window) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Mainstay"), "Mainstay " MAINSTAY_VERSION, QMessageBox::Close, window);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Mainstay"), "Mainstay " MAINSTAY_VERSION,
+                                QMessageBox::Close, window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setIconPixmap(window->windowIcon().pixmap(ems(4)));
-    box->setInformativeText(Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back.") + "\n\n" +
-                            say(Tr::tr("Under the Apache License 2.0. Built with Qt %1."), qVersion()));
+    box->setInformativeText(
+        Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back.") + "\n\n" +
+        say(Tr::tr("Under the Apache License 2.0. Built with Qt %1."), qVersion()));
     box->open();
 }
 
@@ -122,14 +146,16 @@ void saveSnapshotOf(QWidget* window, const SessionPtr& session) {
         progress->setAttribute(Qt::WA_DeleteOnClose);
         QObject::connect(progress, &QProgressDialog::canceled, progress, &QObject::deleteLater);
         progress->open();
-        Job::under(progress).start([=](const Stop& stop) { return saveSnapshot(session->executor()->cluster(), path, stop); },
-                                   [=](const Result<std::vector<Gap>>& gaps) {
-                                       progress->close();
-                                       if (!gaps)
-                                           showError(window, Tr::tr("Export failed"), gaps.error().message);
-                                       else if (!gaps->empty())
-                                           showError(window, Tr::tr("The snapshot is incomplete"), say(Tr::tr("Not fully readable: %1"), Inventory{.gaps = *gaps}.gapNames()));
-                                   });
+        Job::under(progress).start(
+            [=](const Stop& stop) { return saveSnapshot(session->executor()->cluster(), path, stop); },
+            [=](const Result<std::vector<Gap>>& gaps) {
+                progress->close();
+                if (!gaps)
+                    showError(window, Tr::tr("Export failed"), gaps.error().message);
+                else if (!gaps->empty())
+                    showError(window, Tr::tr("The snapshot is incomplete"),
+                              say(Tr::tr("Not fully readable: %1"), Inventory{.gaps = *gaps}.gapNames()));
+            });
     });
 }
 

@@ -8,7 +8,8 @@
 namespace mainstay::ui {
 
 /// Finds any command or any object.
-void showPalette(QWidget* window, const Commands& commands, const FramePtr& frame, const std::function<void(const NodeKey&)>& reveal);
+void showPalette(QWidget* window, const Commands& commands, const FramePtr& frame,
+                 const std::function<void(const NodeKey&)>& reveal);
 void showContextSettings(QWidget* window, Workspace& workspace, const ContextInfo& context);
 /// Changes `state`, which must outlive the window.
 void showPreferences(QWidget* window, const Settings& settings, WindowState& state);

@@ -37,8 +37,10 @@ Sidebar::Sidebar(QWidget* parent) : QTreeWidget(parent) {
         if (const Entry* entry = entryOf(item); entry && entry->colour.isValid())
             emit openRequested(entry->scope.context, true);
     });
-    connect(this, &QTreeWidget::itemCollapsed, this, [this](const QTreeWidgetItem* item) { collapsed_.insert(entryOf(item)->scope.context); });
-    connect(this, &QTreeWidget::itemExpanded, this, [this](const QTreeWidgetItem* item) { collapsed_.erase(entryOf(item)->scope.context); });
+    connect(this, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { collapsed_.insert(entryOf(item)->scope.context); });
+    connect(this, &QTreeWidget::itemExpanded, this,
+            [this](const QTreeWidgetItem* item) { collapsed_.erase(entryOf(item)->scope.context); });
 }
 
 const Sidebar::Entry* Sidebar::entryOf(const QTreeWidgetItem* item) const {
@@ -47,15 +49,19 @@ const Sidebar::Entry* Sidebar::entryOf(const QTreeWidgetItem* item) const {
 
 std::optional<NodeKey> Sidebar::ownerAt(const QPoint& position) const {
     const Entry* entry = entryOf(itemAt(position));
-    return entry && entry->scope.owner ? std::optional(NodeKey{entry->scope.context, *entry->scope.owner}) : std::nullopt;
+    return entry && entry->scope.owner ? std::optional(NodeKey{entry->scope.context, *entry->scope.owner})
+                                       : std::nullopt;
 }
 
 Sidebar::Entry Sidebar::ownerEntry(const Frame& frame, const ContextInfo& context, const Node& node) {
     const Owner& owner = *node.owner;
     const KeeperStatus* keeper = frame.keeper(context.name, owner);
-    const QString name = qs(owner.via == Via::ApplySet ? node.object->name : owner.name) + (isOneOf(owner.revision, {"", "default"}) ? "" : " · " + qs(owner.revision));
+    const QString name = qs(owner.via == Via::ApplySet ? node.object->name : owner.name) +
+                         (isOneOf(owner.revision, {"", "default"}) ? "" : " · " + qs(owner.revision));
     Entry entry{.scope = {context.name, node.id}, .isChild = true, .text = name, .kind = owner.kind};
-    entry.tooltip = QStringList{owner.label(), healthLabel(node.rolledUp), keeper ? keeper->drift.summary() : ""}.join('\n').trimmed();
+    entry.tooltip = QStringList{owner.label(), healthLabel(node.rolledUp), keeper ? keeper->drift.summary() : ""}
+                        .join('\n')
+                        .trimmed();
     if (keeper && keeper->drift.overall == Drift::Drifted) {
         entry.tone = Tone::Warning;
         entry.note = driftLabel(Drift::Drifted);
@@ -75,18 +81,26 @@ std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) {
         std::size_t count = 0;
         for (const ContextInfo& context : frame.contexts)
             count += context.graph() ? context.state.survey->findings.at(static_cast<std::size_t>(finding)) : 0;
-        entries.push_back({.scope = {.finding = finding}, .isChild = true, .text = findingLabel(finding), .note = QLocale().toString(qulonglong{count})});
+        entries.push_back({.scope = {.finding = finding},
+                           .isChild = true,
+                           .text = findingLabel(finding),
+                           .note = QLocale().toString(qulonglong{count})});
     }
     for (const ContextInfo& context : frame.contexts) {
-        Entry& entry = entries.emplace_back(Entry{.scope = {context.name}, .text = qs(context.name), .tooltip = qs(context.name + "\n" + context.address),
-                                                  .colour = contextColour(context.name, context.settings), .isOpen = context.session != nullptr});
+        Entry& entry = entries.emplace_back(Entry{.scope = {context.name},
+                                                  .text = qs(context.name),
+                                                  .tooltip = qs(context.name + "\n" + context.address),
+                                                  .colour = contextColour(context.name, context.settings),
+                                                  .isOpen = context.session != nullptr});
         if (context.settings.readOnly)
             entry.tooltip += '\n' + Tr::tr("Read-only");
         if (!context.session)
             continue;
         const bool isLive = context.state.status.state == ContextStatus::State::Live;
         entry.tone = context.state.loggingIn ? Tone::Busy : toneOf(context.state.status.state);
-        entry.note = context.state.loggingIn ? Tr::tr("Signing in") : isLive && context.settings.readOnly ? Tr::tr("Read-only") : statusLabel(context.state.status);
+        entry.note = context.state.loggingIn               ? Tr::tr("Signing in")
+                     : isLive && context.settings.readOnly ? Tr::tr("Read-only")
+                                                           : statusLabel(context.state.status);
         entry.tooltip += '\n' + entry.note + '\n' + context.state.status.reason;
         for (const NodeIndex index : context.graph() ? context.state.survey->owners : std::vector<NodeIndex>())
             entries.push_back(ownerEntry(frame, context, (*context.graph())[index]));

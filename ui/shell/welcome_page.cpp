@@ -20,22 +20,29 @@ QGroupBox* card(const QString& title, std::initializer_list<QWidget*> content, Q
 } // namespace
 
 WelcomePage::WelcomePage(const Commands& commands, QWidget* parent)
-    : QWidget(parent), none_(hintLabel(Tr::tr("No kubeconfig context was found. Set KUBECONFIG, pass --kubeconfig, or try the sandbox."))),
+    : QWidget(parent),
+      none_(hintLabel(
+          Tr::tr("No kubeconfig context was found. Set KUBECONFIG, pass --kubeconfig, or try the sandbox."))),
       open_(button(Tr::tr("Open"), "openContext", this, [this] { openCurrent(); })) {
     setObjectName("welcome");
-    connect(named(contexts_, "welcomeContexts", Tr::tr("Contexts")), &QListWidget::itemActivated, this, &WelcomePage::openCurrent);
+    connect(named(contexts_, "welcomeContexts", Tr::tr("Contexts")), &QListWidget::itemActivated, this,
+            &WelcomePage::openCurrent);
     auto* icon = new QLabel;
     icon->setPixmap(QIcon(":/icons/mainstay.svg").pixmap(QSize(ems(4.5), ems(4.5)), devicePixelRatio()));
     auto* cards = new QGridLayout;
     cards->setSpacing(ems(0.8));
     cards->addWidget(card(Tr::tr("Your clusters"), {none_, contexts_}, open_), 0, 0, 2, 1);
-    cards->addWidget(card(Tr::tr("Try the sandbox"),
-                          {hintLabel(Tr::tr("A real control plane on this computer, with a sample mesh that has drifted. Nothing in it can do "
-                                            "harm. The first start downloads Kubernetes."))},
-                          button(Tr::tr("Start the Sandbox"), "startSandbox", this, [&commands] { commands.run("sandbox"); })),
-                     0, 1);
-    cards->addWidget(card(Tr::tr("Open a snapshot"), {hintLabel(Tr::tr("A dump from kubectl get -o json or yaml, or a folder of manifests."))},
-                          button(Tr::tr("Open Snapshot…"), "welcomeSnapshot", this, [&commands] { commands.run("openSnapshot"); })),
+    cards->addWidget(
+        card(Tr::tr("Try the sandbox"),
+             {hintLabel(Tr::tr(
+                 "A real control plane on this computer, with a sample mesh that has drifted. Nothing in it can do "
+                 "harm. The first start downloads Kubernetes."))},
+             button(Tr::tr("Start the Sandbox"), "startSandbox", this, [&commands] { commands.run("sandbox"); })),
+        0, 1);
+    cards->addWidget(card(Tr::tr("Open a snapshot"),
+                          {hintLabel(Tr::tr("A dump from kubectl get -o json or yaml, or a folder of manifests."))},
+                          button(Tr::tr("Open Snapshot…"), "welcomeSnapshot", this,
+                                 [&commands] { commands.run("openSnapshot"); })),
                      1, 1);
     cards->setColumnStretch(0, 1);
     cards->setColumnStretch(1, 1);
@@ -47,7 +54,8 @@ WelcomePage::WelcomePage(const Commands& commands, QWidget* parent)
     column->addStretch(2);
     column->addWidget(icon, 0, Qt::AlignCenter);
     column->addWidget(headingLabel("Mainstay", 2), 0, Qt::AlignCenter);
-    QLabel* motto = hintLabel(Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back."));
+    QLabel* motto =
+        hintLabel(Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back."));
     motto->setAlignment(Qt::AlignCenter);
     column->addWidget(motto);
     column->addSpacing(ems(1));
@@ -71,7 +79,8 @@ void WelcomePage::setFrame(const Frame& frame) {
     contexts_->clear();
     for (const ContextInfo& context : frame.contexts) {
         names_.push_back(context.name);
-        auto* item = new QListWidgetItem(swatch(contextColour(context.name, context.settings)), oneLine(qs(context.name)), contexts_);
+        auto* item = new QListWidgetItem(swatch(contextColour(context.name, context.settings)),
+                                         oneLine(qs(context.name)), contexts_);
         item->setToolTip(tooltipText(qs(context.address)));
     }
     contexts_->setCurrentRow(0);

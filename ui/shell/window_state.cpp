@@ -32,10 +32,14 @@ WindowState WindowState::load() {
 
 void WindowState::save() const {
     QSettings file = windowFile();
-    const QVariantMap values{{"version", kFormatVersion}, {"theme", themeNames()[static_cast<int>(theme)]},
-                             {"language", language},      {"notifies", notifies},
-                             {"geometry", geometry},      {"columns", columns},
-                             {"rows", rows},              {"showsActivity", showsActivity},
+    const QVariantMap values{{"version", kFormatVersion},
+                             {"theme", themeNames()[static_cast<int>(theme)]},
+                             {"language", language},
+                             {"notifies", notifies},
+                             {"geometry", geometry},
+                             {"columns", columns},
+                             {"rows", rows},
+                             {"showsActivity", showsActivity},
                              {"openContexts", openContexts}};
     for (auto value = values.begin(); value != values.end(); ++value)
         file.setValue(value.key(), value.value());

@@ -22,12 +22,14 @@ public:
         const QString remark = index.data(TreeModel::kRemarkRole).toString();
         if (remark.isEmpty())
             return;
-        const int used = QFontMetrics(index.data(Qt::FontRole).value<QFont>()).horizontalAdvance(index.data().toString());
+        const int used =
+            QFontMetrics(index.data(Qt::FontRole).value<QFont>()).horizontalAdvance(index.data().toString());
         const QRect box = option.rect.adjusted(option.decorationSize.width() + used + ems(1.1), 0, 0, 0);
         painter->save();
         painter->setFont(option.font);
         painter->setPen(inkOf(Tone::Neutral));
-        painter->drawText(box, Qt::AlignVCenter, option.fontMetrics.elidedText(remark, Qt::ElideRight, box.width()));
+        painter->drawText(box, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(remark, Qt::ElideRight, box.width()));
         painter->restore();
     }
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -49,8 +51,11 @@ OwnershipTree::OwnershipTree(QWidget* parent) : QTreeView(parent), model_(new Tr
     setIndentation(ems(1));
     setIconSize({ems(1), ems(1)});
     header()->setStretchLastSection(false);
-    for (const auto& [column, width] : {std::pair{TreeModel::kKind, 7.5}, {TreeModel::kNamespace, 5.8}, {TreeModel::kHealth, 9.0},
-                                        {TreeModel::kDrift, 6.6}, {TreeModel::kAge, 2.6}})
+    for (const auto& [column, width] : {std::pair{TreeModel::kKind, 7.5},
+                                        {TreeModel::kNamespace, 5.8},
+                                        {TreeModel::kHealth, 9.0},
+                                        {TreeModel::kDrift, 6.6},
+                                        {TreeModel::kAge, 2.6}})
         setColumnWidth(column, ems(width));
     connect(model_, &TreeModel::refreshed, viewport(), qOverload<>(&QWidget::update));
     auto* ageing = new QTimer(this);
@@ -85,8 +90,10 @@ void OwnershipTree::openUp(bool viewChanged) {
         if (forest.matchCount() > 0)
             return row.leadsToMatch;
         const bool isTroubled = frame.view.owner && row.health == Health::State::Degraded;
-        return isTroubled || (row.parent == 0 && (frame.view.owner || forest[0].childCount == 1)) || row.heading == Row::Heading::Context ||
-               (row.heading == Row::Heading::Component && frame.view.owner && row.title != "History" && row.childCount <= 16);
+        return isTroubled || (row.parent == 0 && (frame.view.owner || forest[0].childCount == 1)) ||
+               row.heading == Row::Heading::Context ||
+               (row.heading == Row::Heading::Component && frame.view.owner && row.title != "History" &&
+                row.childCount <= 16);
     };
     std::size_t rows = 0;
     std::size_t expansions = 0;
@@ -114,7 +121,8 @@ void OwnershipTree::restoreSelection() {
         return;
     }
     const QModelIndex current = currentIndex();
-    const bool isInPlace = current.isValid() && model_->rowAt(current).node && NodeKey::of(model_->rowAt(current)) == selected_.front() &&
+    const bool isInPlace = current.isValid() && model_->rowAt(current).node &&
+                           NodeKey::of(model_->rowAt(current)) == selected_.front() &&
                            selectionModel()->isSelected(current);
     if ((isInPlace || selected_.size() > 1) && !scrollsToSelection_)
         return;
@@ -155,7 +163,8 @@ void OwnershipTree::selectionChanged(const QItemSelection& selected, const QItem
         for (int position = range.top(); position <= range.bottom(); ++position) {
             const QModelIndex index = model_->index(position, 0, range.parent());
             if (const Row& row = model_->rowAt(index); row.node)
-                selected_.insert(index == currentIndex().siblingAtColumn(0) ? selected_.begin() : selected_.end(), NodeKey::of(row));
+                selected_.insert(index == currentIndex().siblingAtColumn(0) ? selected_.begin() : selected_.end(),
+                                 NodeKey::of(row));
         }
     }
     emit nodesSelected();

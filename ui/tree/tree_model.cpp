@@ -44,7 +44,8 @@ QVariant stateData(Tone tone, const QString& text, int role, bool isQuiet) {
 } // namespace
 
 TreeModel::TreeModel(QObject* parent)
-    : QAbstractItemModel(parent), frame_(std::make_shared<const Frame>()), root_(new Item{frame_.get(), &frame_->forest[0]}) {}
+    : QAbstractItemModel(parent), frame_(std::make_shared<const Frame>()),
+      root_(new Item{frame_.get(), &frame_->forest[0]}) {}
 
 TreeModel::~TreeModel() = default;
 
@@ -119,7 +120,8 @@ void TreeModel::setFrame(const FramePtr& frame) {
             const Item* above = &itemAt(index);
             while (above && above->position != kVanished)
                 above = above->parent;
-            after << (above ? QModelIndex() : createIndex(itemAt(index).position, index.column(), index.internalPointer()));
+            after << (above ? QModelIndex()
+                            : createIndex(itemAt(index).position, index.column(), index.internalPointer()));
         }
         changePersistentIndexList(before, after);
         emit layoutChanged();
@@ -137,7 +139,8 @@ void TreeModel::follow(Item& item, const Row& fresh, std::vector<std::pair<Item*
     if (!item.materialized)
         return;
     const auto rows = frame_->forest.childrenOf(fresh);
-    if (!std::ranges::equal(item.children, rows, {}, [](const auto& child) { return child->row->id; }, &Row::id)) {
+    if (!std::ranges::equal(
+            item.children, rows, {}, [](const auto& child) { return child->row->id; }, &Row::id)) {
         // Both lists are sorted alike, so most ids are found by looking a little ahead.
         std::unordered_map<std::uint64_t, int> byId;
         std::vector<int> places;
@@ -193,13 +196,15 @@ void TreeModel::removeVanished(Item& item, const std::vector<int>& places) {
 void TreeModel::insertNew(Item& item, std::span<const Row> fresh) {
     for (std::size_t first = 0; first < fresh.size(); ++first) {
         std::vector<std::unique_ptr<Item>> added;
-        for (std::size_t index = first; index < fresh.size() && (first >= item.children.size() || fresh[index].id != item.children[first]->row->id); ++index)
+        for (std::size_t index = first; index < fresh.size() && (first >= item.children.size() ||
+                                                                 fresh[index].id != item.children[first]->row->id);
+             ++index)
             added.emplace_back(new Item{frame_.get(), &fresh[index], &item});
         if (added.empty())
             continue;
         beginInsertRows(indexOf(item), static_cast<int>(first), static_cast<int>(first + added.size() - 1));
-        item.children.insert(item.children.begin() + static_cast<std::ptrdiff_t>(first), std::make_move_iterator(added.begin()),
-                             std::make_move_iterator(added.end()));
+        item.children.insert(item.children.begin() + static_cast<std::ptrdiff_t>(first),
+                             std::make_move_iterator(added.begin()), std::make_move_iterator(added.end()));
         item.renumber(first);
         endInsertRows();
         first += added.size();
@@ -212,26 +217,33 @@ void TreeModel::rearrange(Item& item, std::span<const Row> fresh, const std::vec
     std::vector<std::unique_ptr<Item>> children(fresh.size());
     for (std::size_t index = 0; index < places.size(); ++index) {
         item.children[index]->position = places[index];
-        (places[index] == kVanished ? dropped_.emplace_back() : children[static_cast<std::size_t>(places[index])]) = std::move(item.children[index]);
+        (places[index] == kVanished ? dropped_.emplace_back() : children[static_cast<std::size_t>(places[index])]) =
+            std::move(item.children[index]);
     }
     for (std::size_t index = 0; index < fresh.size(); ++index) {
         if (!children[index])
-            children[index] = std::make_unique<Item>(Item{frame_.get(), &fresh[index], &item, static_cast<int>(index)});
+            children[index] =
+                std::make_unique<Item>(Item{frame_.get(), &fresh[index], &item, static_cast<int>(index)});
     }
     item.children = std::move(children);
 }
 
 QVariant TreeModel::nameData(const Row& row, int role) const {
     const bool isClusterScope = row.heading == Row::Heading::Namespace && row.title.empty();
-    const QString name = isClusterScope ? Tr::tr("Cluster-scoped") : oneLine(qs(row.node ? row.node->object->name : row.title), 300);
+    const QString name =
+        isClusterScope ? Tr::tr("Cluster-scoped") : oneLine(qs(row.node ? row.node->object->name : row.title), 300);
     switch (role) {
     case Qt::DisplayRole: return name;
     case kRemarkRole: return remarkOn(row);
     case Qt::AccessibleDescriptionRole: return remarkOn(row);
     case Qt::ToolTipRole:
-        return tooltipText(row.node ? QStringList{row.node->object->ref().label(), viaLabel(row.via), remarkOn(row)}.join('\n').trimmed() : name);
+        return tooltipText(row.node ? QStringList{row.node->object->ref().label(), viaLabel(row.via), remarkOn(row)}
+                                          .join('\n')
+                                          .trimmed()
+                                    : name);
     case Qt::DecorationRole:
-        if (const ContextInfo* context = row.heading == Row::Heading::Context ? frame_->context(row.graph->context()) : nullptr)
+        if (const ContextInfo* context =
+                row.heading == Row::Heading::Context ? frame_->context(row.graph->context()) : nullptr)
             return swatch(contextColour(context->name, context->settings));
         return row.node ? kindIcon(*row.node->object->kind) : QVariant();
     case Qt::FontRole: {
@@ -261,7 +273,8 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole)
         return {};
     if (!row.node) {
-        const std::array headings{QString(), Tr::tr("Context"), row.title.empty() ? QString() : Tr::tr("Namespace"), Tr::tr("Component")};
+        const std::array headings{QString(), Tr::tr("Context"), row.title.empty() ? QString() : Tr::tr("Namespace"),
+                                  Tr::tr("Component")};
         return index.column() == kKind ? headings.at(static_cast<std::size_t>(row.heading)) : QString();
     }
     const Metadata& object = *row.node->object;
@@ -273,7 +286,9 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
 QVariant TreeModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Namespace"), Tr::tr("Health"), Tr::tr("Drift"), Tr::tr("Age")}.value(section);
+    return QStringList{Tr::tr("Name"),   Tr::tr("Kind"),  Tr::tr("Namespace"),
+                       Tr::tr("Health"), Tr::tr("Drift"), Tr::tr("Age")}
+        .value(section);
 }
 
 } // namespace mainstay::ui
