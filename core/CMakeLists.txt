@@ -1,6 +1,6 @@
 # Each folder may use only those listed before it.
 set(layers base document patch plan scheduling settings client watch desired ownership execute actions report loop
-    workspace sandbox)
+    sandbox workspace)
 
 mainstay_sources(sources ${layers})
 qt_add_resources(resources ${PROJECT_SOURCE_DIR}/resources/core.qrc)

@@ -28,7 +28,7 @@ Result<> PlanFlow::plan(const std::vector<ClusterPtr>& clusters, const Planner& 
     for (const ClusterPtr& cluster : clusters)
         executors_.push_back(invocation_.executorFor(cluster));
     plans_.resize(clusters.size());
-    const auto planned = tryEachInParallel(clusters.size(), clusters.size(), [&](std::size_t index) {
+    auto planned = tryEachInParallel(clusters.size(), clusters.size(), [&](std::size_t index) {
         const auto result = planner(*clusters[index]).and_then([&](Plan&& plan) {
             plans_[index] = std::move(plan);
             return executors_[index]->check(plans_[index], invocation_.stop, check);

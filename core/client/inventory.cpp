@@ -55,7 +55,7 @@ Result<Inventory> takeInventory(Cluster& cluster, const Query& pattern, const St
         inventory.gaps = catalog->gaps();
     }
     // The largest lists start first, so that the small ones fill the time they take.
-    std::ranges::stable_partition(kinds, [](const KindPtr& kind) {
+    std::stable_partition(kinds.begin(), kinds.end(), [](const KindPtr& kind) {
         return isOneOf(kind->name, {"Pod", "ReplicaSet"});
     });
     std::vector<Query> queries;

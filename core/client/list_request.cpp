@@ -149,7 +149,7 @@ void startList(Connection& connection, const Query& query, const std::string& no
 }
 
 void startWatch(Connection& connection, const Query& query, const std::string& resourceVersion, const Stop& stop,
-                WatchCallbacks callbacks) {
+                const WatchCallbacks& callbacks) {
     const auto path =
         pathFor(query, {{"watch", "true"},
                         {"resourceVersion", resourceVersion},

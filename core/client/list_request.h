@@ -18,6 +18,6 @@ struct WatchCallbacks {
 };
 
 void startWatch(Connection& connection, const Query& query, const std::string& resourceVersion, const Stop& stop,
-                WatchCallbacks callbacks);
+                const WatchCallbacks& callbacks);
 
 } // namespace mainstay

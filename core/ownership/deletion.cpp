@@ -32,8 +32,8 @@ public:
     DeletionPreview run(const std::vector<NodeIndex>& deleted, Cascade cascade) {
         for (const NodeIndex index : deleted)
             doom(index, cascade, "", graph_[index].object->uid);
-        for (std::size_t next = 0; next < doomed_.size(); ++next)
-            follow(doomed_[next]);
+        for (std::size_t next = 0; next < doomed_.size();)
+            follow(doomed_[next++]);
         for (const auto& [index, survivor] : spared_) {
             if (!fates_[index])
                 preview_.survivors.push_back(survivor);

@@ -4,6 +4,8 @@
 #include "core/patch/equivalence.h"
 #include "core/patch/list_order.h"
 
+#include <set>
+
 namespace mainstay {
 namespace {
 
@@ -26,7 +28,7 @@ bool same(const Json* a, const Json* b) {
 }
 
 bool isZero(const Json& value) {
-    return value == false || value == 0 || value == "" || isEmptyContainer(value);
+    return contains(std::array<Json, 3>{false, 0, ""}, value) || isEmptyContainer(value);
 }
 
 /// Does `whole` only add fields to `part`? Those may be defaults that we do not know.

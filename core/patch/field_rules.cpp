@@ -80,10 +80,10 @@ std::optional<std::string> rightfulController(const Json& live, const Change& ch
         return controller;
     if (isWithin(path, {"rules"}) && live.contains("aggregationRule"))
         return "clusterrole-aggregation-controller";
-    if (change.desired && *change.desired != "")
+    if (change.desired && !scalarText(*change.desired).empty())
         return std::nullopt;
 
-    if (path.last().text == "caBundle" && change.live && (!change.original || *change.original == ""))
+    if (path.last().text == "caBundle" && change.live && (!change.original || scalarText(*change.original).empty()))
         return writer == "pilot-discovery" ? "istiod" : writer;
     if (change.type != ChangeClass::Extra)
         return std::nullopt;

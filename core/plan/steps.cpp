@@ -188,9 +188,8 @@ void settle(Step& step, const JsonPtr& stored) {
         return change.chosen && !change.isOrder &&
                (result && change.live ? *result == *change.live : !result && !change.live);
     };
-    const auto none = std::ranges::stable_partition(comparison.changes, std::not_fn(isNoChange));
-    std::ranges::move(none, std::back_inserter(comparison.cosmetic));
-    comparison.changes.erase(none.begin(), none.end());
+    std::ranges::copy_if(comparison.changes, std::back_inserter(comparison.cosmetic), isNoChange);
+    std::erase_if(comparison.changes, isNoChange);
     if (std::ranges::none_of(comparison.changes, &Change::chosen) && !step.managersAfter) {
         step.action = Action::None;
         step.patches.clear();

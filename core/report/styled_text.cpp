@@ -16,7 +16,7 @@ QString markdownEscaped(const QString& text) {
 
 std::string forTerminal(const QString& text, Style style, bool coloured) {
     constexpr std::array kCodes{"", "1", "2", "32", "31", "33", "1;31"};
-    const std::string safe = printable(text).toStdString();
+    std::string safe = printable(text).toStdString();
     if (!coloured || style == Style::Plain || safe.empty())
         return safe;
     return std::string("\x1B[") + kCodes.at(static_cast<std::size_t>(style)) + "m" + safe + "\x1B[0m";

@@ -14,7 +14,7 @@ Settings::Settings() : path_(configFolder() + "/settings.json") {}
 Result<Json> Settings::load() const {
     if (!QFileInfo::exists(path_))
         return Json{{"version", kFormatVersion}};
-    const auto settings = parseOneDocument(TRY(readFile(path_, limits::kConfigBytes)), path_);
+    auto settings = parseOneDocument(TRY(readFile(path_, limits::kConfigBytes)), path_);
     const auto version = settings ? integerAt(*settings, {"version"}) : 0;
     if (version > kFormatVersion)
         return refused(Tr::tr("%1 was written by a newer Mainstay. Upgrade to read it."), path_);

@@ -115,7 +115,8 @@ void Snapshot::index() {
         const auto key = [](const Entry& entry) { return nameKey(*entry.metadata); };
         std::ranges::reverse(entries);
         std::ranges::stable_sort(entries, {}, key);
-        entries.erase(std::ranges::unique(entries, {}, key).begin(), entries.end());
+        const auto same = [&](const Entry& a, const Entry& b) { return key(a) == key(b); };
+        entries.erase(std::unique(entries.begin(), entries.end(), same), entries.end());
         kinds.push_back(collection.kind);
     }
     std::vector<KindPtr> others = builtinKinds();
@@ -133,7 +134,7 @@ void Snapshot::index() {
             held->second.kind->shortNames = kind->shortNames;
         }
     }
-    std::ranges::stable_partition(kinds, [](const KindPtr& kind) { return kind->group.empty(); });
+    std::stable_partition(kinds.begin(), kinds.end(), [](const KindPtr& kind) { return kind->group.empty(); });
     catalog_ = std::make_shared<const Catalog>(std::move(kinds));
 }
 
@@ -145,10 +146,13 @@ Result<JsonPtr> Snapshot::get(const ObjectRef& ref, const Stop& /*stop*/) {
     const auto collection = collections_.find({ref.kind->group, ref.kind->name});
     if (collection == collections_.end())
         return nullptr;
-    const auto found = std::ranges::equal_range(collection->second.entries,
-                                                std::pair<std::string_view, std::string_view>(ref.ns, ref.name), {},
-                                                [](const Entry& entry) { return nameKey(*entry.metadata); });
-    return found.empty() ? JsonPtr() : about(ref.label(), parseJson(found.front().text)).map(share);
+    const auto& entries = collection->second.entries;
+    const std::pair<std::string_view, std::string_view> wanted(ref.ns, ref.name);
+    const auto found =
+        std::ranges::lower_bound(entries, wanted, {}, [](const Entry& entry) { return nameKey(*entry.metadata); });
+    if (found == entries.end() || nameKey(*found->metadata) != wanted)
+        return nullptr;
+    return about(ref.label(), parseJson(found->text)).map(share);
 }
 
 Result<MetadataList> Snapshot::select(const Query& query) const {

@@ -76,7 +76,7 @@ void Session::retry() {
     refresher_.poke();
 }
 
-void Session::cancelLogin() {
+void Session::cancelLogin() const {
     if (WatchHub* watches = hub())
         watches->cluster()->connection().cancelLogin();
 }

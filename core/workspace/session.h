@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return services_.settings; }
 
     void retry();
-    void cancelLogin();
+    void cancelLogin() const;
 
     /// Checks this owner for drift too, until another is named. Istio installs and owners with a remembered source
     /// always are.

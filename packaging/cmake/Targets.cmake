@@ -4,7 +4,7 @@ set(MAINSTAY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MAINSTAY_WERROR}>:-Werror>
                     -fstack-protector-strong -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
-add_compile_definitions(QT_NO_FOREACH _GLIBCXX_ASSERTIONS MAINSTAY_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(QT_NO_FOREACH JSON_USE_IMPLICIT_CONVERSIONS=0 _GLIBCXX_ASSERTIONS MAINSTAY_VERSION="${PROJECT_VERSION}")
 if(MAINSTAY_SANITIZE)
     add_compile_options(-fsanitize=${MAINSTAY_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
     add_link_options(-fsanitize=${MAINSTAY_SANITIZE})

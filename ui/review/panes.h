@@ -3,6 +3,8 @@
 #include "core/report/alignment.h"
 #include "ui/common/code_view.h"
 
+#include <set>
+
 namespace mainstay::ui {
 
 /// Original, live and desired in aligned columns, behind a gutter with each change's check box, class and manager.

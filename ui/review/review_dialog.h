@@ -23,6 +23,7 @@ public:
     /// While it is writing, this asks it to stop instead.
     void reject() override;
     [[nodiscard]] bool isApplying() const { return stage_ == Stage::Applying; }
+    [[nodiscard]] bool isBusy() const { return stage_ != Stage::Ready && stage_ != Stage::Ended; }
 
 private:
     enum class Stage { Planning, Checking, Ready, Applying, Ended };

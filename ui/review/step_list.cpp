@@ -37,7 +37,8 @@ public:
             if (isWorthShowing(stepAt(*plan, index)))
                 rows.push_back(index);
         }
-        std::ranges::stable_partition(rows, [this](std::size_t index) { return stepAt(*plan, index).writes(); });
+        std::stable_partition(rows.begin(), rows.end(),
+                              [this](std::size_t index) { return stepAt(*plan, index).writes(); });
         endResetModel();
     }
 

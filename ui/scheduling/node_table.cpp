@@ -61,7 +61,7 @@ void NodeTable::setFits(const SchedulingSubject& subject, std::vector<NodeFit> f
     model_->pods.clear();
     for (const auto& pod : subject.pods)
         ++model_->pods[pod.node];
-    std::ranges::stable_partition(fits, &NodeFit::fits);
+    std::stable_partition(fits.begin(), fits.end(), std::mem_fn(&NodeFit::fits));
     model_->replace(std::move(fits));
     if (const auto found = std::ranges::find(model_->fits, current, &NodeFit::node); found != model_->fits.end())
         setCurrentIndex(model_->index(static_cast<int>(found - model_->fits.begin()), 0));

@@ -105,7 +105,8 @@ void MainWindow::watchConfiguration() {
         Job::under(this).start(
             [kubeconfig = workspace_->options().kubeconfig](const Stop&) -> Result<QStringList> {
                 QStringList paths;
-                for (const QString& file : Kubeconfig::searchPath(kubeconfig) << configFolder() + "/settings.json")
+                for (const QString& file :
+                     Kubeconfig::searchPath(kubeconfig) + QStringList(configFolder() + "/settings.json"))
                     paths << file << QFileInfo(file).absolutePath();
                 paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
                 return paths;

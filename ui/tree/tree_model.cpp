@@ -234,7 +234,7 @@ QVariant TreeModel::nameData(const Row& row, int role) const {
         isClusterScope ? Tr::tr("Cluster-scoped") : oneLine(qs(row.node ? row.node->object->name : row.title), 300);
     switch (role) {
     case Qt::DisplayRole: return name;
-    case kRemarkRole: return remarkOn(row);
+    case kRemarkRole:
     case Qt::AccessibleDescriptionRole: return remarkOn(row);
     case Qt::ToolTipRole:
         return tooltipText(row.node ? QStringList{row.node->object->ref().label(), viaLabel(row.via), remarkOn(row)}

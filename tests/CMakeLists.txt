@@ -1,0 +1,23 @@
+mainstay_sources(sources support)
+add_library(mainstay_test_support OBJECT ${sources})
+mainstay_configure(mainstay_test_support <QTest>)
+target_link_libraries(mainstay_test_support PUBLIC Mainstay::core Qt6::Test OpenSSL::SSL)
+target_compile_definitions(mainstay_test_support PRIVATE MAINSTAY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+file(GLOB folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS core/*)
+mainstay_sources(sources ${folders} app ui)
+add_executable(mainstay-tests main.cpp ${sources})
+mainstay_configure(mainstay-tests <QTest> <QWidget>)
+set_target_properties(mainstay-tests PROPERTIES AUTOMOC ON)
+target_compile_options(mainstay-tests PRIVATE -O0)
+target_link_libraries(mainstay-tests PRIVATE mainstay_test_support mainstay_ui mainstay_common)
+add_dependencies(mainstay-tests kubectl-mainstay mainstay)
+
+# Each file is a suite, and runs in a process of its own.
+list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+foreach(source IN LISTS sources)
+    cmake_path(RELATIVE_PATH source)
+    string(REPLACE _test.cpp "" suite ${source})
+    add_test(NAME ${suite} COMMAND mainstay-tests ${suite})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 1200 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()

@@ -1,0 +1,134 @@
+#include "core/actions/edit.h"
+#include "core/actions/removal.h"
+#include "core/actions/undo.h"
+#include "core/base/files.h"
+#include "core/report/alignment.h"
+#include "core/report/plan_export.h"
+#include "core/workspace/details.h"
+#include "tests/support/test_cluster.h"
+
+#include <QDirIterator>
+
+namespace mainstay::test {
+
+class SecretsTest : public QObject {
+    Q_OBJECT
+
+    static std::string secret(const std::string& suffix, const std::string& more = {}) {
+        return "---\napiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData: {same: canary-same, moved: canary-" +
+               suffix + "}\n" + more;
+    }
+
+    /// In plain, and in base64 at each of the three alignments.
+    static void verifyNoCanary(const std::string& text, const Here& here = Here()) {
+        for (const char* form : {"canary", "Y2FuYXJ5", "NhbmFy", "jYW5hcn"}) {
+            if (const auto at = text.find(form); at != std::string::npos)
+                abortTest("A value leaked: " + qs(text.substr(at - std::min<std::size_t>(at, 300), 400)), here);
+        }
+    }
+
+    static void verifyNoCanaryInOurFiles() {
+        int files = 0;
+        for (const QString& folder : {configFolder(), dataFolder(), cacheFolder()}) {
+            for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext(); ++files)
+                verifyNoCanary(contentOf(each.next()));
+        }
+        QVERIFY(files > 0);
+    }
+
+private slots:
+    void init() {
+        server().enter();
+        server().kubectl("apply -f -", secret("old")).exits(0);
+    }
+
+    void aDiffShowsWhichValueChangedAndNoValue() {
+        QCOMPARE(changesOf(server().cli("diff -o json -f -", secret("new")).exits(1).json()),
+                 Strings{"Secret/s data.moved update"});
+        for (const char* format : {"text", "json", "markdown", "html", "patch", "kubectl", "overlay"}) {
+            for (const char* type : {"auto", "merge", "json", "apply"})
+                verifyNoCanary(server()
+                                   .cli(say("diff -v -o %1 --patch-type %2 -f -", format, type), secret("new"))
+                                   .exits(1)
+                                   .all());
+            verifyNoCanary(server().cli(say("delete secret/s --dry-run -o %1", format)).exits(0).all());
+            verifyNoCanary(server().cli(say("diff -n default -o %1 -f -", format), secret("new")).exits(1).all());
+        }
+    }
+
+    void noErrorQuotesAValue() {
+        for (const char* fault : {"unknown: field", "type: other/type", "data: {bad: canary-not-base64!}",
+                                  "data: canary-text", "immutable: canary-word", "data: {k: [canary-list]}"}) {
+            for (const char* where : {"", "-n default", "--patch-type json", "--patch-type apply"})
+                verifyNoCanary(
+                    server().cli(say("reconcile --yes -v %1 -f -", where), secret("new", fault)).exits(2).all());
+        }
+        verifyNoCanaryInOurFiles();
+    }
+
+    void noOtherCommandPrintsOrStoresAValue() {
+        server().apply(configMap("owner"));
+        const QString saved = scratchPath("saved.json");
+        const QString before = scratchFile("a.yaml", secret("old"));
+        const QString after = scratchFile("b.yaml", secret("new"));
+        for (const QString& command : QStringList{
+                 "tree -A -o json", "snapshot " + saved, "adopt secret/s --owner cm/owner --yes -o json",
+                 "diff cm/owner", "undo --yes -o json", "reconcile --yes -o json -f " + after, "history -o json",
+                 say("patch create --type merge --current %1 --desired %2", before, after)})
+            verifyNoCanary(server().cli(command).exits(0).all());
+        verifyNoCanary(cli(say("compare -o json -f %1 -f %2", before, after)).exits(1).all());
+        verifyNoCanary(contentOf(saved));
+        VERIFY_HAS(cli("tree -A --snapshot " + saved).exits(0).out, "Secret/s");
+        verifyNoCanary(server().kubectl("get events -o json").out);
+        verifyNoCanaryInOurFiles();
+    }
+
+    void withoutAKeychainItSaysBeforehandThatThereIsNoUndo() {
+        VERIFY_HAS(server().cli("delete secret/s --yes").exits(0).out, "cannot be undone");
+        server().cli("undo --yes").exits(2);
+        verifyNoCanaryInOurFiles();
+    }
+
+    void withAKeyADeletedSecretComesBack() {
+        const Json before = server().get("secret/s");
+        const EntryId entry =
+            must(
+                server().write(must(planDelete(server().api(), server().ref("secret/s"), Cascade::Background, {}))))
+                .entry;
+        verifyNoCanaryInOurFiles();
+        must(server().write(must(planUndo(server().api(), server().executor().journal(), entry, {}))));
+        COMPARE_JSON(comparable(server().get("secret/s")), comparable(before));
+        verifyNoCanaryInOurFiles();
+    }
+
+    void theViewsMaskUntilAValueIsAskedFor() {
+        const ObjectRef ref = server().ref("secret/s");
+        for (const YamlLine& line : must(readDetails(server().api(), ref, SecretValues::Leave, {})).yaml)
+            verifyNoCanary(line.text);
+        const JsonPtr opened = share(server().get("secret/s"));
+        const std::string text = editableYaml(opened);
+        verifyNoCanary(text);
+        const Json edited = must(parseEdit(opened, text + "stringData: {added: canary-added}\n"));
+        const Plan plan = must(planEdit(server().api(), ref, opened, edited, {}, {}, {}));
+        const auto shown = [&](const Strings& revealed) {
+            std::string all;
+            for (const AlignedRow& row : Alignment::of(plan.steps.at(0), revealed).rows)
+                all += row.text[kOriginal].value_or("") + row.text[kLive].value_or("") +
+                       row.text[kDesired].value_or("");
+            return all;
+        };
+        verifyNoCanary(shown({}) + patchesAsYaml(plan.steps.at(0)));
+        VERIFY_HAS(shown({"added"}), "canary-added");
+        VERIFY_LACKS(shown({"added"}), "canary-same");
+        must(server().write(plan));
+        COMPARE_JSON(server().get("secret/s")["data"], {{"same", toBase64("canary-same")},
+                                                        {"moved", toBase64("canary-old")},
+                                                        {"added", toBase64("canary-added")}});
+    }
+};
+
+MAINSTAY_SUITE(SecretsTest)
+
+} // namespace mainstay::test
+
+#include "secrets_test.moc"

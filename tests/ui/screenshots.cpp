@@ -1,0 +1,118 @@
+#include "tests/ui/desk.h"
+#include "ui/common/theme.h"
+
+#include <QDialog>
+#include <QTabWidget>
+
+namespace mainstay::test {
+
+/// Walks through every view of the sandbox, and saves a picture of each. tests/ui/take-screenshots runs it.
+class Screenshots : public QObject {
+    Q_OBJECT
+
+    static void save(QWidget* widget, const QString& name) {
+        QTest::qWait(700);
+        QVERIFY(widget->grab().save(qEnvironmentVariable("MAINSTAY_SCREENSHOTS") + name + ".png"));
+    }
+
+    static void saveDialog(Desk& desk, const QString& objectName, const QString& name) {
+        auto* dialog = desk.find<QDialog>(objectName);
+        save(dialog, name);
+        dialog->done(QDialog::Rejected);
+    }
+
+    static void saveReview(Desk& desk, const QString& name) {
+        desk.awaitVerdict();
+        saveDialog(desk, "review", name);
+    }
+
+    static void showTab(Desk& desk, const QString& tabs, int index) {
+        desk.find<QTabWidget>(tabs)->setCurrentIndex(index);
+    }
+
+private slots:
+    void everyView() {
+        ui::applyTheme(qEnvironmentVariable("MAINSTAY_TEST_THEME") == "dark" ? ui::Theme::Dark : ui::Theme::Light);
+        Desk desk({}, {});
+        save(&desk.window, "welcome");
+        desk.command("sandbox");
+        save(&desk.window, "starting");
+        desk.clickRow("sidebar", " demo ");
+        eventually(
+            [&] { return Desk::rowWith(desk.find<QAbstractItemView>("tree"), "ImagePullBackOff").isValid(); });
+        save(&desk.window, "tree");
+        desk.command("toggleGraph");
+        save(&desk.window, "graph");
+        desk.command("toggleGraph");
+
+        desk.command("review");
+        desk.awaitVerdict();
+        save(desk.find("review"), "review-mesh-config");
+        desk.clickRow("steps", " istiod-stable ");
+        save(desk.find("review"), "review");
+        showTab(desk, "stepTabs", 2);
+        saveDialog(desk, "review", "review-patch");
+        for (const auto& [id, dialog] : {std::pair{"source", "sourceDialog"},
+                                         {"editSpec", "editor"},
+                                         {"contextSettings", "contextSettings"},
+                                         {"preferences", "preferences"},
+                                         {"rollOut", "rollout"},
+                                         {"compareFiles", "compareFiles"}}) {
+            desk.command(id);
+            saveDialog(desk, dialog, id);
+        }
+        desk.command("delete");
+        desk.click("accept");
+        saveReview(desk, "delete");
+
+        desk.command("handOver");
+        desk.type(
+            "chartPath",
+            scratchFile(
+                "chart.yaml",
+                qs(contentOf(":/sandbox/mesh.yaml")).replace("targetPort: 8080", "targetPort: 80").toStdString()));
+        desk.click("reviewChart");
+        saveReview(desk, "handover-review");
+        saveDialog(desk, "handover", "handover");
+
+        desk.clickRow("tree", " istiod-stable Deployment ");
+        showTab(desk, "detailTabs", 1);
+        save(&desk.window, "yaml");
+        desk.command("edit");
+        saveDialog(desk, "editor", "edit");
+        desk.command("schedule");
+        desk.clickRow("nodes", "NoSchedule");
+        saveDialog(desk, "scheduling", "scheduling");
+        desk.command("palette");
+        desk.type("finderInput", "ga");
+        save(desk.find("palette"), "palette");
+        desk.find("palette")->close();
+
+        showTab(desk, "detailTabs", 2);
+        desk.command("showChanges");
+        desk.command("keep");
+        desk.apply();
+        save(&desk.window, "activity");
+        desk.command("showLoops");
+        save(&desk.window, "loops");
+        showTab(desk, "detailTabs", 0);
+        desk.clickRow("sidebar", findingLabel(Finding::Unowned));
+        desk.select("ConfigMap", "gateway-error-pages");
+        desk.command("adopt");
+        desk.clickRow("finderList", "IstioOperator");
+        save(desk.find("adopt"), "adopt");
+        desk.click("accept");
+        desk.awaitVerdict();
+        save(desk.find("review"), "adopt-review");
+        desk.apply();
+        desk.type("search", "");
+        desk.command("showHistory");
+        save(&desk.window, "history");
+    }
+};
+
+MAINSTAY_SUITE(Screenshots)
+
+} // namespace mainstay::test
+
+#include "screenshots.moc"
