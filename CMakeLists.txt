@@ -17,9 +17,17 @@ include(CTest)
 include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
 
+# Each folder may include only itself and those listed before it.
+set(core_layers base document patch plan scheduling settings client watch desired ownership execute actions report
+    loop sandbox workspace)
+set(ui_layers common tree graph review scheduling details activity actions shell)
+set(app_layers common cli desktop)
+mainstay_enforce_layers(core ui app)
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(packaging/cmake/Install.cmake)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,12 +1,9 @@
-# Each folder may use only those listed before it.
-set(layers base document patch plan scheduling settings client watch desired ownership execute actions report loop
-    sandbox workspace)
-
-mainstay_sources(sources ${layers})
+mainstay_sources(sources ${core_layers})
 qt_add_resources(resources ${PROJECT_SOURCE_DIR}/resources/core.qrc)
 add_library(mainstay_core STATIC ${sources} ${resources})
 add_library(Mainstay::core ALIAS mainstay_core)
 mainstay_configure(mainstay_core)
+add_dependencies(mainstay_core check_layers)
 set_target_properties(mainstay_core PROPERTIES EXPORT_NAME core)
 target_compile_features(mainstay_core PUBLIC cxx_std_20)
 target_include_directories(mainstay_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>

@@ -1,4 +1,4 @@
-mainstay_sources(sources common tree graph review scheduling details activity actions shell)
+mainstay_sources(sources ${ui_layers})
 qt_add_resources(resources ${PROJECT_SOURCE_DIR}/resources/ui.qrc)
 add_library(mainstay_ui OBJECT ${sources} ${resources})
 mainstay_configure(mainstay_ui <QWidget> <QAbstractItemView>)

@@ -92,6 +92,8 @@ Result<int> runTree(Invocation& invocation) {
     print(args.wantsJson()       ? treeToJson(forest, incomplete)
           : args.output == "dot" ? treeToDot(forest)
                                  : treeToText(forest, colouredOutput()));
+    if (forest.rows().size() == 1 && status == kDone && !args.wantsJson())
+        inform(Tr::tr("No objects were found. Name a namespace with -n, or all of them with -A."));
     if (!args.wantsJson() || status == kFailed)
         inform(reportIncomplete(incomplete));
     return status;

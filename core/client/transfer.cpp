@@ -56,7 +56,8 @@ Transfer::Transfer(HttpRequest request, HttpClient::Sink sink, Clock::time_point
     if (request_.followRedirects) {
         curl_easy_setopt(handle_, CURLOPT_FOLLOWLOCATION, 1L);
         curl_easy_setopt(handle_, CURLOPT_MAXREDIRS, 5L);
-        curl_easy_setopt(handle_, CURLOPT_REDIR_PROTOCOLS_STR, "https");
+        curl_easy_setopt(handle_, CURLOPT_REDIR_PROTOCOLS_STR,
+                         request_.url.starts_with("https:") ? "https" : "http,https");
     }
     if (request_.compress)
         curl_easy_setopt(handle_, CURLOPT_ACCEPT_ENCODING, "gzip");

@@ -58,7 +58,8 @@ bool SecretMask::mayHoldValues(const std::string& annotation, const std::string&
 void SecretMask::maskBelow(Strings& path, Json& value) const {
     if (value.is_null())
         return;
-    const bool inData = !path.empty() && isOneOf(path[0], {"data", "stringData"});
+    // A misspelt "stringdata" holds values too.
+    const bool inData = !path.empty() && !isOneOf(path[0], {"apiVersion", "kind", "metadata", "type", "immutable"});
     if (inData && (path.size() > 1 || !value.is_object())) {
         const std::string text = scalarText(value);
         value = maskOf("data/" + path.back(), path[0] == "data" ? text : toBase64(text));

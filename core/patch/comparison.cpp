@@ -278,8 +278,13 @@ private:
 
     /// Is the live value one that the server picked, and that stays whatever a manifest leaves out?
     [[nodiscard]] bool isAssigned(const Place& place) const {
-        return !editing_ && place.live && implied(place, &Place::desired) && !outsider(place) &&
+        return !editing_ && place.live && !place.displaced && implied(place, &Place::desired) && !outsider(place) &&
                isServerAssigned({*place.parent->live, place.parent->schema, path_.last().text});
+    }
+
+    static bool isReordered(const Place& place) {
+        const auto alike = [&](const Json& a, const Json& b) { return equivalent(a, b, place.schema.item()); };
+        return !std::ranges::equal(listAt(*place.live, {}), listAt(*place.desired, {}), alike);
     }
 
     void compareValue(const Place& place) {
@@ -296,7 +301,9 @@ private:
         const bool mustGo = place.displaced && place.atomicDepth == 0;
         if (!mustGo && agree(place, &Place::live, &Place::desired)) {
             // A default that the manifest spells out, or that the server spells differently, is left as it is.
-            if (place.live ? !place.desired && (place.original || ownerApplied(place)) : !place.desired->is_null())
+            if (!place.live     ? !place.desired->is_null()
+                : place.desired ? isReordered(place)
+                                : place.original || ownerApplied(place))
                 result_.cosmetic.push_back(std::move(change));
             return;
         }

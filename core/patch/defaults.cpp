@@ -108,6 +108,8 @@ bool isServerAssigned(const FieldSite& site) {
     if (type == "ServiceSpec")
         return isOneOf(site.name,
                        {"clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy", "healthCheckNodePort"});
+    if (type == "Volume")
+        return site.name == "emptyDir" && at(site.parent, {"emptyDir"}).empty();
     return (type == "ServicePort" && site.name == "nodePort") || (type == "JobSpec" && site.name == "selector") ||
            (type == "PersistentVolumeClaimSpec" && site.name == "volumeName") ||
            site.name == "kubernetes.io/metadata.name";

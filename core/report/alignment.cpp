@@ -57,6 +57,12 @@ private:
             sides, [type](const Json* side) { return !side || side->is_null() || side->type() == type; });
     }
 
+    /// A text with carriage returns or escapes in it would otherwise be quoted, and compared as one line.
+    static Json inLines(const Json& value) {
+        const std::string& text = textAt(value, {});
+        return contains(trimmed(text), '\n') ? Json(printable(qs(text)).toStdString()) : value;
+    }
+
     std::string indented(std::size_t side, std::size_t indent, std::string_view line) {
         std::string text(indent, ' ');
         if (const auto dash = std::exchange(pendingDash_.at(side), std::nullopt))
@@ -80,7 +86,7 @@ private:
         for (std::size_t side = 0; side < kSideCount; ++side) {
             if (const Json* value = sides.at(side))
                 texts.at(side) =
-                    toYaml(isItem ? Json::array({*value}) : Json::object({{path_.last().text, *value}}));
+                    toYaml(isItem ? Json::array({*value}) : Json::object({{path_.last().text, inLines(*value)}}));
             lines.at(side) = linesOf(texts.at(side));
         }
         for (const auto& numbers : alignLines(lines[kOriginal], lines[kLive], lines[kDesired])) {
@@ -94,7 +100,10 @@ private:
 
     void walkMember(const Triple& sides, const Schema& schema, std::size_t indent) {
         const std::string path = path_.toString();
-        const auto header = [this](std::size_t) { return yamlScalar(path_.last().text) + ":"; };
+        const auto header = [&](std::size_t side) {
+            const Json& value = *sides.at(side);
+            return yamlScalar(path_.last().text) + (isEmptyContainer(value) ? ": " + toJsonText(value) : ":");
+        };
         if (ancestors_.contains(path) && allAre(sides, Json::value_t::object)) {
             addRow(sides, indent, header, AlignedRow::kNoChange);
             walkMap(sides, schema, indent + 2);

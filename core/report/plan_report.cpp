@@ -11,7 +11,7 @@ using Role = StyledText::Role;
 std::string valueText(const JsonPtr& value) {
     if (!value)
         return {};
-    return asYamlBlock(*value) ? textAt(*value, {}) : toYaml(*value);
+    return contains(trimmed(textAt(*value, {})), '\n') ? textAt(*value, {}) : toYaml(*value);
 }
 
 void addValueDiff(StyledText& text, const std::string& live, const std::string& desired, bool written) {

@@ -7,7 +7,7 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MAI
 add_compile_definitions(QT_NO_FOREACH JSON_USE_IMPLICIT_CONVERSIONS=0 _GLIBCXX_ASSERTIONS MAINSTAY_VERSION="${PROJECT_VERSION}")
 if(MAINSTAY_SANITIZE)
     add_compile_options(-fsanitize=${MAINSTAY_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
-    add_link_options(-fsanitize=${MAINSTAY_SANITIZE})
+    link_libraries(-fsanitize=${MAINSTAY_SANITIZE})
 endif()
 
 # Lists the sources in the given folders. Each folder is compiled as one unit, or as a few where it is large:
@@ -33,4 +33,20 @@ function(mainstay_configure target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     target_precompile_headers(${target} PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <algorithm>
                               <chrono> <condition_variable> <future> <set> <thread> ${ARGN})
+endfunction()
+
+# Fails the build when a file includes one from a later layer. Each top folder's layers are in <folder>_layers.
+function(mainstay_enforce_layers)
+    set(layers)
+    foreach(top IN LISTS ARGN)
+        list(TRANSFORM ${top}_layers PREPEND ${top}/ OUTPUT_VARIABLE folders)
+        list(APPEND layers ${folders})
+    endforeach()
+    list(TRANSFORM layers APPEND /* OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    add_custom_command(OUTPUT layers.checked DEPENDS ${files} VERBATIM COMMENT "Checking the layers"
+        COMMAND ${CMAKE_COMMAND} "-DLAYERS=${layers}" -DROOT=${PROJECT_SOURCE_DIR}
+                -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckLayers.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch layers.checked)
+    add_custom_target(check_layers DEPENDS layers.checked)
 endfunction()

@@ -9,6 +9,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <csignal>
+
 namespace mainstay::test {
 namespace {
 
@@ -127,6 +129,8 @@ LoopbackServer::Handler LoopbackServer::http(HttpHandler handler) {
 
 LoopbackServer::LoopbackServer(Handler handler, const ClientCertificate& identity)
     : handler_(std::move(handler)), listener_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+    // Qt Test would take a write to a closed connection for a crash.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
     if (!identity.key.empty()) {
         const QByteArray file = scratchFile("server.pem", identity.certificate + identity.key).toUtf8();
         tls_ = SSL_CTX_new(TLS_server_method());

@@ -132,8 +132,21 @@ void TestCluster::install(const QString& recording) {
     std::vector<Json> objects = objectsIn(contentOf(sharedPath("istio/" + recording + "/applied.json")));
     std::stable_partition(objects.begin(), objects.end(),
                           [](const Json& each) { return textAt(each, {"kind"}) == "CustomResourceDefinition"; });
-    for (Json& object : objects)
-        applyObject(std::move(object), "istio-operator");
+    for (const Json& object : objects)
+        applyObject(object, "istio-operator");
+    // The autoscaler would otherwise do this at some moment in the next 15 seconds.
+    for (const Json& object : objects) {
+        if (const auto least = integerAt(object, {"spec", "minReplicas"}); least > 1)
+            scale("deploy/" + textAt(object, {"spec", "scaleTargetRef", "name"}), least);
+    }
+}
+
+void TestCluster::scale(const std::string& name, std::int64_t replicas) {
+    must(api().call({.method = "PATCH",
+                     .path = must(objectPath(ref(name))) + "/scale?fieldManager=kube-controller-manager",
+                     .body = toJsonText({{"spec", {{"replicas", replicas}}}}),
+                     .contentType = "application/merge-patch+json"},
+                    {}));
 }
 
 QString TestCluster::restrictedKubeconfig(std::string_view rules) {
@@ -192,7 +205,7 @@ QString tool(const std::string& program) {
 QString standInIstioctl(const QString& version, const QString& rendered) {
     return scratchScript("istioctl", say(R"sh(
 if [ "$1" = version ]; then echo "client version: %1"; exit; fi
-echo "$@" >"$(dirname "$0")/arguments"
+echo "$@" >>"$(dirname "$0")/arguments"
 while [ $# -gt 0 ]; do [ "$1" = -f ] && cat "$2" >"$(dirname "$0")/input"; shift; done
 cat "%2")sh",
                                          version, rendered));

@@ -27,6 +27,8 @@ public:
     /// A strategic patch, or for a custom kind a merge patch.
     Json patch(const std::string& name, std::string_view body, const std::string& manager = "hand",
                const Here& here = Here());
+    /// As an autoscaler does.
+    void scale(const std::string& name, std::int64_t replicas);
     void remove(const std::string& name, const Here& here = Here());
     /// Null if there is none.
     [[nodiscard]] Json get(const std::string& name);

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTextEdit>
 #include <QToolBar>
 
 namespace mainstay::test {
@@ -48,6 +49,8 @@ QString Desk::textOf(const QString& name, const Here& here) {
     QString text = widget->property("text").toString() + widget->property("plainText").toString();
     for (const QLabel* label : widget->findChildren<QLabel*>())
         text += label->isVisible() ? label->text() + '\n' : QString();
+    for (const QTextEdit* edit : widget->findChildren<QTextEdit*>())
+        text += edit->isVisible() ? edit->toPlainText() + '\n' : QString();
     return text;
 }
 

@@ -188,7 +188,7 @@ private slots:
         eventually([&] {
             server().patch("deploy/wanted", "metadata: {labels: {touched: t" + randomHex(4) + "}}", "someone");
             QTest::qWait(100);
-            return Desk::rowWith(desk.find<QAbstractItemView>("changes"), "metadata.labels.touched someone")
+            return Desk::rowWith(desk.find<QAbstractItemView>("changes"), "someone metadata.labels.touched")
                 .isValid();
         });
         desk.command("toggleGraph");

@@ -6,12 +6,16 @@
 #include "ui/shell/notification.h"
 
 #include <QCloseEvent>
+#include <QLoggingCategory>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
 #include <QToolBar>
 
 namespace mainstay::ui {
+
+/// What the benchmark times the window by.
+Q_LOGGING_CATEGORY(milestones, "mainstay.window", QtWarningMsg)
 
 MainWindow::MainWindow(Workspace::Options options, WindowState state, const Start& start)
     : state_(std::move(state)), activity_(new ActivityPanel(options.journal)) {
@@ -153,10 +157,32 @@ void MainWindow::receive(FramePtr frame) {
         QMetaObject::invokeMethod(this, &MainWindow::showFrame, Qt::QueuedConnection);
 }
 
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    if (!std::exchange(painted_, true))
+        QMetaObject::invokeMethod(
+            this, [] { qCInfo(milestones) << "painted"; }, Qt::QueuedConnection);
+}
+
+void MainWindow::logMilestones(const Frame& previous) {
+    const auto isComplete = [](const ContextInfo* context) {
+        return context && context->graph() && context->state.status.state != ContextStatus::State::Connecting;
+    };
+    for (const ContextInfo& context : frame_->contexts) {
+        const ContextInfo* before = previous.context(context.name);
+        if (isComplete(&context) && !isComplete(before)) {
+            repaint();
+            qCInfo(milestones) << "tree complete";
+        }
+        if (context.state.healthLoaded && !(before && before->state.healthLoaded))
+            qCInfo(milestones) << "health loaded";
+    }
+}
+
 void MainWindow::showFrame() {
+    FramePtr previous;
     {
         const std::scoped_lock lock(arrivalMutex_);
-        frame_ = std::exchange(arrived_, nullptr);
+        previous = std::exchange(frame_, std::exchange(arrived_, nullptr));
     }
     const bool isIdle = frame_->ready && std::ranges::none_of(frame_->contexts, [](const ContextInfo& each) {
                             return each.session != nullptr;
@@ -184,7 +210,8 @@ void MainWindow::showFrame() {
                                 : Tr::tr("%Ln object(s) watched", nullptr, static_cast<int>(objects)));
     setWindowTitle(frame_->view.context.empty() || isIdle ? "Mainstay"
                                                           : oneLine(qs(frame_->view.context)) + " — Mainstay");
-    emit frameShown();
+    if (milestones().isInfoEnabled())
+        logMilestones(*previous);
 }
 
 void MainWindow::showSelection() {

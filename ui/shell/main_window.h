@@ -36,10 +36,8 @@ public:
     /// Goes to an object, wherever it is.
     void reveal(const NodeKey& key);
 
-signals:
-    void frameShown();
-
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -64,6 +62,7 @@ private:
     void open(const Start& start);
     void receive(FramePtr frame);
     void showFrame();
+    void logMilestones(const Frame& previous);
     void showSelection();
     void showLoopEvent(const LoopEvent& event);
     void goTo(const Place& place);
@@ -74,6 +73,7 @@ private:
     [[nodiscard]] ActionHost host();
 
     WindowState state_;
+    bool painted_ = false;
     View view_;
     std::vector<Place> back_;
     std::vector<Place> forward_;

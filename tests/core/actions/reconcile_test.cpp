@@ -86,12 +86,7 @@ private slots:
             desired("a") +
             "---\n{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: scaler}, "
             "spec: {minReplicas: 2, maxReplicas: 5, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}}");
-        must(server().api().call(
-            {.method = "PATCH",
-             .path = must(objectPath(server().ref("deploy/web"))) + "/scale?fieldManager=kube-controller-manager",
-             .body = R"({"spec":{"replicas":4}})",
-             .contentType = "application/merge-patch+json"},
-            {}));
+        server().scale("deploy/web", 4);
         const Json plan = diff(desired("a"), 0);
         QCOMPARE(changesOf(plan), Strings{"Deployment/web spec.replicas controlled"});
         VERIFY_HAS(toJsonText(plan), "HorizontalPodAutoscaler scaler");
@@ -246,7 +241,7 @@ private slots:
         Strings states;
         for (const Json& write : field(reconcile(desired("not a key")).exits(2).json(), "results[0].writes"))
             states.push_back(textAt(write, {"name"}) + " " + textAt(write, {"state"}));
-        QCOMPARE(states, (Strings{"halfway written", "c not-written", "web not-written"}));
+        QCOMPARE(states, (Strings{"halfway written", "c not written", "web not written"}));
         QCOMPARE(objectsTo("create", reconcile(desired("key")).exits(0).json()),
                  (Strings{"ConfigMap/c", "Deployment/web"}));
     }

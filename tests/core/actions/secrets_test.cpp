@@ -57,8 +57,9 @@ private slots:
     }
 
     void noErrorQuotesAValue() {
-        for (const char* fault : {"unknown: field", "type: other/type", "data: {bad: canary-not-base64!}",
-                                  "data: canary-text", "immutable: canary-word", "data: {k: [canary-list]}"}) {
+        for (const char* fault :
+             {"unknown: field", "type: kubernetes.io/tls", "data: {bad: canary-not-base64!}", "data: canary-text",
+              "stringdata: {k: canary-typo}", "data: {k: [canary-list]}"}) {
             for (const char* where : {"", "-n default", "--patch-type json", "--patch-type apply"})
                 verifyNoCanary(
                     server().cli(say("reconcile --yes -v %1 -f -", where), secret("new", fault)).exits(2).all());

@@ -108,11 +108,11 @@ private slots:
         server().apply(configMap("c", "a: old, b: old"));
         QVERIFY(wrote("reconcile -f -", configMap("c", "a: ours, b: ours")));
         server().patch("cm/c", "data: {b: later, other: later}");
-        QCOMPARE(changesOf(server().cli("undo --dry-run -o json").exits(0).json()),
+        QCOMPARE(changesOf(server().cli("undo --yes -o json").exits(2).json()),
                  (Strings{"ConfigMap/c data.a update", "ConfigMap/c data.b conflict"}));
         const Json entry = latestEntry();
         QCOMPARE(entry["user"], Json("sandbox-admin"));
-        server().cli("undo --yes " + qs(toJsonText(entry["id"]))).exits(0);
+        server().cli("undo --yes --force " + qs(toJsonText(entry["id"]))).exits(0);
         COMPARE_JSON(server().get("cm/c")["data"], yaml("{a: old, b: old, other: later}"));
         VERIFY_HAS(server().cli("undo --yes " + qs(toJsonText(entry["id"]))).exits(2).err, "already");
     }

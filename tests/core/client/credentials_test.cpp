@@ -85,7 +85,7 @@ private slots:
         ContextConfig config = as("{client-certificate: tls/me.crt, client-key: tls/me.key}");
         config.cluster.fields = {{"server", config.server()}, {"certificate-authority", "tls/ca.crt"}};
         must(writeFile(folder + "/../config", kubeconfigOf({config})));
-        VERIFY_HAS(cli("tree --kubeconfig " + folder + "/../config").exits(0).out, "Service/kubernetes");
+        VERIFY_HAS(cli("tree -A --kubeconfig " + folder + "/../config").exits(0).out, "Namespace/default");
     }
 
     void impersonates() {

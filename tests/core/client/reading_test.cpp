@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(changesOf(cli("diff -f - -o json --kubeconfig " + config, changed).exits(1).json()),
                  Strings{"ConfigMap/mine data.a update"});
         const Run refused = cli("reconcile -f - --yes -o json --kubeconfig " + config, changed).exits(2);
-        QCOMPARE(stepOf(refused.json(), "ConfigMap/mine")["dryRun"], Json("not-permitted"));
+        QCOMPARE(stepOf(refused.json(), "ConfigMap/mine")["dryRun"], Json("not permitted"));
         VERIFY_HAS(refused.err, "cannot patch");
     }
 

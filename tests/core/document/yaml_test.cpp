@@ -87,7 +87,7 @@ private slots:
     }
 
     void refusesTwoObjectsRunTogether() {
-        VERIFY_HAS(refusalOf(std::string(kObject) + std::string(kObject)), "---");
+        VERIFY_HAS(refusalOf(std::string(kObject) + "metadata: {name: b}\n"), "---");
         const Manifests repeated = must(parseManifests(std::string(kObject) + "  text: last\n", "in.yaml"));
         QCOMPARE(textAt(repeated.items.at(0).object, {"data", "text"}), "last");
         VERIFY_HAS(repeated.warnings.join('\n'), "in.yaml:9");
@@ -100,7 +100,7 @@ private slots:
         std::string aliases = "a0: &a0 [" + std::string(100, 'x') + "]\n";
         for (int level = 1; level < 30; ++level)
             aliases += say("a%1: &a%1 [*a%2, *a%2, *a%2, *a%2]\n", level, level - 1).toStdString();
-        VERIFY_HAS(refusalOf(aliases), "alias");
+        VERIFY_HAS(refusalOf(aliases), "64 MiB");
         VERIFY_HAS(refusalOf("a: &a [*a]"), "in.yaml:1");
     }
 };

@@ -14,8 +14,10 @@ class KeeperTest : public QObject {
     Q_OBJECT
 
     static std::string members(const std::string& value = "good", const std::string& version = "1.23.6") {
-        return deployment("istiod", "image: pilot:" + version) + configMap("a", "k: " + value) +
-               configMap("b", "k: " + value + ", last: line");
+        return qs(deployment("istiod", "image: pilot:" + version))
+                   .replace("name: app", "name: discovery")
+                   .toStdString() +
+               configMap("a", "k: " + value) + configMap("b", "k: " + value + ", last: line");
     }
 
     /// Installs the members under an IstioOperator, and returns the file that they came from.

@@ -1,0 +1,20 @@
+# Has the built program print its own man page and completions, so that they cannot fall behind its options.
+set(ENV{LC_ALL} C.UTF-8)
+unset(ENV{LANGUAGE})
+set(forms man bash zsh fish)
+set(files man/man1/kubectl-mainstay.1 bash-completion/completions/kubectl-mainstay
+    zsh/vendor-completions/_kubectl-mainstay fish/vendor_completions.d/kubectl-mainstay.fish)
+foreach(form file IN ZIP_LISTS forms files)
+    execute_process(COMMAND ${PROGRAM} completion ${form} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    file(WRITE ${FOLDER}/${file} "${text}")
+endforeach()
+
+function(compress source target)
+    cmake_path(GET target PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${parent})
+    execute_process(COMMAND gzip -9n INPUT_FILE ${source} OUTPUT_FILE ${target} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+compress(${FOLDER}/man/man1/kubectl-mainstay.1 ${FOLDER}/man/man1/kubectl-mainstay.1.gz)
+file(REMOVE ${FOLDER}/man/man1/kubectl-mainstay.1)
+compress(${CMAKE_CURRENT_LIST_DIR}/../linux/mainstay.1 ${FOLDER}/man/man1/mainstay.1.gz)
+compress(${CMAKE_CURRENT_LIST_DIR}/../linux/changelog ${FOLDER}/doc/mainstay/changelog.gz)

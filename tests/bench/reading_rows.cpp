@@ -1,0 +1,82 @@
+#include "tests/bench/large_cluster.h"
+#include "tests/bench/measure.h"
+#include "tests/bench/rows.h"
+#include "tests/support/relay.h"
+
+namespace mainstay::bench {
+namespace {
+
+Cost treeCost(const QString& kubeconfig, int runs, const QString& what = "-A") {
+    return medianOf(runs, [&] {
+        return costOf(builtProgram("kubectl-mainstay"), say("tree %1 -o json --kubeconfig %2", what, kubeconfig));
+    });
+}
+
+/// Every resource's metadata as protobuf from the server's cache, all at once, and thrown away.
+QString floorArguments(TestCluster& cluster) {
+    const ContextConfig& config = cluster.api().config();
+    QString arguments = say(
+        "-sfZ --noproxy * --cacert %1 --cert %2 --key %3 -H \"Accept: application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1\"",
+        scratchFile("ca", must(config.cluster.content("certificate-authority"))),
+        scratchFile("cert", must(config.user.content("client-certificate"))),
+        scratchFile("key", must(config.user.content("client-key"))));
+    for (const KindPtr& kind : must(cluster.api().catalog(Freshness::Cached, {}))->watchable())
+        arguments += say(" -o /dev/null %1%2?resourceVersion=0", config.server(), must(collectionPath(*kind, "")));
+    return arguments;
+}
+
+} // namespace
+
+void measureTree() {
+    TestCluster& cluster = largeCluster();
+    const Run logged = cluster.cli("tree -A -o json -v").exits(0);
+    const QString floorCommand = floorArguments(cluster);
+    // Taking turns spreads the server's own collections of garbage over both.
+    std::vector<double> floors;
+    const Cost ours = medianOf(15, [&] {
+        floors.push_back(costOf("curl", floorCommand).seconds);
+        return treeCost(cluster.kubeconfig(), 1);
+    });
+    const Cost kubectl =
+        medianOf(3, [&] { return costOf(tool("kubectl"), cluster.flags() + "get pods,rs,deploy -A"); });
+    reportLead("tree -A, against kubectl get pods,rs,deploy -A", ours, kubectl, 20);
+    report("tree -A, over the curl floor", ours.seconds / quantile(floors), "x", Target::atMost(3),
+           QString("the floor is %1 s").arg(quantile(floors), 0, 'f', 3));
+    report("tree -A, peak memory", ours.megabytes, "MB", Target::atMost(150),
+           say("%1 objects;%2", qs(logged.out).count("\"uid\":"), qs(logged.err).trimmed().section(':', -1)));
+    const Cost health = treeCost(cluster.kubeconfig(), 3, "-A --health");
+    report("tree -A --health", health.seconds, "s", {}, describe(health));
+}
+
+void measureInstallTree() {
+    TestCluster& cluster = largeCluster();
+    cluster.install("istioctl-1.29");
+    std::set<QString> kinds{"pods", "replicasets.apps"};
+    for (const MetadataPtr& member : cluster.owner("istiooperator/mesh").members)
+        kinds.insert(qs(member->kind->qualifiedResource()));
+    const Cost kubectl = medianOf(3, [&] {
+        return costOf(tool("kubectl"),
+                      cluster.flags() + "get -A " + QStringList(kinds.begin(), kinds.end()).join(','));
+    });
+    reportLead("One install's tree with health, against kubectl get",
+               treeCost(cluster.kubeconfig(), 9, "istiooperator/mesh -n istio-system"), kubectl, 10);
+}
+
+void measureSlowServers() {
+    const auto through = [](Milliseconds delay, const char* accept) {
+        const Relay relay(largeCluster(), [=](ReceivedRequest& request) {
+            if (accept && request.target.find("resourceVersion") != std::string::npos)
+                request.headers = {{"accept", accept}};
+            return Relay::Fault{.delay = delay};
+        });
+        return treeCost(relay.kubeconfig(), 3);
+    };
+    const Cost plain = through({}, nullptr);
+    report("tree -A through a relay that speaks only HTTP/1.1", plain.seconds, "s", {}, describe(plain));
+    report("The same with 100 ms of latency, in added round trips",
+           (through(Milliseconds(100), nullptr).seconds - plain.seconds) / 0.1, "", Target::atMost(5));
+    const Cost json = through({}, "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1");
+    report("The same with only JSON", json.seconds, "s", {}, describe(json));
+}
+
+} // namespace mainstay::bench

@@ -1,0 +1,24 @@
+#pragma once
+
+/// Each measures some rows of docs/performance.md, and prints them.
+namespace mainstay::bench {
+
+void measureTree();
+void measureInstallTree();
+void measureSlowServers();
+void measureShapes();
+
+void measureStart();
+void measureWindow();
+void measureTenContexts();
+void measureChurn();
+void measureReview();
+void measureNodes();
+
+void measureIstioDiff();
+void measureLargeDiff();
+void measureSnapshot();
+void measureRepair();
+void measureSoak();
+
+} // namespace mainstay::bench
