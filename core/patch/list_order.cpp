@@ -61,6 +61,18 @@ void arrange(Json::array_t& items, const Strings& ids, const Strings& wanted, co
     items = std::move(sorted);
 }
 
+Strings afterEditingInPlace(const Strings& live, const Strings& ids, const Strings& wanted) {
+    const Ranks resultRank(ids);
+    const Ranks liveRank(live);
+    Strings order;
+    std::ranges::copy_if(live, std::back_inserter(order),
+                         [&](const auto& id) { return resultRank(id) != kUnranked; });
+    std::ranges::copy_if(wanted, std::back_inserter(order),
+                         [&](const auto& id) { return resultRank(id) != kUnranked && liveRank(id) == kUnranked; });
+    order.resize(std::min(order.size(), live.size()));
+    return order;
+}
+
 Strings inLiveOrder(Strings wanted, const Strings& live) {
     const Ranks liveRank(live);
     Strings shared;

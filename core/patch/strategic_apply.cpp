@@ -97,15 +97,17 @@ bool isSubsequence(const Strings& part, const Strings& whole) {
 
 Result<> mergeList(Json::array_t& items, const Json& patch, const std::string& field, const Schema& schema) {
     const std::string& key = schema.mergeKey();
-    const Strings liveIds = TRY(mergeIds(items, key));
+    Strings liveIds = TRY(mergeIds(items, key));
     Strings wanted = TRY(mergeItems(items, listAt(patch, {field}), schema));
+    const Strings ids = TRY(mergeIds(items, key));
     if (const Json* order = member(&patch, std::string(directive::kSetElementOrder) + field)) {
         const Strings ordered = TRY(mergeIds(listAt(*order, {}), key));
         if (!order->is_array() || (!ordered.empty() && !isSubsequence(wanted, ordered)))
             return invalid(Tr::tr("The items of %1 do not follow its $setElementOrder."), field);
         wanted = ordered;
+        if (!key.empty())
+            liveIds = afterEditingInPlace(liveIds, ids, wanted);
     }
-    const Strings ids = TRY(mergeIds(items, key));
     arrange(items, ids, wanted, liveIds, MergeStyle::Strategic);
     return {};
 }

@@ -31,8 +31,10 @@ void arrangeAt(Json& object, const FieldPath& path, const Sides& sides, bool tak
     const Strings live = idsOf(path.find(*sides.live), schema);
     const Strings wanted = idsOf(path.find(*sides.desired), schema);
     const Strings ids = idsOf(list, schema);
+    const bool inPlace = style == MergeStyle::Strategic && !schema.mergeKey().empty();
     if (ids.size() == list->size())
-        arrange(list->get_ref<Json::array_t&>(), ids, takeOrder ? wanted : inLiveOrder(wanted, live), live, style);
+        arrange(list->get_ref<Json::array_t&>(), ids, takeOrder ? wanted : inLiveOrder(wanted, live),
+                inPlace ? afterEditingInPlace(live, ids, wanted) : live, style);
 }
 
 } // namespace

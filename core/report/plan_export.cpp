@@ -1,5 +1,6 @@
 #include "core/report/plan_export.h"
 
+#include "core/base/tr.h"
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
 #include "core/ownership/istio_way.h"
