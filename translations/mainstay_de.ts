@@ -5,2615 +5,2571 @@
     <name>Mainstay</name>
     <message>
         <source>The kubeconfig file, in place of KUBECONFIG or ~/.kube/config</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kubeconfig-Datei, anstelle von KUBECONFIG oder ~/.kube/config</translation>
     </message>
     <message>
         <source>A context to use; repeat it for several</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zu verwendender Kontext; für mehrere wiederholen</translation>
     </message>
     <message>
         <source>Read a dump or a folder of manifests as a read-only context</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Dump oder einen Ordner mit Manifesten als schreibgeschützten Kontext lesen</translation>
     </message>
     <message>
         <source>The namespace, in place of the context&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace, anstelle dessen aus dem Kontext</translation>
     </message>
     <message>
         <source>The revision of an Istio owner, where there are several</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Revision eines Istio-Besitzers, wenn es mehrere gibt</translation>
     </message>
     <message>
         <source>json; for tree also dot; for a Plan also markdown, html, patch, kubectl or overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>json; für tree auch dot; für einen Plan auch markdown, html, patch, kubectl oder overlay</translation>
     </message>
     <message>
         <source>Refuse every write</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Schreibzugriff ablehnen</translation>
     </message>
     <message>
         <source>Log each request, without headers or bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Anfrage protokollieren, ohne Header und Inhalt</translation>
     </message>
     <message>
         <source>Write without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Rückfrage schreiben</translation>
     </message>
     <message>
         <source>Stop after the server&apos;s dry run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Probelauf des Servers aufhören</translation>
     </message>
     <message>
         <source>Override the blockers that can be overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blocker übergehen, die sich übergehen lassen</translation>
     </message>
     <message>
         <source>Follow changed workloads until they are Ready, istiod first</source>
-        <translation type="unfinished"></translation>
+        <translation>Geänderte Workloads verfolgen, bis sie Ready sind, istiod zuerst</translation>
     </message>
     <message>
         <source>How long to wait in each context (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange in jedem Kontext gewartet wird (300)</translation>
     </message>
     <message>
         <source>The istioctl that renders an IstioOperator</source>
-        <translation type="unfinished"></translation>
+        <translation>Das istioctl, das einen IstioOperator rendert</translation>
     </message>
     <message>
         <source>Allow an istioctl of another version than the install&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein istioctl in einer anderen Version als der installierten zulassen</translation>
     </message>
     <message>
         <source>TYPE/NAME, istiooperator/NAME or helm/RELEASE</source>
-        <translation type="unfinished"></translation>
+        <translation>TYP/NAME, istiooperator/NAME oder helm/RELEASE</translation>
     </message>
     <message>
         <source>The desired state: a file, folder or kustomization, or - for standard input; {context} stands for each context&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sollzustand: Datei, Ordner oder Kustomization, oder - für die Standardeingabe; {context} steht für den Namen des jeweiligen Kontexts</translation>
     </message>
     <message>
         <source>What was last asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zuletzt verlangt wurde</translation>
     </message>
     <message>
         <source>auto, strategic, merge, json or apply</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, strategic, merge, json oder apply</translation>
     </message>
     <message>
         <source>Compare only this field and what is below it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Feld und alles darunter vergleichen</translation>
     </message>
     <message>
         <source>Leave this field and what is below it alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld und alles darunter unberührt lassen</translation>
     </message>
     <message>
         <source>Delete the owner&apos;s members that the desired state lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder des Besitzers löschen, die im Sollzustand fehlen</translation>
     </message>
     <message>
         <source>Remove the fields that only the live objects have</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder entfernen, die nur die Live-Objekte haben</translation>
     </message>
     <message>
         <source>Delete and create anew where an immutable field changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen und neu anlegen, wo sich ein unveränderliches Feld ändert</translation>
     </message>
     <message>
         <source>A value to pass to istioctl</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert, der an istioctl übergeben wird</translation>
     </message>
     <message>
         <source>Save this source and these ignored fields for the owner; with neither, forget them</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Quelle und diese ignorierten Felder für den Besitzer speichern; ohne beides werden sie vergessen</translation>
     </message>
     <message>
         <source>List the kubeconfig&apos;s contexts, or change what is remembered for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kontexte der kubeconfig auflisten oder die gespeicherten Angaben zu einem ändern</translation>
     </message>
     <message>
         <source>read-only or read-write</source>
-        <translation type="unfinished"></translation>
+        <translation>read-only oder read-write</translation>
     </message>
     <message>
         <source>Namespaces to read where a cluster-wide list is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespaces, die gelesen werden, wenn clusterweites Auflisten abgelehnt wird</translation>
     </message>
     <message>
         <source>Kinds that are never requested, such as secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Arten, die nie abgefragt werden, etwa secrets</translation>
     </message>
     <message>
         <source>Show who owns what</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wem was gehört</translation>
     </message>
     <message>
         <source>Read the whole cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Cluster lesen</translation>
     </message>
     <message>
         <source>Also read health, as naming an OWNER does</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch den Zustand lesen, wie bei Angabe eines OWNER</translation>
     </message>
     <message>
         <source>Compare the desired state with the cluster, field by field</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Sollzustand Feld für Feld mit dem Cluster vergleichen</translation>
     </message>
     <message>
         <source>Put one owner in two contexts, or two sets of files, side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Besitzer in zwei Kontexten oder zwei Dateisätze nebeneinanderstellen</translation>
     </message>
     <message>
         <source>One of two sets of files, the old one first</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer von zwei Dateisätzen, der alte zuerst</translation>
     </message>
     <message>
         <source>List what has been written</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten, was geschrieben wurde</translation>
     </message>
     <message>
         <source>Set how long entries are kept; 0 keeps them all (90)</source>
-        <translation type="unfinished"></translation>
+        <translation>Festlegen, wie lange Einträge aufbewahrt werden; 0 behält alle (90)</translation>
     </message>
     <message>
         <source>Save a context to a file, without Secret values</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Kontext ohne Secret-Werte in eine Datei speichern</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Datei</translation>
     </message>
     <message>
         <source>Give objects to an owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte einem Besitzer zuordnen</translation>
     </message>
     <message>
         <source>The owner&apos;s namespace, if it is not the objects&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace des Besitzers, falls er nicht der der Objekte ist</translation>
     </message>
     <message>
         <source>Take objects from their owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte von ihrem Besitzer lösen</translation>
     </message>
     <message>
         <source>Which owner, where an object has several</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Besitzer, wenn ein Objekt mehrere hat</translation>
     </message>
     <message>
         <source>Adopt matching orphans, and release what no longer matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Waisen übernehmen und freigeben, was nicht mehr passt</translation>
     </message>
     <message>
         <source>A label selector, in place of the owner&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Label-Selektor, anstelle dessen des Besitzers</translation>
     </message>
     <message>
         <source>The kinds to consider</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu berücksichtigenden Arten</translation>
     </message>
     <message>
         <source>Delete an object or an owner, listing all that goes with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt oder einen Besitzer löschen und alles auflisten, was mitgelöscht wird</translation>
     </message>
     <message>
         <source>background, foreground or orphan</source>
-        <translation type="unfinished"></translation>
+        <translation>background, foreground oder orphan</translation>
     </message>
     <message>
         <source>Only take this finalizer off the object</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Finalizer vom Objekt entfernen</translation>
     </message>
     <message>
         <source>Give one chart&apos;s objects from an Istio install to a Helm release</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte eines Charts von einer Istio-Installation an ein Helm-Release übergeben</translation>
     </message>
     <message>
         <source>The name that helm install will be given</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, den helm install erhalten wird</translation>
     </message>
     <message>
         <source>The output of helm template</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe von helm template</translation>
     </message>
     <message>
         <source>The release&apos;s namespace, if it is not the install&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace des Release, falls er nicht der der Installation ist</translation>
     </message>
     <message>
         <source>Retire the IstioOperator although some members are in no chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Den IstioOperator stilllegen, obwohl manche Mitglieder in keinem Chart sind</translation>
     </message>
     <message>
         <source>Write the desired state to the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Sollzustand in den Cluster schreiben</translation>
     </message>
     <message>
         <source>Keep it reconciled until interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Abbruch fortlaufend abgleichen</translation>
     </message>
     <message>
         <source>With --watch, release the members if the owner is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --watch: die Mitglieder freigeben, wenn der Besitzer gelöscht wird</translation>
     </message>
     <message>
         <source>Show where a workload fits, or change where it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wohin ein Workload passt, oder ändern, wo er läuft</translation>
     </message>
     <message>
         <source>Add to the node selector; KEY- removes from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Node-Selektor hinzufügen; KEY- entfernt daraus</translation>
     </message>
     <message>
         <source>Add a toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Toleration hinzufügen</translation>
     </message>
     <message>
         <source>Remove the tolerations of this key</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tolerations dieses Schlüssels entfernen</translation>
     </message>
     <message>
         <source>Of an IstioOperator: pilot, cni, ztunnel or a gateway&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem IstioOperator: pilot, cni, ztunnel oder der Name eines Gateways</translation>
     </message>
     <message>
         <source>Keep every reconcile away from an object or an owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Abgleich von einem Objekt oder Besitzer fernhalten</translation>
     </message>
     <message>
         <source>Why it is held</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Grund der Sperre</translation>
     </message>
     <message>
         <source>End the hold after this long</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre nach dieser Dauer beenden</translation>
     </message>
     <message>
         <source>End the hold now</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre jetzt beenden</translation>
     </message>
     <message>
         <source>Make Istio&apos;s operator leave an install alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Istios Operator eine Installation in Ruhe lassen</translation>
     </message>
     <message>
         <source>End the pause of an install</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pause einer Installation beenden</translation>
     </message>
     <message>
         <source>Take back a journal entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Journaleintrag zurücknehmen</translation>
     </message>
     <message>
         <source>By default the latest that is not yet undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig der neueste, der noch nicht rückgängig gemacht ist</translation>
     </message>
     <message>
         <source>Write what an interrupted journal entry left unwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben, was ein unterbrochener Journaleintrag offen ließ</translation>
     </message>
     <message>
         <source>By default the latest that is not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig der neueste, der nicht abgeschlossen ist</translation>
     </message>
     <message>
         <source>Create and apply patches, without a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Patches ohne Cluster erstellen und anwenden</translation>
     </message>
     <message>
         <source>Print the patch that turns one object into another</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Patch ausgeben, der ein Objekt in ein anderes überführt</translation>
     </message>
     <message>
         <source>Print an object with a patch applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt mit angewendetem Patch ausgeben</translation>
     </message>
     <message>
         <source>The object as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt, wie es ist</translation>
     </message>
     <message>
         <source>Print a Secret&apos;s values, which are otherwise masked</source>
-        <translation type="unfinished"></translation>
+        <translation>Die sonst maskierten Werte eines Secrets ausgeben</translation>
     </message>
     <message>
         <source>The object as it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt, wie es sein soll</translation>
     </message>
     <message>
         <source>What was last asked for; with it the patch is three-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zuletzt verlangt wurde; damit wird es ein Drei-Wege-Patch</translation>
     </message>
     <message>
         <source>The patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch</translation>
     </message>
     <message>
         <source>Run a local control plane with a sample mesh, until interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Abbruch eine lokale Control Plane mit einem Beispiel-Mesh betreiben</translation>
     </message>
     <message>
         <source>Leave the sample out</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel weglassen</translation>
     </message>
     <message>
         <source>The Kubernetes version to install and run</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu installierende und auszuführende Kubernetes-Version</translation>
     </message>
     <message>
         <source>Print the completion script for bash, zsh or fish, or the man page</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vervollständigungsskript für bash, zsh oder fish oder die Handbuchseite ausgeben</translation>
     </message>
     <message>
         <source>bash, zsh, fish or man</source>
-        <translation type="unfinished"></translation>
+        <translation>bash, zsh, fish oder man</translation>
     </message>
     <message>
         <source>Who owns what in a Kubernetes cluster, what will change, and how to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wem was in einem Kubernetes-Cluster gehört, was sich ändern wird und wie es sich zurücknehmen lässt.</translation>
     </message>
     <message>
         <source>Every command also takes the options that kubectl-mainstay --help lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Befehl nimmt auch die Optionen an, die kubectl-mainstay --help auflistet.</translation>
     </message>
     <message>
         <source>Run with --help for more information.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Informationen gibt --help.</translation>
     </message>
     <message>
         <source>%1 cannot print &quot;%2&quot;. Use -o with one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann „%2“ nicht ausgeben. Verwenden Sie -o mit einem von: %3</translation>
     </message>
     <message>
         <source>%1: %2 requests, %3 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 Anfragen, %3 Bytes</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>ZEIT</translation>
     </message>
     <message>
         <source>CONTEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>KONTEXT</translation>
     </message>
     <message>
         <source>USER</source>
-        <translation type="unfinished"></translation>
+        <translation>BENUTZER</translation>
     </message>
     <message>
         <source>OUTCOME</source>
-        <translation type="unfinished"></translation>
+        <translation>ERGEBNIS</translation>
     </message>
     <message>
         <source>PLAN</source>
-        <translation type="unfinished"></translation>
+        <translation>PLAN</translation>
     </message>
     <message>
         <source>The journal has no entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal hat keinen Eintrag %1.</translation>
     </message>
     <message>
         <source>%1 works on one context at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arbeitet jeweils mit nur einem Kontext.</translation>
     </message>
     <message>
         <source>The journal has nothing to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Journal gibt es nichts abzuschließen.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>The Secret&apos;s values are masked. Pass --show-secrets to print them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte des Secrets sind maskiert. Mit --show-secrets werden sie ausgegeben.</translation>
     </message>
     <message>
         <source>An apply cannot remove the fields of other managers. Use the type json to remove those too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Apply kann keine Felder anderer Manager entfernen. Mit dem Typ json werden auch diese entfernt.</translation>
     </message>
     <message>
         <source>The patch is of the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch ist vom Typ %1.</translation>
     </message>
     <message>
         <source>Blocked, and nothing was written. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert; es wurde nichts geschrieben. %1</translation>
     </message>
     <message>
         <source>Not permitted, and nothing was written. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erlaubt; es wurde nichts geschrieben. %1</translation>
     </message>
     <message>
         <source>Nothing was written: there is no terminal to ask on. Pass --yes to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben: Für die Rückfrage fehlt ein Terminal. Mit --yes wird geschrieben.</translation>
     </message>
     <message>
         <source>Keep this reconciled in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies in %1 fortlaufend abgleichen?</translation>
     </message>
     <message>
         <source>Write this to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies in %1 schreiben?</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Nothing was written in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>CURRENT</source>
-        <translation type="unfinished"></translation>
+        <translation>AKTUELL</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>SERVER</source>
-        <translation type="unfinished"></translation>
+        <translation>SERVER</translation>
     </message>
     <message>
         <source>NAMESPACE</source>
-        <translation type="unfinished"></translation>
+        <translation>NAMESPACE</translation>
     </message>
     <message>
         <source>MODE</source>
-        <translation type="unfinished"></translation>
+        <translation>MODUS</translation>
     </message>
     <message>
         <source>No objects were found. Name a namespace with -n, or all of them with -A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Objekte gefunden. Nennen Sie mit -n einen Namespace oder mit -A alle.</translation>
     </message>
     <message>
         <source>--remember and --watch need an OWNER.</source>
-        <translation type="unfinished"></translation>
+        <translation>--remember und --watch brauchen einen OWNER.</translation>
     </message>
     <message>
         <source>Using the source remembered for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die für %1 gespeicherte Quelle wird verwendet: %2</translation>
     </message>
     <message>
         <source>Ignoring, as remembered for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoriert, wie für %1 gespeichert: %2</translation>
     </message>
     <message>
         <source>There is no desired state to keep it at. Give a source with -f or --istioctl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Sollzustand, der gehalten werden könnte. Geben Sie mit -f oder --istioctl eine Quelle an.</translation>
     </message>
     <message>
         <source>%1 has no object of its own to carry a finalizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein eigenes Objekt, das einen Finalizer tragen könnte.</translation>
     </message>
     <message>
         <source>A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein laufender Istio-Operator löscht die Mitglieder selbst, wenn dieser IstioOperator gelöscht wird, und ist womöglich schneller.</translation>
     </message>
     <message>
         <source>--release-on-delete needs --watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>--release-on-delete braucht --watch.</translation>
     </message>
     <message>
         <source>There is no desired state to restore these fields from. Give a source with -f or --istioctl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Sollzustand, aus dem sich diese Felder wiederherstellen ließen. Geben Sie mit -f oder --istioctl eine Quelle an.</translation>
     </message>
     <message>
         <source>Name two things to compare, with --context, --snapshot or -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie mit --context, --snapshot oder -f zwei Seiten zum Vergleichen.</translation>
     </message>
     <message>
         <source>The sandbox runs until you interrupt it. In another terminal:
   export KUBECONFIG=%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox läuft, bis Sie sie abbrechen. In einem anderen Terminal:
+  export KUBECONFIG=%1</translation>
     </message>
     <message>
         <source>--select takes KEY=VALUE, or KEY- to remove, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--select erwartet KEY=VALUE oder KEY- zum Entfernen, nicht „%1“.</translation>
     </message>
     <message>
         <source>%1 has no IstioOperator in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen IstioOperator im Cluster.</translation>
     </message>
     <message>
         <source>NODE</source>
-        <translation type="unfinished"></translation>
+        <translation>NODE</translation>
     </message>
     <message>
         <source>FITS</source>
-        <translation type="unfinished"></translation>
+        <translation>PASST</translation>
     </message>
     <message>
         <source>REASONS</source>
-        <translation type="unfinished"></translation>
+        <translation>GRÜNDE</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>No keychain is available: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüsselbund verfügbar: %1</translation>
     </message>
     <message>
         <source>there is no desktop session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Desktop-Sitzung.</translation>
     </message>
     <message>
         <source>it did not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat nicht geantwortet.</translation>
     </message>
     <message>
         <source>Show only this namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Namespace zeigen</translation>
     </message>
     <message>
         <source>Start the sandbox, and open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox starten und öffnen</translation>
     </message>
     <message>
         <source>Print the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version ausgeben</translation>
     </message>
     <message>
         <source>There is no display to open the window on. kubectl-mainstay works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Display, auf dem sich das Fenster öffnen ließe. kubectl-mainstay funktioniert auch ohne.</translation>
     </message>
     <message>
         <source>Name the owner to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den zu vergleichenden Besitzer.</translation>
     </message>
     <message>
         <source>Compare %1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2 vergleichen</translation>
     </message>
     <message>
         <source>Not fully readable: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vollständig lesbar: %1</translation>
     </message>
     <message>
         <source>Only %1 has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in %1 vorhanden.</translation>
     </message>
     <message>
         <source>%1 would be left with a reference to %2 %3 that leads to no live owner, and the garbage collector would delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behielte einen Verweis auf %2 %3, der zu keinem vorhandenen Besitzer führt, und der Garbage Collector würde es löschen.</translation>
     </message>
     <message>
         <source>It goes once its finalizers have run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verschwindet, sobald seine Finalizer gelaufen sind: %1</translation>
     </message>
     <message>
         <source>The list of what will be deleted is incomplete. Not fully readable: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste dessen, was gelöscht wird, ist unvollständig. Nicht vollständig lesbar: %1</translation>
     </message>
     <message>
         <source>The Istio revision %1 is still used by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Istio-Revision %1 wird noch verwendet: %2.</translation>
     </message>
     <message>
         <source>Whether the Istio revision %1 is still in use cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Istio-Revision %1 noch verwendet wird, lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>%1 %2 will make a new %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 wird ein neues Objekt der Art %3 anlegen.</translation>
     </message>
     <message>
         <source>%1 manages %2 from its own source, and may revert this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwaltet %2 aus einer eigenen Quelle und macht dies womöglich rückgängig.</translation>
     </message>
     <message>
         <source>Volume data may be deleted with its claim, and undo does not bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume-Daten können mit ihrem Claim gelöscht werden; Rückgängigmachen bringt sie nicht zurück.</translation>
     </message>
     <message>
         <source>--set needs an IstioOperator to render, but the files are already rendered.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cluster holds no IstioOperator for %1. Give the file that it was installed from with -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set braucht einen IstioOperator zum Rendern, doch die Dateien sind schon gerendert.</translation>
     </message>
     <message>
         <source>%1 holds no Kubernetes objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Kubernetes-Objekte.</translation>
     </message>
     <message>
         <source>istioctl&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe von istioctl</translation>
     </message>
     <message>
         <source>istioctl %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>istioctl %1 mit %2</translation>
     </message>
     <message>
         <source>Helm&apos;s stored manifest cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Helms gespeichertes Manifest ist nicht lesbar: %1</translation>
     </message>
     <message>
         <source>Helm&apos;s stored manifest stays as it is, so its next upgrade or rollback starts from that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helms gespeichertes Manifest bleibt, wie es ist; das nächste Upgrade oder Rollback geht also davon aus.</translation>
     </message>
     <message>
         <source>Helm&apos;s revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm-Revision %1</translation>
     </message>
     <message>
         <source>An IstioOperator file and --set are only for an Istio install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine IstioOperator-Datei und --set gelten nur für eine Istio-Installation.</translation>
     </message>
     <message>
         <source>The server does not serve %1 in %2, so it is read as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bietet %1 nicht in %2 an, daher wird es als %3 gelesen.</translation>
     </message>
     <message>
         <source>%1 is given twice, differently: at %2 and at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zweimal unterschiedlich angegeben: in %2 und in %3.</translation>
     </message>
     <message>
         <source>Only the IstioOperator itself is previewed and changed, not its members. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der IstioOperator selbst wird angezeigt und geändert, nicht seine Mitglieder. %1</translation>
     </message>
     <message>
         <source>This IstioOperator is paused, so its members change only once it is resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser IstioOperator ist pausiert; seine Mitglieder ändern sich erst, wenn er fortgesetzt wird.</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>The text must hold this one object. Its apiVersion, kind, name and namespace cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text muss genau dieses eine Objekt enthalten. apiVersion, kind, name und namespace lassen sich nicht ändern.</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bearbeiten</translation>
     </message>
     <message>
         <source>%1 belongs to %2, which will revert a direct edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu %2; eine direkte Änderung wird von dort rückgängig gemacht.</translation>
     </message>
     <message>
         <source>It has been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde geschrieben.</translation>
     </message>
     <message>
         <source>%1 cannot be finished: %2. Plan the change again, or undo the entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht abschließen: %2. Planen Sie die Änderung neu oder machen Sie den Eintrag rückgängig.</translation>
     </message>
     <message>
         <source>Entry %1 is %2, so there is nothing to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 hat den Status „%2“; es gibt nichts abzuschließen.</translation>
     </message>
     <message>
         <source>Finish %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abschließen: %2</translation>
     </message>
     <message>
         <source>Hand %1 over to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an %2 übergeben</translation>
     </message>
     <message>
         <source>%1 belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu %2.</translation>
     </message>
     <message>
         <source>No chart covers these yet, so they stay as they are: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The IstioOperator stays, paused. After the last chart, retire it with --retire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese sind noch in keinem Chart enthalten und bleiben, wie sie sind: %1</translation>
     </message>
     <message>
         <source>The IstioOperator is not retired, because %1 would create it again. Remove it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der IstioOperator wird nicht stillgelegt, weil %1 ihn neu anlegen würde. Entfernen Sie ihn dort.</translation>
     </message>
     <message>
         <source>Only an Istio install can be handed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Istio-Installation lässt sich übergeben.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Name.</translation>
     </message>
     <message>
         <source>%1 cannot be changed, so helm install will fail. Make the chart&apos;s values match it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht ändern, daher wird helm install scheitern. Passen Sie die Werte des Charts daran an.</translation>
     </message>
     <message>
         <source>helm install turns %1 back on, and two injectors will run until the default tag is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install schaltet %1 wieder ein; bis das Standard-Tag entfernt ist, laufen zwei Injektoren.</translation>
     </message>
     <message>
         <source>helm install drops or changes these mesh settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install verwirft oder ändert diese Mesh-Einstellungen: %1</translation>
     </message>
     <message>
         <source>helm install adds %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install fügt %1 hinzu (%2).</translation>
     </message>
     <message>
         <source>helm install removes %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install entfernt %1 (%2).</translation>
     </message>
     <message>
         <source>helm install changes %1 from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install ändert %1 von %2 auf %3.</translation>
     </message>
     <message>
         <source>A hold needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sperre braucht einen Grund.</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
         </translation>
     </message>
     <message>
         <source>Hold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sperren</translation>
     </message>
     <message>
         <source>Lift the hold on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre von %1 aufheben</translation>
     </message>
     <message>
         <source>Pause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pausieren</translation>
     </message>
     <message>
         <source>Resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fortsetzen</translation>
     </message>
     <message>
         <source>This IstioOperator is being deleted. Resumed, its operator deletes the whole install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser IstioOperator wird gerade gelöscht. Wird er fortgesetzt, löscht sein Operator die ganze Installation.</translation>
     </message>
     <message>
         <source>A running operator will apply its manifest again, and prune what carries its labels but is not in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein laufender Operator wendet sein Manifest erneut an und entfernt, was seine Labels trägt, aber nicht darin steht.</translation>
     </message>
     <message>
         <source>It already belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört bereits zu %1.</translation>
     </message>
     <message>
         <source>%1 is being deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gerade gelöscht.</translation>
     </message>
     <message>
         <source>Mainstay only shows %1. Change it with its own tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainstay zeigt %1 nur an. Ändern Sie es mit seinem eigenen Werkzeug.</translation>
     </message>
     <message>
         <source>%1 changed while it was being read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich beim Lesen geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 still belongs to %2 as well, which may prune or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört weiterhin auch zu %2 und kann von dort bereinigt oder gelöscht werden.</translation>
     </message>
     <message>
         <source>%1 would own itself: this makes a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde sich selbst besitzen: Das ergibt einen Zyklus.</translation>
     </message>
     <message>
         <source>It is being deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird gerade gelöscht.</translation>
     </message>
     <message>
         <source>Adopt %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 übernehmen</translation>
     </message>
     <message>
         <source>Release %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has several owners. Name one with --owner: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigeben</translation>
     </message>
     <message>
         <source>It has no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen Besitzer.</translation>
     </message>
     <message>
         <source>It belongs only to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört nur zu %1.</translation>
     </message>
     <message>
         <source>Claim for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no selector that narrows anything. Give one with -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 beanspruchen</translation>
     </message>
     <message>
         <source>Reconcile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abgleichen</translation>
     </message>
     <message>
         <source>Pruning needs an owner and its desired state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bereinigen braucht es einen Besitzer und dessen Sollzustand.</translation>
     </message>
     <message>
         <source>These objects are shared with another install, and will pass to this one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Objekte werden mit einer anderen Installation geteilt und gehen an diese über: %1</translation>
     </message>
     <message>
         <source>%1 could not be read, and so was not compared: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war nicht lesbar und wurde daher nicht verglichen: %2</translation>
     </message>
     <message>
         <source>It could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war nicht lesbar.</translation>
     </message>
     <message>
         <source>It is missing, but only some fields were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt, doch es wurde nur nach einzelnen Feldern gefragt.</translation>
     </message>
     <message>
         <source>Helm&apos;s stored manifest does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helms gespeichertes Manifest führt es nicht auf.</translation>
     </message>
     <message>
         <source>It has another owner too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat noch einen weiteren Besitzer.</translation>
     </message>
     <message>
         <source>There may be more stale objects. Not fully readable: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Partly checked: with no desired state, only fields that another manager took or added can be found, and none can be restored. Give a source with -f or --istioctl.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This istioctl is %1, but the install is %2. Use istioctl %2, or ask for the change of version with --upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann weitere veraltete Objekte geben. Nicht vollständig lesbar: %1</translation>
     </message>
     <message>
         <source>This takes Istio from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit wechselt Istio von %1 auf %2.</translation>
     </message>
     <message>
         <source>The desired state is for the revision %1, not %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name an owner, or give a desired state with -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sollzustand gilt für die Revision %1, nicht für %2.</translation>
     </message>
     <message>
         <source>%1 belongs to %2, whose next run may create it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu %2; dessen nächster Lauf legt es womöglich neu an.</translation>
     </message>
     <message>
         <source>It is paused and loses Istio&apos;s finalizer first, so that the operator deletes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird zuerst pausiert und verliert Istios Finalizer, damit der Operator nichts löscht.</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is already being deleted, and is held by: %2. If their controllers are gone, remove one with --remove-finalizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen</translation>
     </message>
     <message>
         <source>This IstioOperator is paused, so it will stay terminating until its finalizer is removed. Resumed instead, its operator deletes its members.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser IstioOperator ist pausiert und bleibt daher im Löschen hängen, bis sein Finalizer entfernt wird. Wird er stattdessen fortgesetzt, löscht sein Operator seine Mitglieder.</translation>
     </message>
     <message>
         <source>This shows what removing %1 would delete. Remove it with its own tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies zeigt, was beim Entfernen von %1 gelöscht würde. Entfernen Sie es mit seinem eigenen Werkzeug.</translation>
     </message>
     <message>
         <source>%1 has no object of its own, so orphaning its members would delete nothing. Release them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein eigenes Objekt; seine Mitglieder verwaisen zu lassen würde nichts löschen. Geben Sie sie stattdessen frei.</translation>
     </message>
     <message>
         <source>%1 has no finalizer %2. It has: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Finalizer %2. Vorhanden sind: %3</translation>
     </message>
     <message>
         <source>Remove the finalizer %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Finalizer %1 von %2 entfernen</translation>
     </message>
     <message>
         <source>A running Mainstay still holds this owner&apos;s Lease, and removes the finalizer itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein laufendes Mainstay hält noch die Lease dieses Besitzers und entfernt den Finalizer selbst.</translation>
     </message>
     <message>
         <source>Whatever %1 was to clean up will not be cleaned up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was %1 aufräumen sollte, wird nicht aufgeräumt.</translation>
     </message>
     <message>
         <source>This is its last finalizer, so it is deleted at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist sein letzter Finalizer; es wird also sofort gelöscht.</translation>
     </message>
     <message>
         <source>Schedule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einplanen</translation>
     </message>
     <message>
         <source>Where it fits is unknown, because the nodes cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin es passt, ist unbekannt, weil die Nodes nicht lesbar sind: %1</translation>
     </message>
     <message>
         <source>No node fits, so new Pods would stay Pending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Node passt; neue Pods blieben Pending.</translation>
     </message>
     <message>
         <source>These running Pods would have to move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese laufenden Pods müssten umziehen: %1</translation>
     </message>
     <message>
         <source>To make it last, put this in the IstioOperator instead:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit es bleibt, tragen Sie stattdessen dies in den IstioOperator ein:
+%1</translation>
     </message>
     <message>
         <source>To make it last, put this in the chart&apos;s values instead:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit es bleibt, tragen Sie stattdessen dies in die Werte des Charts ein:
+%1</translation>
     </message>
     <message>
         <source>The journal has nothing to undo in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal hat in %1 nichts rückgängig zu machen.</translation>
     </message>
     <message>
         <source>Undo %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rückgängig machen: %2</translation>
     </message>
     <message>
         <source>%1 is left as it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt, wie es ist. %2</translation>
     </message>
     <message>
         <source>It has been deleted or replaced since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde seither gelöscht oder ersetzt.</translation>
     </message>
     <message>
         <source>Its controller makes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Controller legt es neu an.</translation>
     </message>
     <message>
         <source>It has been created again since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde seither neu angelegt.</translation>
     </message>
     <message>
         <source>%1 is still terminating, and can be brought back only once it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird noch gelöscht und lässt sich erst zurückholen, wenn es verschwunden ist.</translation>
     </message>
     <message>
         <source>It is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist noch vorhanden.</translation>
     </message>
     <message>
         <source>%1: %2 has changed since. Undoing it overwrites that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 hat sich seither geändert. Das Rückgängigmachen überschreibt diese Änderung.</translation>
     </message>
     <message>
         <source>It is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht mehr vorhanden.</translation>
     </message>
     <message>
         <source>%1 comes back without its owner %2 %3, which is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt ohne seinen Besitzer %2 %3 zurück, den es nicht mehr gibt.</translation>
     </message>
     <message>
         <source>%1 comes back, but the data on its volume does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt zurück, die Daten auf seinem Volume jedoch nicht.</translation>
     </message>
     <message>
         <source>The deleted objects own each other in a cycle, so none can come back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gelöschten Objekte besitzen einander im Kreis; keines kann als Erstes zurückkommen.</translation>
     </message>
     <message>
         <source>%1 has been filled since, with %2 for one. Removing it would delete that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seither gefüllt, etwa mit %2. Das Entfernen würde auch das löschen.</translation>
     </message>
     <message>
         <source>Entry %1 was written to another cluster (%2, at %3), not to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 wurde in einen anderen Cluster geschrieben (%2, unter %3), nicht in %4.</translation>
     </message>
     <message>
         <source>Entry %1 is still being written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 wird noch geschrieben.</translation>
     </message>
     <message>
         <source>Entry %1 has already been undone, by entry %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 wurde bereits durch Eintrag %2 rückgängig gemacht.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die Grenze von %2 MiB.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
     </message>
     <message>
         <source>Cannot run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht ausführen: %2</translation>
     </message>
     <message>
         <source>%1 printed more than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als die Grenze von %2 MiB ausgegeben.</translation>
     </message>
     <message>
         <source>%1 did not finish in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht rechtzeitig fertig.</translation>
     </message>
     <message>
         <source>%1 failed with exit status %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit dem Exit-Status %2 gescheitert. %3</translation>
     </message>
     <message>
         <source>%1 is not a program that can be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein ausführbares Programm.</translation>
     </message>
     <message>
         <source>The program %1 was not found. Looked in: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm %1 wurde nicht gefunden. Gesucht in: %2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht genug Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>Internal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Interner Fehler: %1</translation>
     </message>
     <message>
         <source>Your account lacks the right &quot;%1&quot; on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihrem Konto fehlt das Recht „%1“ auf %2.</translation>
     </message>
     <message>
         <source>The server&apos;s answer cannot be decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers lässt sich nicht dekodieren.</translation>
     </message>
     <message>
         <source>Read only in %1, since it cannot be listed across the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in %1 gelesen, da es sich nicht clusterweit auflisten lässt.</translation>
     </message>
     <message>
         <source>Whether the server has %1 is unknown, because %2 cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Server %1 kennt, ist unbekannt, weil %2 nicht lesbar ist: %3</translation>
     </message>
     <message>
         <source>The server has no kind %1 in %2. Is its CRD installed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server kennt die Art %1 in %2 nicht. Ist ihre CRD installiert?</translation>
     </message>
     <message>
         <source>The server has no resource type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server kennt keinen Ressourcentyp „%1“.</translation>
     </message>
     <message>
         <source>The scope of this context leaves out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Umfang dieses Kontexts lässt %1 aus.</translation>
     </message>
     <message>
         <source>%1 was not found in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde in %2 nicht gefunden.</translation>
     </message>
     <message>
         <source>%1: the proxy-url of &quot;%2&quot; must start with http://, https:// or socks5://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die proxy-url von „%2“ muss mit http://, https:// oder socks5:// beginnen.</translation>
     </message>
     <message>
         <source>Sign-in to %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung bei %1 ist gescheitert: %2</translation>
     </message>
     <message>
         <source>The stored %1 token has expired, and Kubernetes no longer supports this auth-provider. In %2, replace the auth-provider of &quot;%3&quot; with:
 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte %1-Token ist abgelaufen, und Kubernetes unterstützt diesen auth-provider nicht mehr. Ersetzen Sie in %2 den auth-provider von „%3“ durch:
+%4</translation>
     </message>
     <message>
         <source>The token file of &quot;%1&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Token-Datei von „%1“ ist leer.</translation>
     </message>
     <message>
         <source>The auth-provider &quot;%1&quot; is not known. Use an exec plugin instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der auth-provider „%1“ ist unbekannt. Verwenden Sie stattdessen ein Exec-Plugin.</translation>
     </message>
     <message>
         <source>%1: %2 must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 muss eine Liste sein.</translation>
     </message>
     <message>
         <source>Its API service is not available.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein API-Dienst ist nicht verfügbar.</translation>
     </message>
     <message>
         <source>The server&apos;s answer to %1 is not that of a Kubernetes API server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers auf %1 ist nicht die eines Kubernetes-API-Servers.</translation>
     </message>
     <message>
         <source>The exec plugin&apos;s apiVersion &quot;%1&quot; is not supported. Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die apiVersion „%1“ des Exec-Plugins wird nicht unterstützt. Verwenden Sie %2.</translation>
     </message>
     <message>
         <source>The exec plugin needs an interactiveMode of Never, IfAvailable or Always.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Exec-Plugin braucht als interactiveMode Never, IfAvailable oder Always.</translation>
     </message>
     <message>
         <source>The exec plugin has interactiveMode Always, and so needs a terminal. Use IfAvailable, or start Mainstay from a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Exec-Plugin hat den interactiveMode Always und braucht daher ein Terminal. Verwenden Sie IfAvailable oder starten Sie Mainstay aus einem Terminal.</translation>
     </message>
     <message>
         <source>It did not print an ExecCredential of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat kein ExecCredential in %1 ausgegeben.</translation>
     </message>
     <message>
         <source>It gave neither a token nor a certificate with its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat weder ein Token noch ein Zertifikat mit Schlüssel geliefert.</translation>
     </message>
     <message>
         <source>The connection was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde getrennt.</translation>
     </message>
     <message>
         <source>The server stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortet nicht mehr.</translation>
     </message>
     <message>
         <source>A token or user name holds a line break, so it cannot be sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Token oder Benutzername enthält einen Zeilenumbruch und lässt sich daher nicht senden.</translation>
     </message>
     <message>
         <source>Not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gültiges JSON: %1</translation>
     </message>
     <message>
         <source>%1: %2 lists the name &quot;%3&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 führt den Namen „%3“ zweimal auf.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; sets both %3 and %4. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ setzt sowohl %3 als auch %4. Behalten Sie eines davon.</translation>
     </message>
     <message>
         <source>%1: %2 of &quot;%3&quot; is not valid base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von „%3“ ist kein gültiges Base64.</translation>
     </message>
     <message>
         <source>The context &quot;%1&quot; names the cluster &quot;%2&quot;, which no kubeconfig file defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext „%1“ nennt den Cluster „%2“, den keine kubeconfig-Datei definiert.</translation>
     </message>
     <message>
         <source>The context &quot;%1&quot; names the user &quot;%2&quot;, which no kubeconfig file defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext „%1“ nennt den Benutzer „%2“, den keine kubeconfig-Datei definiert.</translation>
     </message>
     <message>
         <source>%1: the cluster &quot;%2&quot; has no valid server address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Cluster „%2“ hat keine gültige Serveradresse.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; sets %3 without %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ setzt %3 ohne %4.</translation>
     </message>
     <message>
         <source>%1 is not a kubeconfig file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine kubeconfig-Datei.</translation>
     </message>
     <message>
         <source>No kubeconfig context was found. Set KUBECONFIG, pass --kubeconfig, or try the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein kubeconfig-Kontext gefunden. Setzen Sie KUBECONFIG, geben Sie --kubeconfig an oder probieren Sie die Sandbox.</translation>
     </message>
     <message>
         <source>No context is current. Choose one with --context: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Kontext ist aktuell. Wählen Sie einen mit --context: %1</translation>
     </message>
     <message>
         <source>There is no context &quot;%1&quot;. There are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Kontext „%1“. Vorhanden sind: %2</translation>
     </message>
     <message>
         <source>The server&apos;s answer is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers ist größer als die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>The user &quot;%1&quot; is no longer in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer „%1“ steht nicht mehr in der Datei.</translation>
     </message>
     <message>
         <source>The new tokens cannot be saved without rewriting the file. Refresh them with kubectl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuen Token lassen sich nicht speichern, ohne die Datei umzuschreiben. Erneuern Sie sie mit kubectl.</translation>
     </message>
     <message>
         <source>%1 answered %2 %3. Sign in again to get a new refresh token.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mit %2 %3 geantwortet. Melden Sie sich erneut an, um ein neues Refresh-Token zu erhalten.</translation>
     </message>
     <message>
         <source>The issuer %1 names no https token endpoint, so the refresh token was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aussteller %1 nennt keinen https-Token-Endpunkt; das Refresh-Token wurde daher nicht gesendet.</translation>
     </message>
     <message>
         <source>The id-token of &quot;%1&quot; has expired, and it has no %2 to refresh it with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das id-token von „%1“ ist abgelaufen, und zum Erneuern fehlt %2.</translation>
     </message>
     <message>
         <source>The issuer&apos;s answer holds no id_token. Sign in again with the openid scope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Ausstellers enthält kein id_token. Melden Sie sich erneut mit dem Scope openid an.</translation>
     </message>
     <message>
         <source>The server sent an object larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat ein Objekt gesendet, das größer als die Grenze von %1 MiB ist.</translation>
     </message>
     <message>
         <source>The server sent a watch event of an unknown type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat ein Watch-Ereignis unbekannten Typs gesendet.</translation>
     </message>
     <message>
         <source>%1 needs a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Namespace.</translation>
     </message>
     <message>
         <source>The server refused the login (401 Unauthorized). Sign in again, or check this context&apos;s user in the kubeconfig.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat die Anmeldung abgelehnt (401 Unauthorized). Melden Sie sich erneut an oder prüfen Sie den Benutzer dieses Kontexts in der kubeconfig.</translation>
     </message>
     <message>
         <source>The server answered with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat mit dem Status %1 geantwortet.</translation>
     </message>
     <message>
         <source>The server&apos;s certificate is not trusted. Check certificate-authority and tls-server-name in the kubeconfig.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat des Servers ist nicht vertrauenswürdig. Prüfen Sie certificate-authority und tls-server-name in der kubeconfig.</translation>
     </message>
     <message>
         <source>Check that the cluster is running, and your VPN or proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Cluster läuft, sowie Ihr VPN oder Ihren Proxy.</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2</translation>
     </message>
     <message>
         <source>It does not hold a readable Helm release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält kein lesbares Helm-Release.</translation>
     </message>
     <message>
         <source>The release unpacks to more than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1
-Get the istioctl of your Istio version from https://istio.io/downloadIstio, then put it on PATH or name it with --istioctl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release ist entpackt größer als die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>%1 did not print its version. Is it istioctl?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat seine Version nicht ausgegeben. Ist es istioctl?</translation>
     </message>
     <message>
         <source>Cannot create a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein temporärer Ordner lässt sich nicht anlegen: %1</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardeingabe</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a field path. Write it like spec.containers[name=app].image or metadata.labels[&quot;istio.io/rev&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Feldpfad. Schreiben Sie ihn wie spec.containers[name=app].image oder metadata.labels[&quot;istio.io/rev&quot;].</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesund</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Progressing</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>Deleting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöscht</translation>
     </message>
     <message>
         <source>Degraded</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestört</translation>
     </message>
     <message>
         <source>Nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid key: use an optional DNS name and /, then up to 63 letters, digits, -, _ or ., with a letter or digit at each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Schlüssel: optional ein DNS-Name und /, dann bis zu 63 Buchstaben, Ziffern, -, _ oder ., mit einem Buchstaben oder einer Ziffer an jedem Ende.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid value: use up to 63 letters, digits, -, _ or ., with a letter or digit at each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Wert: bis zu 63 Buchstaben, Ziffern, -, _ oder ., mit einem Buchstaben oder einer Ziffer an jedem Ende.</translation>
     </message>
     <message>
         <source>%1 must be a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Map sein.</translation>
     </message>
     <message>
         <source>%1[&quot;%2&quot;] must be a string. Put its value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[&quot;%2&quot;] muss eine Zeichenkette sein. Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This is not a Kubernetes object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Kubernetes-Objekt.</translation>
     </message>
     <message>
         <source>This object has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Objekt fehlt %1.</translation>
     </message>
     <message>
         <source>metadata.%1 must be a string. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>metadata.%1 muss eine Zeichenkette sein. Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1, item %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Element %2</translation>
     </message>
     <message>
         <source>Cannot read the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>The folder %1 holds no .yaml, .yml or .json file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 enthält keine .yaml-, .yml- oder .json-Datei.</translation>
     </message>
     <message>
         <source>%1 must be compared with one whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss mit genau einer ganzen Zahl verglichen werden.</translation>
     </message>
     <message>
         <source>For %1, In and NotIn need values, and Exists and DoesNotExist take none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 brauchen In und NotIn Werte, Exists und DoesNotExist dagegen keine.</translation>
     </message>
     <message>
         <source>The selector ends too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Selektor endet zu früh.</translation>
     </message>
     <message>
         <source>The selector cannot be read from &quot;%1&quot; on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Selektor ist ab „%1“ nicht lesbar.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a selector operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Selektor-Operator.</translation>
     </message>
     <message>
         <source>There is no selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Selektor.</translation>
     </message>
     <message>
         <source>Not readable as text (%1). Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht als Text lesbar (%1). Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>Not valid YAML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gültiges YAML: %1</translation>
     </message>
     <message>
         <source> (%1 at line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation> (%1 in Zeile %2)</translation>
     </message>
     <message>
         <source>This line holds a tab; YAML is indented with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile enthält einen Tabulator; YAML wird mit Leerzeichen eingerückt.</translation>
     </message>
     <message>
         <source>Aliases expand past the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliase expandieren über die Grenze von %1 MiB hinaus.</translation>
     </message>
     <message>
         <source>This alias has no finished anchor before it. Quote a value that starts with *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor diesem Alias steht kein abgeschlossener Anker. Setzen Sie einen Wert, der mit * beginnt, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This value is not valid base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Wert ist kein gültiges Base64.</translation>
     </message>
     <message>
         <source>JSON has no form for .inf or .nan. Quote the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON kennt weder .inf noch .nan. Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>A key must be plain text. Is this a template that was not rendered?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel muss einfacher Text sein. Ist dies eine nicht gerenderte Vorlage?</translation>
     </message>
     <message>
         <source>This line starts with a no-break space or an invisible character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile beginnt mit einem geschützten Leerzeichen oder einem unsichtbaren Zeichen.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; appears twice. Is a --- line missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor. Fehlt eine Zeile mit ---?</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; appears twice. As with kubectl, the last one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor. Wie bei kubectl gilt der letzte.</translation>
     </message>
     <message>
         <source>&lt;&lt; needs a map or a list of maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;&lt; braucht eine Map oder eine Liste von Maps.</translation>
     </message>
     <message>
         <source>%1 must hold exactly one document, but holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss genau ein Dokument enthalten, enthält aber %2.</translation>
     </message>
     <message>
         <source>The journal %1 is damaged. Move it away to start a new one; its entries can then no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal %1 ist beschädigt. Verschieben Sie es, um ein neues zu beginnen; seine Einträge lassen sich dann nicht mehr rückgängig machen.</translation>
     </message>
     <message>
         <source>Cannot use the journal %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal %1 lässt sich nicht verwenden: %2</translation>
     </message>
     <message>
         <source>This Plan was made for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Plan wurde für %1 erstellt, nicht für %2.</translation>
     </message>
     <message>
         <source>%1: the server&apos;s dry run failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Probelauf des Servers ist gescheitert: %2</translation>
     </message>
     <message>
         <source>Its owner %1 was not brought back, and the garbage collector would delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Besitzer %1 wurde nicht zurückgeholt, und der Garbage Collector würde es löschen.</translation>
     </message>
     <message>
         <source>%1 is a snapshot, and so read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Snapshot und daher schreibgeschützt.</translation>
     </message>
     <message>
         <source>The context %1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext %1 ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>It depends on an earlier step, and is checked just before its write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hängt von einem früheren Schritt ab und wird unmittelbar vor dem Schreiben geprüft.</translation>
     </message>
     <message>
         <source>This cannot be undone for %1, because Secret values are stored only under a key in the system keychain. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 lässt sich dies nicht rückgängig machen, weil Secret-Werte nur mit einem Schlüssel aus dem Schlüsselbund des Systems gespeichert werden. %2</translation>
     </message>
     <message>
         <source>it has been created</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde angelegt</translation>
     </message>
     <message>
         <source>it has been deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde gelöscht</translation>
     </message>
     <message>
         <source>it has been deleted and created anew</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde gelöscht und neu angelegt</translation>
     </message>
     <message>
         <source>it is being deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird gerade gelöscht</translation>
     </message>
     <message>
         <source>%1 has changed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 geändert</translation>
     </message>
     <message>
         <source>%1 has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich geändert</translation>
     </message>
     <message>
         <source>its field managers have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Feldmanager haben sich geändert</translation>
     </message>
     <message>
         <source>%1 has moved since the review: %2. Review it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich seit der Prüfung verändert: %2. Prüfen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Mainstay. Upgrade to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von einem neueren Mainstay geschrieben. Aktualisieren Sie, um es zu lesen.</translation>
     </message>
     <message>
         <source>undone by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgenommen durch %1</translation>
     </message>
     <message>
         <source>finished by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschlossen durch %1</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>unterbrochen</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>gescheitert</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>abgebrochen</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>erledigt</translation>
     </message>
     <message>
         <source>There is no keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Schlüsselbund.</translation>
     </message>
     <message>
         <source>Its values were not stored, because there was no keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Werte wurden nicht gespeichert, weil es keinen Schlüsselbund gab.</translation>
     </message>
     <message>
         <source>Its values cannot be read from the journal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Werte lassen sich nicht aus dem Journal lesen: %1</translation>
     </message>
     <message>
         <source>Journal entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Journaleintrag %1</translation>
     </message>
     <message>
         <source>may have been written</source>
-        <translation type="unfinished"></translation>
+        <translation>womöglich geschrieben</translation>
     </message>
     <message>
         <source>written</source>
-        <translation type="unfinished"></translation>
+        <translation>geschrieben</translation>
     </message>
     <message>
         <source>not written</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geschrieben</translation>
     </message>
     <message>
         <source>%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trägt den Finalizer einer Mainstay-Schleife, deren Lease abgelaufen ist. Er würde ein Löschen blockieren. Entfernen Sie ihn mit: %2</translation>
     </message>
     <message>
         <source>Written, but not ready: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben, aber nicht bereit: %1.</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf %1</translation>
     </message>
     <message>
         <source>The old object is still terminating, so the new one was not created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das alte Objekt wird noch gelöscht; das neue wurde daher nicht angelegt.</translation>
     </message>
     <message>
         <source>The keychain does not hold a usable key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund enthält keinen brauchbaren Schlüssel.</translation>
     </message>
     <message>
         <source>Encryption failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschlüsselung ist gescheitert.</translation>
     </message>
     <message>
         <source>The key in the keychain does not open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel im Schlüsselbund passt nicht dazu.</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauber</translation>
     </message>
     <message>
         <source>Partly checked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Teils geprüft</translation>
     </message>
     <message>
         <source>Extra fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatzfelder</translation>
     </message>
     <message>
         <source>Drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewichen</translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) to change</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zu änderndes Feld</numerusform>
+            <numerusform>%n zu ändernde Felder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missing object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fehlendes Objekt</numerusform>
+            <numerusform>%n fehlende Objekte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n extra field(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zusätzliches Feld</numerusform>
+            <numerusform>%n zusätzliche Felder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stale object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n veraltetes Objekt</numerusform>
+            <numerusform>%n veraltete Objekte</numerusform>
         </translation>
     </message>
     <message>
         <source>Something keeps deleting %1, so it is no longer created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas löscht %1 immer wieder; es wird daher nicht mehr angelegt.</translation>
     </message>
     <message>
         <source>%1 keeps changing %2 of %3 back, so that field is no longer repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändert %2 von %3 immer wieder zurück; dieses Feld wird daher nicht mehr repariert.</translation>
     </message>
     <message>
         <source>Another manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Manager</translation>
     </message>
     <message>
         <source>Watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet</translation>
     </message>
     <message>
         <source>Converged</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeglichen</translation>
     </message>
     <message>
         <source>Standing by</source>
-        <translation type="unfinished"></translation>
+        <translation>In Bereitschaft</translation>
     </message>
     <message>
         <source>Waiting for review</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Prüfung</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheitert</translation>
     </message>
     <message>
         <source>Owner deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer gelöscht</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>Nothing is repaired any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nichts mehr repariert.</translation>
     </message>
     <message>
         <source>The desired state has changed since it was reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sollzustand hat sich seit der Prüfung geändert.</translation>
     </message>
     <message>
         <source>The source is for Istio %1, but the install is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle gilt für Istio %1, installiert ist aber %2.</translation>
     </message>
     <message>
         <source>Helm is changing this release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm ändert gerade dieses Release.</translation>
     </message>
     <message>
         <source>The IstioOperator is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der IstioOperator ist pausiert.</translation>
     </message>
     <message>
         <source>The Lease cannot be taken: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lease lässt sich nicht übernehmen: %1</translation>
     </message>
     <message>
         <source>%1 holds the Lease.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hält die Lease.</translation>
     </message>
     <message>
         <source>The Lease was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lease ging verloren.</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reparieren</translation>
     </message>
     <message numerus="yes">
         <source>Released %n object(s), because their owner is being deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt freigegeben, weil sein Besitzer gelöscht wird.</numerusform>
+            <numerusform>%n Objekte freigegeben, weil ihr Besitzer gelöscht wird.</numerusform>
         </translation>
     </message>
     <message>
         <source>Still loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird noch geladen.</translation>
     </message>
     <message>
         <source>%1 has been deleted or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gelöscht oder ersetzt.</translation>
     </message>
     <message>
         <source>%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, start the loop again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirkt halb geschrieben: Es endet vorzeitig oder hat die meisten seiner Objekte verloren. Ist das gewollt, starten Sie die Schleife neu.</translation>
     </message>
     <message>
         <source>It stays, and loses its reference to the deleted owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt und verliert seinen Verweis auf den gelöschten Besitzer.</translation>
     </message>
     <message>
         <source>It stays, because %1 owns it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt, weil es auch %1 gehört.</translation>
     </message>
     <message>
         <source>It stays, because no controller deletes this owner&apos;s members.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt, weil kein Controller die Mitglieder dieses Besitzers löscht.</translation>
     </message>
     <message>
         <source>It stays, because %1 does not delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt, weil %1 es nicht löscht.</translation>
     </message>
     <message>
         <source>There are several installs named %1. Choose one: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehrere Installationen namens %1. Wählen Sie eine: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not of the form TYPE/NAME, such as deployment/istiod.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nicht die Form TYP/NAME, etwa deployment/istiod.</translation>
     </message>
     <message>
         <source>Nothing in %1 belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in %1 gehört zu %2.</translation>
     </message>
     <message>
         <source>There are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden sind: %1.</translation>
     </message>
     <message>
         <source>Helm manages %1 only once an install or upgrade of %2 includes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm verwaltet %1 erst, wenn eine Installation oder ein Upgrade von %2 es enthält.</translation>
     </message>
     <message>
         <source>%1 is Helm&apos;s own record of the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist Helms eigener Datensatz des Release.</translation>
     </message>
     <message>
         <source>While the stored manifest of %2 lists %1, helm uninstall deletes it anyway. To prevent that, upgrade the release with helm.sh/resource-policy: keep on it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange das gespeicherte Manifest von %2 %1 aufführt, löscht helm uninstall es trotzdem. Um das zu verhindern, aktualisieren Sie das Release zuerst mit helm.sh/resource-policy: keep an diesem Objekt.</translation>
     </message>
     <message>
         <source>%1: the label istio.io/rev would turn on sidecar injection there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das Label istio.io/rev würde dort die Sidecar-Injektion einschalten.</translation>
     </message>
     <message>
         <source>%1 cannot be a member of an Istio install.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann kein Mitglied einer Istio-Installation sein.</translation>
     </message>
     <message>
         <source>%1: Istio %2 deletes whatever carries its labels and is not in its manifest, and nothing can prevent that before 1.19. Add the object to the install instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Istio %2 löscht alles, was seine Labels trägt und nicht in seinem Manifest steht, und vor 1.19 lässt sich das nicht verhindern. Nehmen Sie das Objekt stattdessen in die Installation auf.</translation>
     </message>
     <message>
         <source>%1 is marked not-pruned, so Istio&apos;s installer keeps it. It is still deleted if the install is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird als not-pruned markiert, damit Istios Installer es behält. Beim Entfernen der Installation wird es dennoch gelöscht.</translation>
     </message>
     <message>
         <source>%1 will be served only by the istiod of revision %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nur vom istiod der Revision %2 bedient.</translation>
     </message>
     <message>
         <source>If %1 is still in the install&apos;s manifest, the installer labels it again at its next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht %1 noch im Manifest der Installation, versieht der Installer es beim nächsten Lauf wieder mit Labels.</translation>
     </message>
     <message>
         <source>owner reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Owner-Referenz</translation>
     </message>
     <message>
         <source>Istio labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Istio-Labels</translation>
     </message>
     <message>
         <source>Helm annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm-Annotationen</translation>
     </message>
     <message>
         <source>Argo CD tracking</source>
-        <translation type="unfinished"></translation>
+        <translation>Argo-CD-Tracking</translation>
     </message>
     <message>
         <source>Flux labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux-Labels</translation>
     </message>
     <message>
         <source>ApplySet label</source>
-        <translation type="unfinished"></translation>
+        <translation>ApplySet-Label</translation>
     </message>
     <message>
         <source>same name (inferred)</source>
-        <translation type="unfinished"></translation>
+        <translation>gleicher Name (abgeleitet)</translation>
     </message>
     <message>
         <source>%1 (revision %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Revision %2)</translation>
     </message>
     <message>
         <source>On hold: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt: %1</translation>
     </message>
     <message>
         <source>On hold until %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt bis %1: %2</translation>
     </message>
     <message>
         <source>%1 %2 controls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 steuert es.</translation>
     </message>
     <message>
         <source>It is already owned, and matches the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört schon dazu und passt zum Selektor.</translation>
     </message>
     <message>
         <source>It does not match the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es passt nicht zum Selektor.</translation>
     </message>
     <message>
         <source>The owner is being deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Besitzer wird gerade gelöscht.</translation>
     </message>
     <message>
         <source>It is owned, but no longer matches the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört dazu, passt aber nicht mehr zum Selektor.</translation>
     </message>
     <message>
         <source>This owner cannot own it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Besitzer kann es nicht besitzen.</translation>
     </message>
     <message>
         <source>It has no controller, and matches the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen Controller und passt zum Selektor.</translation>
     </message>
     <message>
         <source>%1 is cluster-scoped, and cannot be owned by the namespaced %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist clusterweit und kann nicht %2 gehören, das in einem Namespace liegt.</translation>
     </message>
     <message>
         <source>%1 is in another namespace than %2. The garbage collector would not find that owner, and would delete the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt in einem anderen Namespace als %2. Der Garbage Collector fände diesen Besitzer nicht und würde das Objekt löschen.</translation>
     </message>
     <message>
         <source>%1 cannot own anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nichts besitzen.</translation>
     </message>
     <message>
         <source>%1 is controlled by %2 %3, which may take it back or replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird von %2 %3 gesteuert und kann von dort zurückgeholt oder ersetzt werden.</translation>
     </message>
     <message>
         <source>%2 will count %1 among its own, and may scale it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 wird %1 zu den eigenen zählen und es womöglich beim Skalieren entfernen.</translation>
     </message>
     <message>
         <source>%1 does not match the selector of %2, whose controller will release it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht zum Selektor von %2, dessen Controller es wieder freigeben wird.</translation>
     </message>
     <message>
         <source>Deleting %2 will also delete %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %2 wird auch %1 gelöscht.</translation>
     </message>
     <message>
         <source>%1 still matches the selector of %2, whose controller will take it back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the tags %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the namespaces %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt weiterhin zum Selektor von %2, dessen Controller es zurückholen wird.</translation>
     </message>
     <message numerus="yes">
         <source>%n injected Pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n injizierter Pod</numerusform>
+            <numerusform>%n injizierte Pods</numerusform>
         </translation>
     </message>
     <message>
         <source>A CRD or a Namespace is never pruned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine CRD oder ein Namespace wird nie bereinigt.</translation>
     </message>
     <message>
         <source>It is marked not-pruned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist als not-pruned markiert.</translation>
     </message>
     <message>
         <source>It is marked helm.sh/resource-policy: keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist mit helm.sh/resource-policy: keep markiert.</translation>
     </message>
     <message>
         <source>update</source>
-        <translation type="unfinished"></translation>
+        <translation>Update</translation>
     </message>
     <message>
         <source>drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Drift</translation>
     </message>
     <message>
         <source>conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt</translation>
     </message>
     <message>
         <source>extra</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatz</translation>
     </message>
     <message>
         <source>controlled</source>
-        <translation type="unfinished"></translation>
+        <translation>gesteuert</translation>
     </message>
     <message>
         <source>The desired value moved; the live one did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sollwert hat sich geändert, der Live-Wert nicht.</translation>
     </message>
     <message>
         <source>The live value moved; the desired one did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Live-Wert hat sich geändert, der Sollwert nicht.</translation>
     </message>
     <message>
         <source>The live and the desired value both moved, differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Wert und Sollwert haben sich beide geändert, und zwar unterschiedlich.</translation>
     </message>
     <message>
         <source>Only the live object has it. It is kept unless you choose to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Live-Objekt hat es. Es bleibt, sofern Sie es nicht zum Entfernen auswählen.</translation>
     </message>
     <message>
         <source>Its rightful controller sets it. It is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein zuständiger Controller setzt es. Es bleibt.</translation>
     </message>
     <message>
         <source>It has no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keinen Pfad.</translation>
     </message>
     <message>
         <source>It has no &quot;from&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat kein „from“.</translation>
     </message>
     <message>
         <source>The test failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Test ist gescheitert.</translation>
     </message>
     <message>
         <source>The result grows past the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis wächst über die Grenze von %1 MiB hinaus.</translation>
     </message>
     <message>
         <source>A value cannot move into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert lässt sich nicht in sich selbst verschieben.</translation>
     </message>
     <message>
         <source>Its path leads through a value that is neither a map nor a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Pfad führt durch einen Wert, der weder Map noch Liste ist.</translation>
     </message>
     <message>
         <source>A JSON Patch is a list of operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON Patch ist eine Liste von Operationen.</translation>
     </message>
     <message>
         <source>A JSON Patch may hold at most %1 operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON Patch darf höchstens %1 Operationen enthalten.</translation>
     </message>
     <message>
         <source>Operation %1 (%2 %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Operation %1 (%2 %3)</translation>
     </message>
     <message>
         <source>Only built-in kinds take strategic patches. Use the patch type auto, merge or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eingebaute Arten nehmen Strategic-Patches an. Verwenden Sie den Patch-Typ auto, merge oder json.</translation>
     </message>
     <message>
         <source>A %1 patch cannot express this change. Use the patch type auto or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Patch vom Typ %1 kann diese Änderung nicht ausdrücken. Verwenden Sie den Patch-Typ auto oder json.</translation>
     </message>
     <message>
         <source>A three-way patch needs three maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Drei-Wege-Patch braucht drei Maps.</translation>
     </message>
     <message>
         <source>Server-side apply refuses a list that repeats a key. Use the patch type auto or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server-Side Apply lehnt eine Liste mit doppeltem Schlüssel ab. Verwenden Sie den Patch-Typ auto oder json.</translation>
     </message>
     <message>
         <source>Name the type of the patch: strategic, merge, json or apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den Typ des Patches: strategic, merge, json oder apply.</translation>
     </message>
     <message>
         <source>An apply and the object it changes must both be maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Apply und das Objekt, das es ändert, müssen beide Maps sein.</translation>
     </message>
     <message>
         <source>$patch must be &quot;replace&quot; or &quot;delete&quot;, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>$patch muss „replace“ oder „delete“ sein, nicht %1.</translation>
     </message>
     <message>
         <source>%1 must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Liste sein.</translation>
     </message>
     <message>
         <source>$retainKeys must list &quot;%1&quot;, which the patch sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>$retainKeys muss „%1“ aufführen, das der Patch setzt.</translation>
     </message>
     <message>
         <source>The items of %1 do not follow its $setElementOrder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Elemente von %1 folgen nicht seiner $setElementOrder.</translation>
     </message>
     <message>
         <source>A strategic patch and the object it changes must both be maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strategic-Patch und das Objekt, das er ändert, müssen beide Maps sein.</translation>
     </message>
     <message>
         <source>A strategic patch cannot change %1 safely, because it lists %2 more than once. Use the patch type auto or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strategic-Patch kann %1 nicht sicher ändern, weil dort %2 mehrfach vorkommt. Verwenden Sie den Patch-Typ auto oder json.</translation>
     </message>
     <message>
         <source>A list item lacks its merge key &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Listenelement fehlt sein Merge-Schlüssel „%1“.</translation>
     </message>
     <message>
         <source>create</source>
-        <translation type="unfinished"></translation>
+        <translation>anlegen</translation>
     </message>
     <message>
         <source>change</source>
-        <translation type="unfinished"></translation>
+        <translation>ändern</translation>
     </message>
     <message>
         <source>replace</source>
-        <translation type="unfinished"></translation>
+        <translation>ersetzen</translation>
     </message>
     <message>
         <source>delete</source>
-        <translation type="unfinished"></translation>
+        <translation>löschen</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>behalten</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>bestanden</translation>
     </message>
     <message>
         <source>deferred</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgeschoben</translation>
     </message>
     <message>
         <source>not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erlaubt</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geprüft</translation>
     </message>
     <message>
         <source>Conflict in %1: %2 was changed both in the cluster and in the desired state. The desired value overwrites the live one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt in %1: %2 wurde sowohl im Cluster als auch im Sollzustand geändert. Der Sollwert überschreibt den Live-Wert.</translation>
     </message>
     <message>
         <source>The server warns about %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server warnt zu %1: %2</translation>
     </message>
     <message>
         <source>%1 will be deleted and created anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelöscht und neu angelegt.</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>This restarts the Pods of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dadurch starten die Pods von %1 neu.</translation>
     </message>
     <message>
         <source>A comparison cannot be applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich lässt sich nicht anwenden.</translation>
     </message>
     <message>
         <source>%1 cannot be changed, and replacing this object would lose its data. Keep the live value (--ignore).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht ändern, und beim Ersetzen dieses Objekts gingen seine Daten verloren. Behalten Sie den Live-Wert (--ignore).</translation>
     </message>
     <message>
         <source>%1 cannot be changed. Keep the live value (--ignore), or replace the object (--replace).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht ändern. Behalten Sie den Live-Wert (--ignore) oder ersetzen Sie das Objekt (--replace).</translation>
     </message>
     <message>
         <source>order of the items</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge der Elemente</translation>
     </message>
     <message>
         <source>immutable</source>
-        <translation type="unfinished"></translation>
+        <translation>unveränderlich</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>behalten</translation>
     </message>
     <message>
         <source>originally: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ursprünglich: %1</translation>
     </message>
     <message>
         <source>stale: not in the desired state</source>
-        <translation type="unfinished"></translation>
+        <translation>veraltet: nicht im Sollzustand</translation>
     </message>
     <message>
         <source>%1, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, durch %2</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>What will follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Was darauf folgt</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>Blocker (--force overrides it): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocker (--force übergeht ihn): %1</translation>
     </message>
     <message>
         <source>Blocker: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocker: %1</translation>
     </message>
     <message>
         <source>set by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gesetzt von %1</translation>
     </message>
     <message>
         <source>%1, %2 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, vor %2</translation>
     </message>
     <message>
         <source>field managers only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Feldmanager</translation>
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als %2</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) differ.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt unterscheidet sich.</numerusform>
+            <numerusform>%n Objekte unterscheiden sich.</numerusform>
         </translation>
     </message>
     <message>
         <source>No differences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Unterschiede.</translation>
     </message>
     <message numerus="yes">
         <source>%n to create</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n anzulegen</numerusform>
+            <numerusform>%n anzulegen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to change</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zu ändern</numerusform>
+            <numerusform>%n zu ändern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to replace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zu ersetzen</numerusform>
+            <numerusform>%n zu ersetzen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to delete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zu löschen</numerusform>
+            <numerusform>%n zu löschen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deleted in consequence</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wird mitgelöscht</numerusform>
+            <numerusform>%n werden mitgelöscht</numerusform>
         </translation>
     </message>
     <message>
         <source>Partly checked; nothing to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Teils geprüft; nichts zu schreiben</translation>
     </message>
     <message>
         <source>Nothing to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu ändern</translation>
     </message>
     <message numerus="yes">
         <source>%n stale</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n veraltet</numerusform>
+            <numerusform>%n veraltet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n left unchanged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unverändert</numerusform>
+            <numerusform>%n unverändert</numerusform>
         </translation>
     </message>
     <message>
         <source>Not checked by the server, and not permitted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vom Server geprüft und nicht erlaubt: %1</translation>
     </message>
     <message>
         <source>Not checked by the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vom Server geprüft.</translation>
     </message>
     <message>
         <source>Server dry run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf des Servers: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n object(s). Journal entry %1 can undo it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt geschrieben. Journaleintrag %1 kann es rückgängig machen.</numerusform>
+            <numerusform>%n Objekte geschrieben. Journaleintrag %1 kann es rückgängig machen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stopped after writing %1 of %2. Run it again to finish, or undo journal entry %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 von %2 Schreibvorgängen angehalten. Führen Sie es zum Abschließen erneut aus oder machen Sie Journaleintrag %3 rückgängig.</translation>
     </message>
     <message>
         <source>revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1</translation>
     </message>
     <message>
         <source>missing owner</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlender Besitzer</translation>
     </message>
     <message>
         <source>owner not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer nicht gelesen</translation>
     </message>
     <message>
         <source>by labels only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur über Labels</translation>
     </message>
     <message>
         <source>in a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem Zyklus</translation>
     </message>
     <message numerus="yes">
         <source>%n owner(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Besitzer</numerusform>
+            <numerusform>%n Besitzer</numerusform>
         </translation>
     </message>
     <message>
         <source>shown in full elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>anderswo vollständig gezeigt</translation>
     </message>
     <message>
         <source>inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeleitet</translation>
     </message>
     <message>
         <source>on hold</source>
-        <translation type="unfinished"></translation>
+        <translation>gesperrt</translation>
     </message>
     <message>
         <source>Deleting (held by %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöscht (aufgehalten von %1)</translation>
     </message>
     <message>
         <source>Your account may not list them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Konto darf sie nicht auflisten.</translation>
     </message>
     <message>
         <source>%1 could not be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war nicht lesbar: %2</translation>
     </message>
     <message>
         <source>The view of %1 is limited for %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicht auf %1 ist für %2 eingeschränkt. %3</translation>
     </message>
     <message>
         <source>Cannot create a certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zertifikat lässt sich nicht erstellen.</translation>
     </message>
     <message>
         <source>Starting the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox wird gestartet …</translation>
     </message>
     <message>
         <source>The sandbox&apos;s %1 did not start. Its log ends:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der Sandbox ist nicht gestartet. Sein Protokoll endet so:
+%2</translation>
     </message>
     <message>
         <source>Cannot start the sandbox: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox lässt sich nicht starten: %1</translation>
     </message>
     <message>
         <source>Cannot download %1: the server answered %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht herunterladen: Der Server antwortete mit %2.</translation>
     </message>
     <message>
         <source>Installing %1 from conda-forge…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird von conda-forge installiert …</translation>
     </message>
     <message>
         <source>Downloading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird heruntergeladen …</translation>
     </message>
     <message>
         <source>The download of %1 does not match its published SHA-256, and was discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download von %1 stimmt nicht mit dem veröffentlichten SHA-256 überein und wurde verworfen.</translation>
     </message>
     <message>
         <source>needs %1, but has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht %1, hat aber %2</translation>
     </message>
     <message>
         <source>lacks the label %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hat das Label %1 nicht</translation>
     </message>
     <message>
         <source>does not meet the node affinity %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erfüllt die Node-Affinität %1 nicht</translation>
     </message>
     <message>
         <source>has the taint %1, which is not tolerated</source>
-        <translation type="unfinished"></translation>
+        <translation>hat den Taint %1, der nicht toleriert wird</translation>
     </message>
     <message>
         <source>is cordoned</source>
-        <translation type="unfinished"></translation>
+        <translation>ist abgeriegelt (cordon)</translation>
     </message>
     <message>
         <source>is not the named node %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nicht der genannte Node %1</translation>
     </message>
     <message>
         <source>the RuntimeClass selects another value for %1, so the Pod is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>die RuntimeClass wählt für %1 einen anderen Wert, daher wird der Pod abgelehnt</translation>
     </message>
     <message>
         <source>the RuntimeClass %1 does not exist, so the Pod is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>die RuntimeClass %1 existiert nicht, daher wird der Pod abgelehnt</translation>
     </message>
     <message>
         <source>Not judged: free resources, host ports, volumes, Pod affinity and topology spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beurteilt: freie Ressourcen, Host-Ports, Volumes, Pod-Affinität und Topologieverteilung.</translation>
     </message>
     <message>
         <source>Only an IstioOperator has components.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein IstioOperator hat Komponenten.</translation>
     </message>
     <message>
         <source>%1 %2 has no Pod template, and so no scheduling.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 hat keine Pod-Vorlage und daher kein Scheduling.</translation>
     </message>
     <message>
         <source>Name one of this IstioOperator&apos;s components with --component: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie mit --component eine Komponente dieses IstioOperators: %1</translation>
     </message>
     <message>
         <source>Node selector: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Node-Selektor: %1</translation>
     </message>
     <message>
         <source>Toleration %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration %1: %2</translation>
     </message>
     <message>
         <source>There is no such toleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Toleration gibt es nicht.</translation>
     </message>
     <message>
         <source>The operator must be Equal or Exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator muss Equal oder Exists sein.</translation>
     </message>
     <message>
         <source>Without a key, the operator must be Exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Schlüssel muss der Operator Exists sein.</translation>
     </message>
     <message>
         <source>Exists takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exists nimmt keinen Wert an.</translation>
     </message>
     <message>
         <source>The effect must be NoSchedule, PreferNoSchedule or NoExecute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Effekt muss NoSchedule, PreferNoSchedule oder NoExecute sein.</translation>
     </message>
     <message>
         <source>Seconds need the effect NoExecute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden brauchen den Effekt NoExecute.</translation>
     </message>
     <message>
         <source>The settings in %1 are damaged. Repair the file, or move it away to start afresh. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen in %1 sind beschädigt. Reparieren Sie die Datei oder verschieben Sie sie, um neu anzufangen. %2</translation>
     </message>
     <message>
         <source>Cannot lock %1. Is the disk full, or another Mainstay stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht sperren. Ist der Datenträger voll oder hängt ein anderes Mainstay?</translation>
     </message>
     <message>
         <source>Standard input cannot be remembered as a source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardeingabe lässt sich nicht als Quelle speichern.</translation>
     </message>
     <message>
         <source>%1 is not one valid JSON List, and so may be at most %2 MiB. Dump it with kubectl get -o json.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine einzelne gültige JSON-Liste und darf daher höchstens %2 MiB groß sein. Erzeugen Sie den Dump mit kubectl get -o json.</translation>
     </message>
     <message>
         <source>The server ended the watch at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat den Watch sofort beendet.</translation>
     </message>
     <message>
         <source>Deletion began</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen begonnen</translation>
     </message>
     <message>
         <source>(absent)</source>
-        <translation type="unfinished"></translation>
+        <translation>(fehlt)</translation>
     </message>
     <message>
         <source>Status changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Status geändert</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>Angelegt</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeschränkt</translation>
     </message>
     <message>
         <source>Stale since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet seit %1</translation>
     </message>
     <message>
         <source>Sign-in needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung nötig</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verbunden</translation>
     </message>
     <message>
         <source>Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet</translation>
     </message>
     <message>
         <source>Owned by nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Besitzer</translation>
     </message>
     <message>
         <source>Owner missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer fehlt</translation>
     </message>
     <message>
         <source>Claimed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt beansprucht</translation>
     </message>
     <message>
         <source>Terminating</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Löschen</translation>
     </message>
     <message>
         <source>There is no context &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Kontext „%1“.</translation>
     </message>
     <message>
         <source>Hand %1 over to Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an Helm übergeben</translation>
     </message>
     <message>
         <source>&amp;Release:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Release:</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Release</translation>
     </message>
     <message>
         <source>&amp;Namespace:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namespace:</translation>
     </message>
     <message>
         <source>Namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace</translation>
     </message>
     <message>
         <source>&amp;Manifest:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manifest:</translation>
     </message>
     <message>
         <source>Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Review This Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Chart prüfen …</translation>
     </message>
     <message>
         <source>For each chart in turn (base, istiod, then the gateways):
@@ -2621,1531 +2577,1593 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
 2. Review it here. Mainstay pauses the operator, gives the chart&apos;s objects to Helm, and shows what Helm will change. It deletes none of them.
 3. Run helm install.
 After the last chart, the IstioOperator is retired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jedes Chart der Reihe nach (base, istiod, dann die Gateways):
+1. Rendern Sie es mit helm template, mit dem Release-Namen und den Werten der späteren Installation.
+2. Prüfen Sie es hier. Mainstay pausiert den Operator, übergibt die Objekte des Charts an Helm und zeigt, was Helm ändern wird. Keines davon wird gelöscht.
+3. Führen Sie helm install aus.
+Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     </message>
     <message>
         <source>Choose the chart&apos;s rendered manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie das gerenderte Manifest des Charts.</translation>
     </message>
     <message>
         <source>Now install it, with the same values:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es nun mit denselben Werten:
+%1</translation>
     </message>
     <message>
         <source>Open the context %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie zuerst den Kontext %1.</translation>
     </message>
     <message>
         <source>Adopt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übernehmen</translation>
     </message>
     <message>
         <source>Choose an Istio install, a Helm release, or any object. For a release that is not installed yet, type helm/NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Istio-Installation, ein Helm-Release oder ein beliebiges Objekt. Für ein noch nicht installiertes Release geben Sie helm/NAME ein.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>&amp;Owner:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Besitzer:</translation>
     </message>
     <message>
         <source>Search for the owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Besitzer suchen</translation>
     </message>
     <message>
         <source>Choose an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Besitzer.</translation>
     </message>
     <message>
         <source>&amp;From:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von:</translation>
     </message>
     <message>
         <source>&amp;Selector:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Selektor:</translation>
     </message>
     <message>
         <source>By default the owner&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig der des Besitzers</translation>
     </message>
     <message>
         <source>&amp;Kinds:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arten:</translation>
     </message>
     <message>
         <source>By default ConfigMaps, Secrets, Services and seven more</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig ConfigMaps, Secrets, Services und sieben weitere</translation>
     </message>
     <message>
         <source>The review lists all that will go with it, and all that will stay. Nothing is deleted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung listet alles auf, was mitgelöscht wird, und alles, was bleibt. Noch wird nichts gelöscht.</translation>
     </message>
     <message>
         <source>Delete it first, then what it owns (&amp;background)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst das Objekt löschen, dann, was ihm gehört (&amp;background)</translation>
     </message>
     <message>
         <source>Delete what it owns first, then it (&amp;foreground)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst löschen, was ihm gehört, dann das Objekt (&amp;foreground)</translation>
     </message>
     <message>
         <source>Delete only it, and keep what it owns (&amp;orphan)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Objekt löschen und behalten, was ihm gehört (&amp;orphan)</translation>
     </message>
     <message>
         <source>Remove a finalizer from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Finalizer von %1 entfernen</translation>
     </message>
     <message>
         <source>&amp;Finalizer:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Finalizer:</translation>
     </message>
     <message>
         <source>&amp;Reason:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grund:</translation>
     </message>
     <message>
         <source>&amp;Hours:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stunden:</translation>
     </message>
     <message>
         <source>Until it is lifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Aufhebung</translation>
     </message>
     <message>
         <source>&amp;Apply and Keep Reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anwenden und abgeglichen halten</translation>
     </message>
     <message>
         <source>Roll out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausrollen</translation>
     </message>
     <message>
         <source>Each context is reviewed in turn, from the source remembered for it, once the one before is healthy. Drag them into order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Kontext wird der Reihe nach anhand seiner gespeicherten Quelle geprüft, sobald der vorige gesund ist. Ziehen Sie sie in die richtige Reihenfolge.</translation>
     </message>
     <message>
         <source>&amp;Contexts:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kontexte:</translation>
     </message>
     <message>
         <source>Choose at least one context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens einen Kontext.</translation>
     </message>
     <message>
         <source>Compare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vergleichen</translation>
     </message>
     <message>
         <source>Uids, addresses and the like, which differ between any two clusters, are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>UIDs, Adressen und Ähnliches, das sich zwischen zwei Clustern immer unterscheidet, bleiben außen vor.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>&amp;With:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mit:</translation>
     </message>
     <message>
         <source>Open a second context or a snapshot first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie zuerst einen zweiten Kontext oder einen Snapshot.</translation>
     </message>
     <message>
         <source>Compare two sets of files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dateisätze vergleichen</translation>
     </message>
     <message>
         <source>For a pull request, say. No cluster is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa für einen Pull Request. Ein Cluster ist nicht nötig.</translation>
     </message>
     <message>
         <source>&amp;Old:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alt:</translation>
     </message>
     <message>
         <source>&amp;New:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu:</translation>
     </message>
     <message>
         <source>Choose both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie beide.</translation>
     </message>
     <message>
         <source>Give rendered manifests, or the IstioOperator file that istioctl is to render. With no file, istioctl renders the IstioOperator in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie gerenderte Manifeste an oder die IstioOperator-Datei, die istioctl rendern soll. Ohne Datei rendert istioctl den IstioOperator im Cluster.</translation>
     </message>
     <message>
         <source>With no file, the manifest that Helm stored for the release is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Datei wird das Manifest verwendet, das Helm für das Release gespeichert hat.</translation>
     </message>
     <message>
         <source>With no file, each object&apos;s last-applied configuration is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Datei wird die last-applied-Konfiguration jedes Objekts verwendet.</translation>
     </message>
     <message>
         <source>Desired state of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sollzustand von %1</translation>
     </message>
     <message>
         <source>Remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>&amp;Manifests:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manifeste:</translation>
     </message>
     <message>
         <source>A file, a folder or a kustomization</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, ein Ordner oder eine Kustomization</translation>
     </message>
     <message>
         <source>&amp;Original:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Original:</translation>
     </message>
     <message>
         <source>Optional: what was last asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: was zuletzt verlangt wurde</translation>
     </message>
     <message>
         <source>By default the one on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig das aus dem PATH</translation>
     </message>
     <message>
         <source>I&amp;gnore:</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;gnorieren:</translation>
     </message>
     <message>
         <source>The settings could not be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen konnten nicht gespeichert werden</translation>
     </message>
     <message>
         <source>The settings could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen konnten nicht gelesen werden</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Field manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Feldmanager</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich geändert hat</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifen</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext</translation>
     </message>
     <message>
         <source>On drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Drift</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Last result</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Ergebnis</translation>
     </message>
     <message>
         <source>Next retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Versuch</translation>
     </message>
     <message>
         <source>Last repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Reparatur</translation>
     </message>
     <message>
         <source>Loop log</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifenprotokoll</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivität</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig …</translation>
     </message>
     <message>
         <source>Finish…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen …</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Changes to %1 and all that it owns, as they happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 und allem, was dazugehört, sobald sie geschehen.</translation>
     </message>
     <message>
         <source>Select an owner in a live context to follow its changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Besitzer in einem Live-Kontext, um seine Änderungen zu verfolgen.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>Notify</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden</translation>
     </message>
     <message>
         <source>Nothing has been written yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei …</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner …</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken</translation>
     </message>
     <message>
         <source>Nothing selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ausgewählt</translation>
     </message>
     <message>
         <source>Select an object to see who owns it, who set each field, and its events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Objekt, um zu sehen, wem es gehört, wer welches Feld gesetzt hat und welche Ereignisse es hat.</translation>
     </message>
     <message>
         <source>There is no such object in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Objekt gibt es im Cluster nicht.</translation>
     </message>
     <message>
         <source>This Secret&apos;s values have not been fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte dieses Secrets wurden nicht abgerufen.</translation>
     </message>
     <message>
         <source>No recent events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ereignisse in letzter Zeit.</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>Replikate</translation>
     </message>
     <message>
         <source>Autoscale from</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoscale ab</translation>
     </message>
     <message>
         <source>Autoscale to</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoscale bis</translation>
     </message>
     <message>
         <source>CPU request</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Request</translation>
     </message>
     <message>
         <source>Memory request</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher-Request</translation>
     </message>
     <message>
         <source>CPU limit</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Limit</translation>
     </message>
     <message>
         <source>Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher-Limit</translation>
     </message>
     <message>
         <source>%1 must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>%1 must be a quantity, such as 500m or 2Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Mengenangabe sein, etwa 500m oder 2Gi.</translation>
     </message>
     <message>
         <source>Ways of editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitungsarten</translation>
     </message>
     <message>
         <source>Components</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponenten</translation>
     </message>
     <message>
         <source>&amp;Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfen …</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Reading the cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster wird gelesen …</translation>
     </message>
     <message>
         <source>Values are masked. Leave a mask to keep its value, or add a new one under stringData.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind maskiert. Lassen Sie eine Maske stehen, um den Wert zu behalten, oder tragen Sie unter stringData einen neuen ein.</translation>
     </message>
     <message>
         <source>An empty field leaves the value to the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leeres Feld überlässt den Wert dem Profil.</translation>
     </message>
     <message>
         <source>Enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiviert</translation>
     </message>
     <message>
         <source>Discard your edit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderung verwerfen?</translation>
     </message>
     <message>
         <source>This owner does not exist, although objects name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Besitzer gibt es nicht, obwohl Objekte ihn nennen.</translation>
     </message>
     <message>
         <source>This owner could not be read, so whether it exists is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Besitzer war nicht lesbar; ob es ihn gibt, ist daher unbekannt.</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>seit %1</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre</translation>
     </message>
     <message>
         <source>Lift…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufheben …</translation>
     </message>
     <message>
         <source>Your rights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Rechte</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen …</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Drift</translation>
     </message>
     <message>
         <source>Desired state</source>
-        <translation type="unfinished"></translation>
+        <translation>Sollzustand</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen …</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Keep reconciled…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeglichen halten …</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>Ownership</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitz</translation>
     </message>
     <message>
         <source>Owned by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehört zu</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemandem</translation>
     </message>
     <message>
         <source>Owns</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzt</translation>
     </message>
     <message>
         <source>Istio install</source>
-        <translation type="unfinished"></translation>
+        <translation>Istio-Installation</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Has taken it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat sie übernommen</translation>
     </message>
     <message>
         <source>None has taken it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner hat sie übernommen</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Resume…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen …</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Pause…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausieren …</translation>
     </message>
     <message>
         <source>Claims to be</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldet</translation>
     </message>
     <message>
         <source>The cluster holds no IstioOperator. This install is known by its members&apos; labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster enthält keinen IstioOperator. Diese Installation ist an den Labels ihrer Mitglieder erkannt.</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet von</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>(not all could be read)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nicht alles war lesbar)</translation>
     </message>
     <message>
         <source>Claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeldet</translation>
     </message>
     <message>
         <source>Observed</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet</translation>
     </message>
     <message>
         <source>Edit components…</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponenten bearbeiten …</translation>
     </message>
     <message>
         <source>Edit scheduling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheduling bearbeiten …</translation>
     </message>
     <message>
         <source>Held by these finalizers</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesen Finalizern aufgehalten</translation>
     </message>
     <message>
         <source>Finalizers</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalizer</translation>
     </message>
     <message>
         <source>Its loop&apos;s Lease has lapsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lease seiner Schleife ist abgelaufen.</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen …</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>Cluster-scoped</source>
-        <translation type="unfinished"></translation>
+        <translation>Clusterweit</translation>
     </message>
     <message>
         <source>Ownership graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzgraph</translation>
     </message>
     <message>
         <source>Export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Export gescheitert</translation>
     </message>
     <message>
         <source>This field is immutable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld ist unveränderlich.</translation>
     </message>
     <message numerus="yes">
         <source>%n more line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere Zeile</numerusform>
+            <numerusform>%n weitere Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Original, live and desired</source>
-        <translation type="unfinished"></translation>
+        <translation>Original, Live und Soll</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Blockers and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocker und Warnungen</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocker</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Context %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext %1</translation>
     </message>
     <message>
         <source>%1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verbunden.</translation>
     </message>
     <message>
         <source>Nothing could be planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließ sich nichts planen</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source> (context %1 of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation> (Kontext %1 von %2)</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) compared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt verglichen.</numerusform>
+            <numerusform>%n Objekte verglichen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Asking the server for a dry run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server wird um einen Probelauf gebeten …</translation>
     </message>
     <message>
         <source>%1 is healthy. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gesund. %2</translation>
     </message>
     <message>
         <source>Done. There was nothing to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig. Es gab nichts zu schreiben.</translation>
     </message>
     <message>
         <source>Review Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen</translation>
     </message>
     <message>
         <source>&amp;Prune stale objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltete Objekte &amp;bereinigen</translation>
     </message>
     <message>
         <source>&amp;Replace where immutable</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen, wo unveränderlich</translation>
     </message>
     <message>
         <source>Allow another &amp;version</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere &amp;Version zulassen</translation>
     </message>
     <message>
         <source>Desired &amp;State…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sollzustand …</translation>
     </message>
     <message>
         <source>&amp;Override the blockers</source>
-        <translation type="unfinished"></translation>
+        <translation>Bl&amp;ocker übergehen</translation>
     </message>
     <message>
         <source>&amp;Wait until ready</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Warten, bis bereit</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Patches</translation>
     </message>
     <message>
         <source>kubectl Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl-Befehle</translation>
     </message>
     <message>
         <source>Hand Edits as an IstioOperator Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Handänderungen als IstioOperator-Overlay</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anwenden</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>verschieden</translation>
     </message>
     <message>
         <source>one side</source>
-        <translation type="unfinished"></translation>
+        <translation>einseitig</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>veraltet</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Dry run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf: %1</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Patch type</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch-Typ</translation>
     </message>
     <message>
         <source>Views of this object</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten dieses Objekts</translation>
     </message>
     <message>
         <source>Scroll the panes sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten seitwärts rollen</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch</translation>
     </message>
     <message>
         <source>Patch type: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch-Typ: %1</translation>
     </message>
     <message>
         <source>&amp;Fold unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändertes &amp;falten</translation>
     </message>
     <message>
         <source>Fold unchanged lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Unveränderte Zeilen falten</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Änderung</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Änderung</translation>
     </message>
     <message>
         <source>Its owner holds it, but the desired state lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört seinem Besitzer, fehlt aber im Sollzustand.</translation>
     </message>
     <message>
         <source>This is done by %1, not by Mainstay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erledigt %1, nicht Mainstay.</translation>
     </message>
     <message>
         <source>Sent: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendet wird: %1.</translation>
     </message>
     <message>
         <source>This restarts its Pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dadurch starten seine Pods neu.</translation>
     </message>
     <message>
         <source>Values are masked; equal masks mean equal values. A changed one can be revealed from its context menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind maskiert; gleiche Masken bedeuten gleiche Werte. Ein geänderter lässt sich über sein Kontextmenü aufdecken.</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Desired</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll</translation>
     </message>
     <message>
         <source>The object will not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt wird nicht existieren.</translation>
     </message>
     <message>
         <source>Nothing is sent for this object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieses Objekt wird nichts gesendet.</translation>
     </message>
     <message>
         <source>Copy Field Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Feldpfad kopieren</translation>
     </message>
     <message>
         <source>Always Ignore This Field for This Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld für diesen Besitzer immer ignorieren</translation>
     </message>
     <message>
         <source>Reveal This Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Wert aufdecken</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Node</translation>
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>fits</source>
-        <translation type="unfinished"></translation>
+        <translation>passt</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodes</translation>
     </message>
     <message>
         <source>Scheduling</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheduling</translation>
     </message>
     <message>
         <source>Component</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponente</translation>
     </message>
     <message>
         <source>Edit the IstioOperator Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen den IstioOperator bearbeiten</translation>
     </message>
     <message>
         <source>Copy the Snippet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt kopieren</translation>
     </message>
     <message>
         <source>Node selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Node-Selektor</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerations</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>&amp;Tolerate This Taint</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Taint &amp;tolerieren</translation>
     </message>
     <message>
         <source>Scheduling of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheduling von %1</translation>
     </message>
     <message>
         <source>Reading the nodes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nodes werden gelesen …</translation>
     </message>
     <message>
         <source>Scheduling cannot be edited here</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Scheduling lässt sich hier nicht bearbeiten</translation>
     </message>
     <message>
         <source>This label is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Label ist doppelt aufgeführt.</translation>
     </message>
     <message>
         <source>Seconds must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden müssen eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>Nodes that fit: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Nodes: %1 von %2.</translation>
     </message>
     <message>
         <source>Waiting for the login plugin…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das Anmelde-Plugin …</translation>
     </message>
     <message>
         <source>Still loading, so this tree is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird noch geladen; dieser Baum ist daher unvollständig.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Search by name, kind:pod, health:degraded or a label selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name, kind:pod, health:degraded oder Label-Selektor suchen</translation>
     </message>
     <message>
         <source>All namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Namespaces</translation>
     </message>
     <message>
         <source>Cancel Login</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung abbrechen</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>%1 is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht geöffnet</translation>
     </message>
     <message>
         <source>Mainstay connects, and signs in, only to the contexts that you open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainstay verbindet sich nur mit Kontexten, die Sie öffnen, und meldet sich nur dort an.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Signing in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung läuft</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
     <message>
         <source>Try other words, another namespace, or all open contexts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie andere Wörter, einen anderen Namespace oder alle offenen Kontexte.</translation>
     </message>
     <message>
         <source>This owner is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Besitzer gibt es nicht mehr</translation>
     </message>
     <message>
         <source>Nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist nichts</translation>
     </message>
     <message>
         <source>No object in the open contexts is on this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Objekt der offenen Kontexte steht auf dieser Liste.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln object(s) watched</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Objekt beobachtet</numerusform>
+            <numerusform>%Ln Objekte beobachtet</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has drifted in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in %2 abgewichen</translation>
     </message>
     <message>
         <source>A Plan is being written</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plan wird gerade geschrieben</translation>
     </message>
     <message>
         <source>Wait for it, or stop it in its review, before you close the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie darauf oder halten Sie ihn in seiner Prüfung an, bevor Sie das Fenster schließen.</translation>
     </message>
     <message>
         <source>Select a connected context first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen verbundenen Kontext.</translation>
     </message>
     <message>
         <source>Select an object or an owner first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst ein Objekt oder einen Besitzer.</translation>
     </message>
     <message>
         <source>Select an Istio install first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Istio-Installation.</translation>
     </message>
     <message>
         <source>Select a context first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen Kontext.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot ö&amp;ffnen …</translation>
     </message>
     <message>
         <source>Open &amp;Folder of Manifests…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner mit Manifesten öffnen …</translation>
     </message>
     <message>
         <source>&amp;Save Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot &amp;speichern …</translation>
     </message>
     <message>
         <source>&amp;Compare Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien &amp;vergleichen …</translation>
     </message>
     <message>
         <source>Start the Sand&amp;box</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;andbox starten</translation>
     </message>
     <message>
         <source>Open Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext öffnen</translation>
     </message>
     <message>
         <source>Close Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext schließen</translation>
     </message>
     <message>
         <source>&amp;Reconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu verbinden</translation>
     </message>
     <message>
         <source>Select an open context first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen offenen Kontext.</translation>
     </message>
     <message>
         <source>Context Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kontexteinstellungen …</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen …</translation>
     </message>
     <message>
         <source>About Mainstay</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Mainstay</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Switch to the graph first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechseln Sie zuerst zum Graphen.</translation>
     </message>
     <message>
         <source>There is nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin führt kein Weg.</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Command &amp;Palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehls&amp;palette …</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor&amp;wärts</translation>
     </message>
     <message>
         <source>Show &amp;Only This Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nur diesen Besitzer zeigen</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graph</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Zoom to Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>&amp;Export Graph as SVG or PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph als SVG oder PNG &amp;exportieren …</translation>
     </message>
     <message>
         <source>&amp;Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aktivität</translation>
     </message>
     <message>
         <source>&amp;Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Sch&amp;leifen</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>&amp;Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Besitzer</translation>
     </message>
     <message>
         <source>&amp;Review Drift…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drift prüfen …</translation>
     </message>
     <message>
         <source>&amp;Keep Reconciled…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abgeglichen halten …</translation>
     </message>
     <message>
         <source>Stop &amp;Keeping Reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nicht mehr abgeglichen halten</translation>
     </message>
     <message>
         <source>Roll &amp;Out to Contexts…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kontexte aus&amp;rollen …</translation>
     </message>
     <message>
         <source>&amp;Compare with Context…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Kontext &amp;vergleichen …</translation>
     </message>
     <message>
         <source>&amp;Edit Components…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Komponenten bearbeiten …</translation>
     </message>
     <message>
         <source>&amp;Pause Operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator &amp;pausieren …</translation>
     </message>
     <message>
         <source>Resume O&amp;perator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator &amp;fortsetzen …</translation>
     </message>
     <message>
         <source>&amp;Hand Over to Helm…</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Helm übergeben …</translation>
     </message>
     <message>
         <source>Select a workload, a RuntimeClass or an IstioOperator first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen Workload, eine RuntimeClass oder einen IstioOperator.</translation>
     </message>
     <message>
         <source>O&amp;bject</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objekt</translation>
     </message>
     <message>
         <source>&amp;Edit YAML…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;YAML bearbeiten …</translation>
     </message>
     <message>
         <source>&amp;Scheduling…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scheduling …</translation>
     </message>
     <message>
         <source>&amp;Hold…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;perren …</translation>
     </message>
     <message>
         <source>Lift &amp;Hold…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre &amp;aufheben …</translation>
     </message>
     <message>
         <source>&amp;Adopt…</source>
-        <translation type="unfinished"></translation>
+        <translation>Über&amp;nehmen …</translation>
     </message>
     <message>
         <source>&amp;Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Freigeben …</translation>
     </message>
     <message>
         <source>C&amp;laim Matching Objects…</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Objekte &amp;beanspruchen …</translation>
     </message>
     <message>
         <source>Remove &amp;Finalizer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalizer &amp;entfernen …</translation>
     </message>
     <message>
         <source>It has no finalizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen Finalizer.</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen …</translation>
     </message>
     <message>
         <source>Select only one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie nur ein Objekt.</translation>
     </message>
     <message>
         <source>Copy &amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Na&amp;men kopieren</translation>
     </message>
     <message>
         <source>&amp;Copy as kubectl Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;kubectl-Befehl kopieren</translation>
     </message>
     <message>
         <source>&amp;Undo Last Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten Plan &amp;rückgängig machen …</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design:</translation>
     </message>
     <message>
         <source>As the desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Desktop</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache:</translation>
     </message>
     <message>
         <source>A new language takes effect at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
     </message>
     <message>
         <source>Show a desktop notification when drift appears</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Drift eine Desktop-Benachrichtigung zeigen</translation>
     </message>
     <message>
         <source>&amp;Days to keep the journal:</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal aufbewahren (&amp;Tage):</translation>
     </message>
     <message>
         <source>For ever</source>
-        <translation type="unfinished"></translation>
+        <translation>Für immer</translation>
     </message>
     <message>
         <source>Command palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlspalette</translation>
     </message>
     <message>
         <source>Type a command, or the name of any object</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Befehl oder den Namen eines Objekts ein</translation>
     </message>
     <message>
         <source>Settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen von %1</translation>
     </message>
     <message>
         <source>&amp;Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbe:</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Violett</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau</translation>
     </message>
     <message>
         <source>&amp;Read-only, here and on the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schreibgeschützt, hier und auf der Kommandozeile</translation>
     </message>
     <message>
         <source>&amp;Namespaces:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namespaces:</translation>
     </message>
     <message>
         <source>&amp;Leave out:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auslassen:</translation>
     </message>
     <message>
         <source>Under the Apache License 2.0. Built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Apache License 2.0. Erstellt mit Qt %1.</translation>
     </message>
     <message>
         <source>Saving the snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot wird gespeichert …</translation>
     </message>
     <message>
         <source>The snapshot is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot ist unvollständig</translation>
     </message>
     <message>
         <source>Contexts and owners</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontexte und Besitzer</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehalten</translation>
     </message>
     <message>
         <source>All open contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle offenen Kontexte</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur lesen</translation>
     </message>
     <message>
         <source>Contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontexte</translation>
     </message>
     <message>
         <source>Your clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Cluster</translation>
     </message>
     <message>
         <source>Try the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox ausprobieren</translation>
     </message>
     <message>
         <source>A real control plane on this computer, with a sample mesh that has drifted. Nothing in it can do harm. The first start downloads Kubernetes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine echte Control Plane auf diesem Rechner, mit einem abgewichenen Beispiel-Mesh. Nichts darin kann Schaden anrichten. Der erste Start lädt Kubernetes herunter.</translation>
     </message>
     <message>
         <source>Start the Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox starten</translation>
     </message>
     <message>
         <source>Open a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Snapshot öffnen</translation>
     </message>
     <message>
         <source>A dump from kubectl get -o json or yaml, or a folder of manifests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dump von kubectl get -o json oder yaml oder ein Ordner mit Manifesten.</translation>
     </message>
     <message>
         <source>Open Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot öffnen …</translation>
     </message>
     <message>
         <source>Ownership tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzbaum</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
+    <message>
+        <source>The cluster holds no IstioOperator for %1. Give the file that it was installed from (-f).</source>
+        <translation>Der Cluster enthält keinen IstioOperator für %1. Geben Sie die Datei an, aus der installiert wurde (-f).</translation>
+    </message>
+    <message>
+        <source>The IstioOperator stays, paused, until charts cover all of its members or you retire it (--retire).</source>
+        <translation>Der IstioOperator bleibt pausiert bestehen, bis Charts alle seine Mitglieder abdecken oder Sie ihn stilllegen (--retire).</translation>
+    </message>
+    <message>
+        <source>%1 has several owners. Name one (--owner): %2</source>
+        <translation>%1 hat mehrere Besitzer. Nennen Sie einen (--owner): %2</translation>
+    </message>
+    <message>
+        <source>%1 has no selector that narrows anything. Give a selector (-l).</source>
+        <translation>%1 hat keinen Selektor, der etwas eingrenzt. Geben Sie einen Selektor an (-l).</translation>
+    </message>
+    <message>
+        <source>Partly checked: with no desired state, only fields that another manager took or added can be found, and none can be restored. Choose a desired state (-f or --istioctl).</source>
+        <translation>Teils geprüft: Ohne Sollzustand lassen sich nur Felder finden, die ein anderer Manager übernommen oder hinzugefügt hat, und keines wiederherstellen. Wählen Sie einen Sollzustand (-f oder --istioctl).</translation>
+    </message>
+    <message>
+        <source>This istioctl is %1, but the install is %2. Use istioctl %2, or allow another version (--upgrade).</source>
+        <translation>Dieses istioctl ist %1, installiert ist aber %2. Verwenden Sie istioctl %2 oder lassen Sie eine andere Version zu (--upgrade).</translation>
+    </message>
+    <message>
+        <source>Name an owner, or give a desired state (-f).</source>
+        <translation>Nennen Sie einen Besitzer oder geben Sie einen Sollzustand an (-f).</translation>
+    </message>
+    <message>
+        <source>%1 is already being deleted, and is held by: %2. If their controllers are gone, remove a finalizer (--remove-finalizer).</source>
+        <translation>%1 wird bereits gelöscht und wird aufgehalten von: %2. Gibt es deren Controller nicht mehr, entfernen Sie einen Finalizer (--remove-finalizer).</translation>
+    </message>
+    <message>
+        <source>%1
+Get the istioctl of your Istio version from https://istio.io/downloadIstio, then put it on PATH or give its path (--istioctl).</source>
+        <translation>%1
+Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio und legen Sie es in den PATH oder geben Sie seinen Pfad an (--istioctl).</translation>
+    </message>
+    <message>
+        <source>Not in source</source>
+        <translation>Nicht im Soll</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tag(s) %1</source>
+        <translation>
+            <numerusform>Tag %1</numerusform>
+            <numerusform>Tags %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the namespace(s) %1</source>
+        <translation>
+            <numerusform>Namespace %1</numerusform>
+            <numerusform>Namespaces %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no desired state to keep it at. Choose one under Desired State.</source>
+        <translation>Es gibt keinen Sollzustand, der gehalten werden könnte. Wählen Sie einen unter „Sollzustand“.</translation>
+    </message>
+    <message>
+        <source>No context was found in KUBECONFIG or ~/.kube/config. Once one is there, it appears here.</source>
+        <translation>In KUBECONFIG oder ~/.kube/config wurde kein Kontext gefunden. Sobald es einen gibt, erscheint er hier.</translation>
+    </message>
     <message>
         <source>Its values are masked, so this cannot be run as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Werte sind maskiert; so lässt sich dies nicht ausführen.</translation>
     </message>
     <message>
         <source>There is no hand edit to keep.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Handänderung zu behalten.</translation>
     </message>
 </context>
 </TS>

@@ -5,156 +5,170 @@
     <name>Mainstay</name>
     <message numerus="yes">
         <source>%n object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n object</numerusform>
+            <numerusform>%n objects</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) to change</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n field to change</numerusform>
+            <numerusform>%n fields to change</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missing object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n missing object</numerusform>
+            <numerusform>%n missing objects</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n extra field(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n extra field</numerusform>
+            <numerusform>%n extra fields</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stale object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stale object</numerusform>
+            <numerusform>%n stale objects</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Released %n object(s), because their owner is being deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Released %n object, because its owner is being deleted.</numerusform>
+            <numerusform>Released %n objects, because their owner is being deleted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n injected Pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n injected Pod</numerusform>
+            <numerusform>%n injected Pods</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) differ.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n object differs.</numerusform>
+            <numerusform>%n objects differ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to create</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n to create</numerusform>
+            <numerusform>%n to create</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to change</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n to change</numerusform>
+            <numerusform>%n to change</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to replace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n to replace</numerusform>
+            <numerusform>%n to replace</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to delete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n to delete</numerusform>
+            <numerusform>%n to delete</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deleted in consequence</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n deleted in consequence</numerusform>
+            <numerusform>%n deleted in consequence</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stale</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stale</numerusform>
+            <numerusform>%n stale</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n left unchanged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n left unchanged</numerusform>
+            <numerusform>%n left unchanged</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n object(s). Journal entry %1 can undo it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wrote %n object. Journal entry %1 can undo it.</numerusform>
+            <numerusform>Wrote %n objects. Journal entry %1 can undo it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n owner(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n owner</numerusform>
+            <numerusform>%n owners</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more line</numerusform>
+            <numerusform>%n more lines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) compared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n object compared.</numerusform>
+            <numerusform>%n objects compared.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln object(s) watched</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln object watched</numerusform>
+            <numerusform>%Ln objects watched</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the tag(s) %1</source>
+        <translation>
+            <numerusform>the tag %1</numerusform>
+            <numerusform>the tags %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the namespace(s) %1</source>
+        <translation>
+            <numerusform>the namespace %1</numerusform>
+            <numerusform>the namespaces %1</numerusform>
         </translation>
     </message>
 </context>

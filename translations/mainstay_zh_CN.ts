@@ -5,2597 +5,2553 @@
     <name>Mainstay</name>
     <message>
         <source>The kubeconfig file, in place of KUBECONFIG or ~/.kube/config</source>
-        <translation type="unfinished"></translation>
+        <translation>kubeconfig 文件，用于代替 KUBECONFIG 或 ~/.kube/config</translation>
     </message>
     <message>
         <source>A context to use; repeat it for several</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的上下文；可重复指定多个</translation>
     </message>
     <message>
         <source>Read a dump or a folder of manifests as a read-only context</source>
-        <translation type="unfinished"></translation>
+        <translation>将转储文件或清单文件夹作为只读上下文读取</translation>
     </message>
     <message>
         <source>The namespace, in place of the context&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>命名空间，用于代替上下文中的设置</translation>
     </message>
     <message>
         <source>The revision of an Istio owner, where there are several</source>
-        <translation type="unfinished"></translation>
+        <translation>Istio 属主的修订版本（有多个时使用）</translation>
     </message>
     <message>
         <source>json; for tree also dot; for a Plan also markdown, html, patch, kubectl or overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>json；tree 还可用 dot；计划还可用 markdown、html、patch、kubectl 或 overlay</translation>
     </message>
     <message>
         <source>Refuse every write</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝一切写入</translation>
     </message>
     <message>
         <source>Log each request, without headers or bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>记录每个请求，不含请求头和正文</translation>
     </message>
     <message>
         <source>Write without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>不询问，直接写入</translation>
     </message>
     <message>
         <source>Stop after the server&apos;s dry run</source>
-        <translation type="unfinished"></translation>
+        <translation>在服务器试运行之后停止</translation>
     </message>
     <message>
         <source>Override the blockers that can be overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略可以忽略的阻止项</translation>
     </message>
     <message>
         <source>Follow changed workloads until they are Ready, istiod first</source>
-        <translation type="unfinished"></translation>
+        <translation>跟踪已更改的工作负载直至就绪，istiod 优先</translation>
     </message>
     <message>
         <source>How long to wait in each context (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个上下文中等待的时长（300）</translation>
     </message>
     <message>
         <source>The istioctl that renders an IstioOperator</source>
-        <translation type="unfinished"></translation>
+        <translation>用于渲染 IstioOperator 的 istioctl</translation>
     </message>
     <message>
         <source>Allow an istioctl of another version than the install&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>允许使用与已安装版本不同的 istioctl</translation>
     </message>
     <message>
         <source>TYPE/NAME, istiooperator/NAME or helm/RELEASE</source>
-        <translation type="unfinished"></translation>
+        <translation>TYPE/NAME、istiooperator/NAME 或 helm/RELEASE</translation>
     </message>
     <message>
         <source>The desired state: a file, folder or kustomization, or - for standard input; {context} stands for each context&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>期望状态：文件、文件夹或 kustomization，- 表示标准输入；{context} 代表各上下文的名称</translation>
     </message>
     <message>
         <source>What was last asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次请求的状态</translation>
     </message>
     <message>
         <source>auto, strategic, merge, json or apply</source>
-        <translation type="unfinished"></translation>
+        <translation>auto、strategic、merge、json 或 apply</translation>
     </message>
     <message>
         <source>Compare only this field and what is below it</source>
-        <translation type="unfinished"></translation>
+        <translation>仅比较此字段及其下级内容</translation>
     </message>
     <message>
         <source>Leave this field and what is below it alone</source>
-        <translation type="unfinished"></translation>
+        <translation>不改动此字段及其下级内容</translation>
     </message>
     <message>
         <source>Delete the owner&apos;s members that the desired state lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>删除属主名下不在期望状态中的成员</translation>
     </message>
     <message>
         <source>Remove the fields that only the live objects have</source>
-        <translation type="unfinished"></translation>
+        <translation>移除仅存在于实时对象中的字段</translation>
     </message>
     <message>
         <source>Delete and create anew where an immutable field changes</source>
-        <translation type="unfinished"></translation>
+        <translation>不可变字段变化时，删除并重新创建</translation>
     </message>
     <message>
         <source>A value to pass to istioctl</source>
-        <translation type="unfinished"></translation>
+        <translation>传给 istioctl 的值</translation>
     </message>
     <message>
         <source>Save this source and these ignored fields for the owner; with neither, forget them</source>
-        <translation type="unfinished"></translation>
+        <translation>为属主保存此来源和这些忽略的字段；两者都未给出则清除</translation>
     </message>
     <message>
         <source>List the kubeconfig&apos;s contexts, or change what is remembered for one</source>
-        <translation type="unfinished"></translation>
+        <translation>列出 kubeconfig 的上下文，或更改某个上下文已保存的设置</translation>
     </message>
     <message>
         <source>read-only or read-write</source>
-        <translation type="unfinished"></translation>
+        <translation>read-only 或 read-write</translation>
     </message>
     <message>
         <source>Namespaces to read where a cluster-wide list is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>集群范围的列举被拒绝时要读取的命名空间</translation>
     </message>
     <message>
         <source>Kinds that are never requested, such as secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>永不请求的类别，例如 secrets</translation>
     </message>
     <message>
         <source>Show who owns what</source>
-        <translation type="unfinished"></translation>
+        <translation>显示各对象的归属</translation>
     </message>
     <message>
         <source>Read the whole cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>读取整个集群</translation>
     </message>
     <message>
         <source>Also read health, as naming an OWNER does</source>
-        <translation type="unfinished"></translation>
+        <translation>同时读取健康状况，与指定 OWNER 时相同</translation>
     </message>
     <message>
         <source>Compare the desired state with the cluster, field by field</source>
-        <translation type="unfinished"></translation>
+        <translation>逐字段比较期望状态与集群</translation>
     </message>
     <message>
         <source>Put one owner in two contexts, or two sets of files, side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较两个上下文中的同一属主，或两组文件</translation>
     </message>
     <message>
         <source>One of two sets of files, the old one first</source>
-        <translation type="unfinished"></translation>
+        <translation>两组文件之一，旧的在前</translation>
     </message>
     <message>
         <source>List what has been written</source>
-        <translation type="unfinished"></translation>
+        <translation>列出已写入的内容</translation>
     </message>
     <message>
         <source>Set how long entries are kept; 0 keeps them all (90)</source>
-        <translation type="unfinished"></translation>
+        <translation>设置条目的保留时长；0 表示全部保留（90）</translation>
     </message>
     <message>
         <source>Save a context to a file, without Secret values</source>
-        <translation type="unfinished"></translation>
+        <translation>将上下文保存到文件，不含 Secret 的值</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件</translation>
     </message>
     <message>
         <source>Give objects to an owner</source>
-        <translation type="unfinished"></translation>
+        <translation>将对象交给属主</translation>
     </message>
     <message>
         <source>The owner&apos;s namespace, if it is not the objects&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>属主的命名空间（与对象不同时使用）</translation>
     </message>
     <message>
         <source>Take objects from their owner</source>
-        <translation type="unfinished"></translation>
+        <translation>将对象从属主名下释放</translation>
     </message>
     <message>
         <source>Which owner, where an object has several</source>
-        <translation type="unfinished"></translation>
+        <translation>对象有多个属主时，指定其中之一</translation>
     </message>
     <message>
         <source>Adopt matching orphans, and release what no longer matches</source>
-        <translation type="unfinished"></translation>
+        <translation>接管匹配的孤儿对象，并释放不再匹配的对象</translation>
     </message>
     <message>
         <source>A label selector, in place of the owner&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>标签选择器，用于代替属主自己的选择器</translation>
     </message>
     <message>
         <source>The kinds to consider</source>
-        <translation type="unfinished"></translation>
+        <translation>要考虑的类别</translation>
     </message>
     <message>
         <source>Delete an object or an owner, listing all that goes with it</source>
-        <translation type="unfinished"></translation>
+        <translation>删除对象或属主，并列出随之删除的一切</translation>
     </message>
     <message>
         <source>background, foreground or orphan</source>
-        <translation type="unfinished"></translation>
+        <translation>background、foreground 或 orphan</translation>
     </message>
     <message>
         <source>Only take this finalizer off the object</source>
-        <translation type="unfinished"></translation>
+        <translation>仅从对象上移除此终结器</translation>
     </message>
     <message>
         <source>Give one chart&apos;s objects from an Istio install to a Helm release</source>
-        <translation type="unfinished"></translation>
+        <translation>将一个 Chart 的对象从 Istio 安装移交给 Helm 发布</translation>
     </message>
     <message>
         <source>The name that helm install will be given</source>
-        <translation type="unfinished"></translation>
+        <translation>将传给 helm install 的名称</translation>
     </message>
     <message>
         <source>The output of helm template</source>
-        <translation type="unfinished"></translation>
+        <translation>helm template 的输出</translation>
     </message>
     <message>
         <source>The release&apos;s namespace, if it is not the install&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>发布的命名空间（与安装不同时使用）</translation>
     </message>
     <message>
         <source>Retire the IstioOperator although some members are in no chart</source>
-        <translation type="unfinished"></translation>
+        <translation>即使有成员不在任何 Chart 中，也停用 IstioOperator</translation>
     </message>
     <message>
         <source>Write the desired state to the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>将期望状态写入集群</translation>
     </message>
     <message>
         <source>Keep it reconciled until interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>持续调谐，直到被中断</translation>
     </message>
     <message>
         <source>With --watch, release the members if the owner is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --watch：属主被删除时释放其成员</translation>
     </message>
     <message>
         <source>Show where a workload fits, or change where it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示工作负载适合哪些节点，或更改其运行位置</translation>
     </message>
     <message>
         <source>Add to the node selector; KEY- removes from it</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到节点选择器；KEY- 表示从中移除</translation>
     </message>
     <message>
         <source>Add a toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>添加容忍度</translation>
     </message>
     <message>
         <source>Remove the tolerations of this key</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此键的容忍度</translation>
     </message>
     <message>
         <source>Of an IstioOperator: pilot, cni, ztunnel or a gateway&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 IstioOperator：pilot、cni、ztunnel 或网关名称</translation>
     </message>
     <message>
         <source>Keep every reconcile away from an object or an owner</source>
-        <translation type="unfinished"></translation>
+        <translation>使任何调谐都不触及某个对象或属主</translation>
     </message>
     <message>
         <source>Why it is held</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的原因</translation>
     </message>
     <message>
         <source>End the hold after this long</source>
-        <translation type="unfinished"></translation>
+        <translation>经过此时长后解除冻结</translation>
     </message>
     <message>
         <source>End the hold now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即解除冻结</translation>
     </message>
     <message>
         <source>Make Istio&apos;s operator leave an install alone</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Istio 的 Operator 不再处理某个安装</translation>
     </message>
     <message>
         <source>End the pause of an install</source>
-        <translation type="unfinished"></translation>
+        <translation>结束安装的暂停</translation>
     </message>
     <message>
         <source>Take back a journal entry</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销一个操作日志条目</translation>
     </message>
     <message>
         <source>By default the latest that is not yet undone</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为最近一个尚未撤销的条目</translation>
     </message>
     <message>
         <source>Write what an interrupted journal entry left unwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>写入被中断的日志条目尚未写入的内容</translation>
     </message>
     <message>
         <source>By default the latest that is not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为最近一个未完成的条目</translation>
     </message>
     <message>
         <source>Create and apply patches, without a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>无需集群即可创建和应用补丁</translation>
     </message>
     <message>
         <source>Print the patch that turns one object into another</source>
-        <translation type="unfinished"></translation>
+        <translation>输出将一个对象变为另一个对象的补丁</translation>
     </message>
     <message>
         <source>Print an object with a patch applied</source>
-        <translation type="unfinished"></translation>
+        <translation>输出应用补丁后的对象</translation>
     </message>
     <message>
         <source>The object as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的现状</translation>
     </message>
     <message>
         <source>Print a Secret&apos;s values, which are otherwise masked</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 Secret 的值（默认会被遮盖）</translation>
     </message>
     <message>
         <source>The object as it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>对象应有的状态</translation>
     </message>
     <message>
         <source>What was last asked for; with it the patch is three-way</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次请求的状态；给出后即为三方补丁</translation>
     </message>
     <message>
         <source>The patch</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁</translation>
     </message>
     <message>
         <source>Run a local control plane with a sample mesh, until interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>运行带示例网格的本地控制平面，直到被中断</translation>
     </message>
     <message>
         <source>Leave the sample out</source>
-        <translation type="unfinished"></translation>
+        <translation>不加载示例</translation>
     </message>
     <message>
         <source>The Kubernetes version to install and run</source>
-        <translation type="unfinished"></translation>
+        <translation>要安装并运行的 Kubernetes 版本</translation>
     </message>
     <message>
         <source>Print the completion script for bash, zsh or fish, or the man page</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 bash、zsh 或 fish 的补全脚本，或手册页</translation>
     </message>
     <message>
         <source>bash, zsh, fish or man</source>
-        <translation type="unfinished"></translation>
+        <translation>bash、zsh、fish 或 man</translation>
     </message>
     <message>
         <source>Who owns what in a Kubernetes cluster, what will change, and how to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes 集群中谁拥有什么、将会改变什么，以及如何撤销。</translation>
     </message>
     <message>
         <source>Every command also takes the options that kubectl-mainstay --help lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个命令也接受 kubectl-mainstay --help 列出的选项。</translation>
     </message>
     <message>
         <source>Run with --help for more information.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --help 查看更多信息。</translation>
     </message>
     <message>
         <source>%1 cannot print &quot;%2&quot;. Use -o with one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法输出“%2”。-o 可用的值：%3</translation>
     </message>
     <message>
         <source>%1: %2 requests, %3 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 个请求，%3 字节</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>CONTEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文</translation>
     </message>
     <message>
         <source>USER</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>OUTCOME</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>PLAN</source>
-        <translation type="unfinished"></translation>
+        <translation>计划</translation>
     </message>
     <message>
         <source>The journal has no entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作日志中没有条目 %1。</translation>
     </message>
     <message>
         <source>%1 works on one context at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 一次只能处理一个上下文。</translation>
     </message>
     <message>
         <source>The journal has nothing to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作日志中没有待完成的内容。</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入输出。</translation>
     </message>
     <message>
         <source>The Secret&apos;s values are masked. Pass --show-secrets to print them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret 的值已被遮盖。使用 --show-secrets 可输出它们。</translation>
     </message>
     <message>
         <source>An apply cannot remove the fields of other managers. Use the type json to remove those too.</source>
-        <translation type="unfinished"></translation>
+        <translation>apply 无法移除其他管理者的字段。如需一并移除，请使用 json 类型。</translation>
     </message>
     <message>
         <source>The patch is of the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁的类型为 %1。</translation>
     </message>
     <message>
         <source>Blocked, and nothing was written. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已被阻止，未写入任何内容。%1</translation>
     </message>
     <message>
         <source>Not permitted, and nothing was written. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有权限，未写入任何内容。%1</translation>
     </message>
     <message>
         <source>Nothing was written: there is no terminal to ask on. Pass --yes to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入任何内容：没有可用于询问的终端。使用 --yes 即可写入。</translation>
     </message>
     <message>
         <source>Keep this reconciled in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在 %1 中持续调谐吗？</translation>
     </message>
     <message>
         <source>Write this to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入 %1 吗？</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入任何内容。</translation>
     </message>
     <message>
         <source>Nothing was written in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未在 %1 中写入任何内容。</translation>
     </message>
     <message>
         <source>CURRENT</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>SERVER</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器</translation>
     </message>
     <message>
         <source>NAMESPACE</source>
-        <translation type="unfinished"></translation>
+        <translation>命名空间</translation>
     </message>
     <message>
         <source>MODE</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>No objects were found. Name a namespace with -n, or all of them with -A.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到对象。请用 -n 指定命名空间，或用 -A 指定全部。</translation>
     </message>
     <message>
         <source>--remember and --watch need an OWNER.</source>
-        <translation type="unfinished"></translation>
+        <translation>--remember 和 --watch 需要 OWNER。</translation>
     </message>
     <message>
         <source>Using the source remembered for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用为 %1 保存的来源：%2</translation>
     </message>
     <message>
         <source>Ignoring, as remembered for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>按为 %1 保存的设置忽略：%2</translation>
     </message>
     <message>
         <source>There is no desired state to keep it at. Give a source with -f or --istioctl.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可保持的期望状态。请用 -f 或 --istioctl 给出来源。</translation>
     </message>
     <message>
         <source>%1 has no object of its own to carry a finalizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有可以携带终结器的自身对象。</translation>
     </message>
     <message>
         <source>A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 IstioOperator 被删除时，正在运行的 Istio Operator 会自行删除成员，而且可能更快。</translation>
     </message>
     <message>
         <source>--release-on-delete needs --watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>--release-on-delete 需要 --watch。</translation>
     </message>
     <message>
         <source>There is no desired state to restore these fields from. Give a source with -f or --istioctl.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于恢复这些字段的期望状态。请用 -f 或 --istioctl 给出来源。</translation>
     </message>
     <message>
         <source>Name two things to compare, with --context, --snapshot or -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --context、--snapshot 或 -f 指定要比较的两方。</translation>
     </message>
     <message>
         <source>The sandbox runs until you interrupt it. In another terminal:
   export KUBECONFIG=%1</source>
-        <translation type="unfinished"></translation>
+        <translation>沙盒将一直运行，直到您中断它。请在另一个终端中执行：
+  export KUBECONFIG=%1</translation>
     </message>
     <message>
         <source>--select takes KEY=VALUE, or KEY- to remove, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--select 接受 KEY=VALUE，或用 KEY- 表示移除，而不是“%1”。</translation>
     </message>
     <message>
         <source>%1 has no IstioOperator in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在集群中没有 IstioOperator。</translation>
     </message>
     <message>
         <source>NODE</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>FITS</source>
-        <translation type="unfinished"></translation>
+        <translation>适合</translation>
     </message>
     <message>
         <source>REASONS</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>No keychain is available: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的钥匙串：%1</translation>
     </message>
     <message>
         <source>there is no desktop session.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有桌面会话。</translation>
     </message>
     <message>
         <source>it did not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有响应。</translation>
     </message>
     <message>
         <source>Show only this namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示此命名空间</translation>
     </message>
     <message>
         <source>Start the sandbox, and open it</source>
-        <translation type="unfinished"></translation>
+        <translation>启动并打开沙盒</translation>
     </message>
     <message>
         <source>Print the version</source>
-        <translation type="unfinished"></translation>
+        <translation>输出版本</translation>
     </message>
     <message>
         <source>There is no display to open the window on. kubectl-mainstay works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于打开窗口的显示器。kubectl-mainstay 无需显示器即可使用。</translation>
     </message>
     <message>
         <source>Name the owner to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要比较的属主。</translation>
     </message>
     <message>
         <source>Compare %1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>比较 %1 与 %2</translation>
     </message>
     <message>
         <source>Not fully readable: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法完整读取：%1</translation>
     </message>
     <message>
         <source>Only %1 has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1 中存在。</translation>
     </message>
     <message>
         <source>%1 would be left with a reference to %2 %3 that leads to no live owner, and the garbage collector would delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将留下一个指向 %2 %3 的引用，而该属主并不存在，垃圾收集器会将其删除。</translation>
     </message>
     <message>
         <source>It goes once its finalizers have run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其终结器运行完毕后即被删除：%1</translation>
     </message>
     <message>
         <source>The list of what will be deleted is incomplete. Not fully readable: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将被删除内容的列表不完整。无法完整读取：%1</translation>
     </message>
     <message>
         <source>The Istio revision %1 is still used by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Istio 修订版本 %1 仍被 %2 使用。</translation>
     </message>
     <message>
         <source>Whether the Istio revision %1 is still in use cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 Istio 修订版本 %1 是否仍在使用。</translation>
     </message>
     <message>
         <source>%1 %2 will make a new %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 将创建新的 %3。</translation>
     </message>
     <message>
         <source>%1 manages %2 from its own source, and may revert this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 依据自己的来源管理 %2，可能会还原此更改。</translation>
     </message>
     <message>
         <source>Volume data may be deleted with its claim, and undo does not bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>卷数据可能随其申领一起被删除，撤销也无法找回。</translation>
     </message>
     <message>
         <source>--set needs an IstioOperator to render, but the files are already rendered.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cluster holds no IstioOperator for %1. Give the file that it was installed from with -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set 需要可渲染的 IstioOperator，但这些文件已经渲染过。</translation>
     </message>
     <message>
         <source>%1 holds no Kubernetes objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 Kubernetes 对象。</translation>
     </message>
     <message>
         <source>istioctl&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>istioctl 的输出</translation>
     </message>
     <message>
         <source>istioctl %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>istioctl %1，输入为 %2</translation>
     </message>
     <message>
         <source>Helm&apos;s stored manifest cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 Helm 保存的清单：%1</translation>
     </message>
     <message>
         <source>Helm&apos;s stored manifest stays as it is, so its next upgrade or rollback starts from that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 保存的清单保持不变，因此下一次升级或回滚仍以它为起点。</translation>
     </message>
     <message>
         <source>Helm&apos;s revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 的修订版本 %1</translation>
     </message>
     <message>
         <source>An IstioOperator file and --set are only for an Istio install.</source>
-        <translation type="unfinished"></translation>
+        <translation>IstioOperator 文件和 --set 仅适用于 Istio 安装。</translation>
     </message>
     <message>
         <source>The server does not serve %1 in %2, so it is read as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不在 %2 中提供 %1，因此按 %3 读取。</translation>
     </message>
     <message>
         <source>%1 is given twice, differently: at %2 and at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被给出了两次且内容不同：分别位于 %2 和 %3。</translation>
     </message>
     <message>
         <source>Only the IstioOperator itself is previewed and changed, not its members. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅预览和更改 IstioOperator 本身，不包括其成员。%1</translation>
     </message>
     <message>
         <source>This IstioOperator is paused, so its members change only once it is resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 IstioOperator 已暂停，其成员要等到恢复后才会改变。</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>The text must hold this one object. Its apiVersion, kind, name and namespace cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本必须只包含这一个对象。其 apiVersion、kind、name 和 namespace 不能更改。</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑 %1</translation>
     </message>
     <message>
         <source>%1 belongs to %2, which will revert a direct edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于 %2，直接编辑会被其还原。</translation>
     </message>
     <message>
         <source>It has been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入。</translation>
     </message>
     <message>
         <source>%1 cannot be finished: %2. Plan the change again, or undo the entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法完成 %1：%2。请重新规划此更改，或撤销该条目。</translation>
     </message>
     <message>
         <source>Entry %1 is %2, so there is nothing to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1 的状态为“%2”，没有待完成的内容。</translation>
     </message>
     <message>
         <source>Finish %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>完成 %1：%2</translation>
     </message>
     <message>
         <source>Hand %1 over to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 移交给 %2</translation>
     </message>
     <message>
         <source>%1 belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于 %2。</translation>
     </message>
     <message>
         <source>No chart covers these yet, so they stay as they are: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The IstioOperator stays, paused. After the last chart, retire it with --retire.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下对象尚未被任何 Chart 涵盖，将保持原样：%1</translation>
     </message>
     <message>
         <source>The IstioOperator is not retired, because %1 would create it again. Remove it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会停用 IstioOperator，因为 %1 会重新创建它。请在那里将其移除。</translation>
     </message>
     <message>
         <source>Only an Istio install can be handed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Istio 安装可以移交。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的名称。</translation>
     </message>
     <message>
         <source>%1 cannot be changed, so helm install will fail. Make the chart&apos;s values match it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法更改，因此 helm install 会失败。请让 Chart 的值与之一致。</translation>
     </message>
     <message>
         <source>helm install turns %1 back on, and two injectors will run until the default tag is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install 会重新启用 %1，在移除默认标记之前将有两个注入器同时运行。</translation>
     </message>
     <message>
         <source>helm install drops or changes these mesh settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install 会丢弃或更改以下网格设置：%1</translation>
     </message>
     <message>
         <source>helm install adds %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install 会添加 %1（%2）。</translation>
     </message>
     <message>
         <source>helm install removes %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install 会移除 %1（%2）。</translation>
     </message>
     <message>
         <source>helm install changes %1 from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>helm install 会将 %1 从 %2 改为 %3。</translation>
     </message>
     <message>
         <source>A hold needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结需要说明原因。</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个对象</numerusform>
         </translation>
     </message>
     <message>
         <source>Hold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结 %1</translation>
     </message>
     <message>
         <source>Lift the hold on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解除对 %1 的冻结</translation>
     </message>
     <message>
         <source>Pause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停 %1</translation>
     </message>
     <message>
         <source>Resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复 %1</translation>
     </message>
     <message>
         <source>This IstioOperator is being deleted. Resumed, its operator deletes the whole install.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 IstioOperator 正在被删除。一旦恢复，其 Operator 将删除整个安装。</translation>
     </message>
     <message>
         <source>A running operator will apply its manifest again, and prune what carries its labels but is not in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行的 Operator 会重新应用其清单，并清理带有其标签却不在清单中的对象。</translation>
     </message>
     <message>
         <source>It already belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已属于 %1。</translation>
     </message>
     <message>
         <source>%1 is being deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在被删除。</translation>
     </message>
     <message>
         <source>Mainstay only shows %1. Change it with its own tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainstay 仅显示 %1。请使用其自身的工具进行更改。</translation>
     </message>
     <message>
         <source>%1 changed while it was being read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在读取期间发生了变化。请重试。</translation>
     </message>
     <message>
         <source>%1 still belongs to %2 as well, which may prune or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍同时属于 %2，可能被其清理或删除。</translation>
     </message>
     <message>
         <source>%1 would own itself: this makes a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将拥有它自己：这会形成循环。</translation>
     </message>
     <message>
         <source>It is being deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>它正在被删除。</translation>
     </message>
     <message>
         <source>Adopt %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 接管到 %2</translation>
     </message>
     <message>
         <source>Release %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has several owners. Name one with --owner: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>释放 %1</translation>
     </message>
     <message>
         <source>It has no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有属主。</translation>
     </message>
     <message>
         <source>It belongs only to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它仅属于 %1。</translation>
     </message>
     <message>
         <source>Claim for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no selector that narrows anything. Give one with -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 认领</translation>
     </message>
     <message>
         <source>Reconcile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调谐 %1</translation>
     </message>
     <message>
         <source>Pruning needs an owner and its desired state.</source>
-        <translation type="unfinished"></translation>
+        <translation>清理需要属主及其期望状态。</translation>
     </message>
     <message>
         <source>These objects are shared with another install, and will pass to this one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下对象与另一个安装共用，将转归此安装：%1</translation>
     </message>
     <message>
         <source>%1 could not be read, and so was not compared: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1，因此未作比较：%2</translation>
     </message>
     <message>
         <source>It could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取它。</translation>
     </message>
     <message>
         <source>It is missing, but only some fields were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不存在，但只请求了部分字段。</translation>
     </message>
     <message>
         <source>Helm&apos;s stored manifest does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 保存的清单中没有它。</translation>
     </message>
     <message>
         <source>It has another owner too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还有另一个属主。</translation>
     </message>
     <message>
         <source>There may be more stale objects. Not fully readable: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Partly checked: with no desired state, only fields that another manager took or added can be found, and none can be restored. Give a source with -f or --istioctl.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This istioctl is %1, but the install is %2. Use istioctl %2, or ask for the change of version with --upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能还有更多过时对象。无法完整读取：%1</translation>
     </message>
     <message>
         <source>This takes Istio from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会将 Istio 从 %1 变更为 %2。</translation>
     </message>
     <message>
         <source>The desired state is for the revision %1, not %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name an owner, or give a desired state with -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望状态针对的是修订版本 %1，而不是 %2。</translation>
     </message>
     <message>
         <source>%1 belongs to %2, whose next run may create it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于 %2，后者下次运行时可能会重新创建它。</translation>
     </message>
     <message>
         <source>It is paused and loses Istio&apos;s finalizer first, so that the operator deletes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会先被暂停并移除 Istio 的终结器，因此 Operator 不会删除任何内容。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is already being deleted, and is held by: %2. If their controllers are gone, remove one with --remove-finalizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message>
         <source>This IstioOperator is paused, so it will stay terminating until its finalizer is removed. Resumed instead, its operator deletes its members.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 IstioOperator 已暂停，在其终结器被移除之前会一直处于终止中。若改为恢复它，其 Operator 会删除其成员。</translation>
     </message>
     <message>
         <source>This shows what removing %1 would delete. Remove it with its own tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处显示移除 %1 会删除哪些内容。请使用其自身的工具移除它。</translation>
     </message>
     <message>
         <source>%1 has no object of its own, so orphaning its members would delete nothing. Release them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有自身对象，孤立其成员不会删除任何内容。请改为释放它们。</translation>
     </message>
     <message>
         <source>%1 has no finalizer %2. It has: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有终结器 %2。它有：%3</translation>
     </message>
     <message>
         <source>Remove the finalizer %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 移除终结器 %1</translation>
     </message>
     <message>
         <source>A running Mainstay still holds this owner&apos;s Lease, and removes the finalizer itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个正在运行的 Mainstay 仍持有此属主的 Lease，并会自行移除该终结器。</translation>
     </message>
     <message>
         <source>Whatever %1 was to clean up will not be cleaned up.</source>
-        <translation type="unfinished"></translation>
+        <translation>本应由 %1 清理的内容将不会被清理。</translation>
     </message>
     <message>
         <source>This is its last finalizer, so it is deleted at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是它的最后一个终结器，因此它会被立即删除。</translation>
     </message>
     <message>
         <source>Schedule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调度 %1</translation>
     </message>
     <message>
         <source>Where it fits is unknown, because the nodes cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取节点，因此不知道它适合哪些节点：%1</translation>
     </message>
     <message>
         <source>No node fits, so new Pods would stay Pending.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适合的节点，新 Pod 将一直处于 Pending 状态。</translation>
     </message>
     <message>
         <source>These running Pods would have to move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下正在运行的 Pod 将不得不迁移：%1</translation>
     </message>
     <message>
         <source>To make it last, put this in the IstioOperator instead:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若要持久生效，请改为将以下内容写入 IstioOperator：
+%1</translation>
     </message>
     <message>
         <source>To make it last, put this in the chart&apos;s values instead:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若要持久生效，请改为将以下内容写入 Chart 的值：
+%1</translation>
     </message>
     <message>
         <source>The journal has nothing to undo in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作日志在 %1 中没有可撤销的内容。</translation>
     </message>
     <message>
         <source>Undo %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销 %1：%2</translation>
     </message>
     <message>
         <source>%1 is left as it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保持原样。%2</translation>
     </message>
     <message>
         <source>It has been deleted or replaced since.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后它已被删除或替换。</translation>
     </message>
     <message>
         <source>Its controller makes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其控制器会重新创建它。</translation>
     </message>
     <message>
         <source>It has been created again since.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后它已被重新创建。</translation>
     </message>
     <message>
         <source>%1 is still terminating, and can be brought back only once it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍在终止中，要等它消失后才能恢复。</translation>
     </message>
     <message>
         <source>It is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>它仍然存在。</translation>
     </message>
     <message>
         <source>%1: %2 has changed since. Undoing it overwrites that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 此后已被更改。撤销会覆盖该更改。</translation>
     </message>
     <message>
         <source>It is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已不存在。</translation>
     </message>
     <message>
         <source>%1 comes back without its owner %2 %3, which is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将被恢复，但不再有已不存在的属主 %2 %3。</translation>
     </message>
     <message>
         <source>%1 comes back, but the data on its volume does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会被恢复，但其卷上的数据不会。</translation>
     </message>
     <message>
         <source>The deleted objects own each other in a cycle, so none can come back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>被删除的对象循环地互为属主，因此没有哪个能先恢复。</translation>
     </message>
     <message>
         <source>%1 has been filled since, with %2 for one. Removing it would delete that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 此后已有内容，例如 %2。移除它会将这些一并删除。</translation>
     </message>
     <message>
         <source>Entry %1 was written to another cluster (%2, at %3), not to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1 写入的是另一个集群（%2，位于 %3），而不是 %4。</translation>
     </message>
     <message>
         <source>Entry %1 is still being written.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1 仍在写入中。</translation>
     </message>
     <message>
         <source>Entry %1 has already been undone, by entry %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1 已被条目 %2 撤销。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 MiB 的上限。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
         <source>Cannot run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行 %1：%2</translation>
     </message>
     <message>
         <source>%1 printed more than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的输出超过了 %2 MiB 的上限。</translation>
     </message>
     <message>
         <source>%1 did not finish in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未能按时结束。</translation>
     </message>
     <message>
         <source>%1 failed with exit status %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败，退出状态为 %2。%3</translation>
     </message>
     <message>
         <source>%1 is not a program that can be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可运行的程序。</translation>
     </message>
     <message>
         <source>The program %1 was not found. Looked in: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到程序 %1。已查找：%2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Internal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内部错误：%1</translation>
     </message>
     <message>
         <source>Your account lacks the right &quot;%1&quot; on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的账户没有对 %2 的“%1”权限。</translation>
     </message>
     <message>
         <source>The server&apos;s answer cannot be decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解码服务器的响应。</translation>
     </message>
     <message>
         <source>Read only in %1, since it cannot be listed across the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于无法在整个集群中列举，仅在 %1 中读取。</translation>
     </message>
     <message>
         <source>Whether the server has %1 is unknown, because %2 cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定服务器是否有 %1，因为无法读取 %2：%3</translation>
     </message>
     <message>
         <source>The server has no kind %1 in %2. Is its CRD installed?</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器在 %2 中没有类别 %1。是否已安装其 CRD？</translation>
     </message>
     <message>
         <source>The server has no resource type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器没有资源类型“%1”。</translation>
     </message>
     <message>
         <source>The scope of this context leaves out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此上下文的范围不包括 %1。</translation>
     </message>
     <message>
         <source>%1 was not found in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 中未找到 %1。</translation>
     </message>
     <message>
         <source>%1: the proxy-url of &quot;%2&quot; must start with http://, https:// or socks5://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%2”的 proxy-url 必须以 http://、https:// 或 socks5:// 开头。</translation>
     </message>
     <message>
         <source>Sign-in to %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>登录 %1 失败：%2</translation>
     </message>
     <message>
         <source>The stored %1 token has expired, and Kubernetes no longer supports this auth-provider. In %2, replace the auth-provider of &quot;%3&quot; with:
 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>保存的 %1 令牌已过期，而 Kubernetes 已不再支持此 auth-provider。请在 %2 中将“%3”的 auth-provider 替换为：
+%4</translation>
     </message>
     <message>
         <source>The token file of &quot;%1&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的令牌文件为空。</translation>
     </message>
     <message>
         <source>The auth-provider &quot;%1&quot; is not known. Use an exec plugin instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的 auth-provider“%1”。请改用 exec 插件。</translation>
     </message>
     <message>
         <source>%1: %2 must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 必须是列表。</translation>
     </message>
     <message>
         <source>Its API service is not available.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 API 服务不可用。</translation>
     </message>
     <message>
         <source>The server&apos;s answer to %1 is not that of a Kubernetes API server.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器对 %1 的响应不像是来自 Kubernetes API 服务器。</translation>
     </message>
     <message>
         <source>The exec plugin&apos;s apiVersion &quot;%1&quot; is not supported. Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 exec 插件的 apiVersion“%1”。请使用 %2。</translation>
     </message>
     <message>
         <source>The exec plugin needs an interactiveMode of Never, IfAvailable or Always.</source>
-        <translation type="unfinished"></translation>
+        <translation>exec 插件的 interactiveMode 必须为 Never、IfAvailable 或 Always。</translation>
     </message>
     <message>
         <source>The exec plugin has interactiveMode Always, and so needs a terminal. Use IfAvailable, or start Mainstay from a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>exec 插件的 interactiveMode 为 Always，因此需要终端。请使用 IfAvailable，或从终端启动 Mainstay。</translation>
     </message>
     <message>
         <source>It did not print an ExecCredential of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有输出 %1 的 ExecCredential。</translation>
     </message>
     <message>
         <source>It gave neither a token nor a certificate with its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>它既没有给出令牌，也没有给出证书及其密钥。</translation>
     </message>
     <message>
         <source>The connection was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开。</translation>
     </message>
     <message>
         <source>The server stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不再响应。</translation>
     </message>
     <message>
         <source>A token or user name holds a line break, so it cannot be sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌或用户名中含有换行符，因此无法发送。</translation>
     </message>
     <message>
         <source>Not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：%1</translation>
     </message>
     <message>
         <source>%1: %2 lists the name &quot;%3&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 中名称“%3”出现了两次。</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; sets both %3 and %4. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%2”同时设置了 %3 和 %4。请只保留一个。</translation>
     </message>
     <message>
         <source>%1: %2 of &quot;%3&quot; is not valid base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%3”的 %2 不是有效的 base64。</translation>
     </message>
     <message>
         <source>The context &quot;%1&quot; names the cluster &quot;%2&quot;, which no kubeconfig file defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文“%1”引用了集群“%2”，但没有任何 kubeconfig 文件定义它。</translation>
     </message>
     <message>
         <source>The context &quot;%1&quot; names the user &quot;%2&quot;, which no kubeconfig file defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文“%1”引用了用户“%2”，但没有任何 kubeconfig 文件定义它。</translation>
     </message>
     <message>
         <source>%1: the cluster &quot;%2&quot; has no valid server address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：集群“%2”没有有效的服务器地址。</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; sets %3 without %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%2”设置了 %3，却没有设置 %4。</translation>
     </message>
     <message>
         <source>%1 is not a kubeconfig file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 kubeconfig 文件。</translation>
     </message>
     <message>
         <source>No kubeconfig context was found. Set KUBECONFIG, pass --kubeconfig, or try the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 kubeconfig 上下文。请设置 KUBECONFIG、使用 --kubeconfig，或试用沙盒。</translation>
     </message>
     <message>
         <source>No context is current. Choose one with --context: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有当前上下文。请用 --context 选择一个：%1</translation>
     </message>
     <message>
         <source>There is no context &quot;%1&quot;. There are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有上下文“%1”。现有：%2</translation>
     </message>
     <message>
         <source>The server&apos;s answer is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的响应超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>The user &quot;%1&quot; is no longer in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中已没有用户“%1”。</translation>
     </message>
     <message>
         <source>The new tokens cannot be saved without rewriting the file. Refresh them with kubectl.</source>
-        <translation type="unfinished"></translation>
+        <translation>不重写文件就无法保存新令牌。请用 kubectl 刷新它们。</translation>
     </message>
     <message>
         <source>%1 answered %2 %3. Sign in again to get a new refresh token.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回了 %2 %3。请重新登录以获取新的刷新令牌。</translation>
     </message>
     <message>
         <source>The issuer %1 names no https token endpoint, so the refresh token was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>颁发者 %1 未给出 https 令牌端点，因此未发送刷新令牌。</translation>
     </message>
     <message>
         <source>The id-token of &quot;%1&quot; has expired, and it has no %2 to refresh it with.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的 id-token 已过期，且没有可用于刷新的 %2。</translation>
     </message>
     <message>
         <source>The issuer&apos;s answer holds no id_token. Sign in again with the openid scope.</source>
-        <translation type="unfinished"></translation>
+        <translation>颁发者的响应中没有 id_token。请使用 openid 作用域重新登录。</translation>
     </message>
     <message>
         <source>The server sent an object larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器发送的对象超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>The server sent a watch event of an unknown type.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器发送了未知类型的监视事件。</translation>
     </message>
     <message>
         <source>%1 needs a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要命名空间。</translation>
     </message>
     <message>
         <source>The server refused the login (401 Unauthorized). Sign in again, or check this context&apos;s user in the kubeconfig.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了登录（401 Unauthorized）。请重新登录，或检查 kubeconfig 中此上下文的用户。</translation>
     </message>
     <message>
         <source>The server answered with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器返回了状态 %1。</translation>
     </message>
     <message>
         <source>The server&apos;s certificate is not trusted. Check certificate-authority and tls-server-name in the kubeconfig.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的证书不受信任。请检查 kubeconfig 中的 certificate-authority 和 tls-server-name。</translation>
     </message>
     <message>
         <source>Check that the cluster is running, and your VPN or proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认集群正在运行，并检查您的 VPN 或代理。</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1：%2</translation>
     </message>
     <message>
         <source>It does not hold a readable Helm release.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有可读取的 Helm 发布。</translation>
     </message>
     <message>
         <source>The release unpacks to more than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1
-Get the istioctl of your Istio version from https://istio.io/downloadIstio, then put it on PATH or name it with --istioctl.</source>
-        <translation type="unfinished"></translation>
+        <translation>该发布解压后超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>%1 did not print its version. Is it istioctl?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有输出其版本。它是 istioctl 吗？</translation>
     </message>
     <message>
         <source>Cannot create a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建临时文件夹：%1</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a field path. Write it like spec.containers[name=app].image or metadata.labels[&quot;istio.io/rev&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是字段路径。请写成 spec.containers[name=app].image 或 metadata.labels[&quot;istio.io/rev&quot;] 的形式。</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>健康</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>已挂起</translation>
     </message>
     <message>
         <source>Progressing</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>Deleting</source>
-        <translation type="unfinished"></translation>
+        <translation>删除中</translation>
     </message>
     <message>
         <source>Degraded</source>
-        <translation type="unfinished"></translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>Nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套深度超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid key: use an optional DNS name and /, then up to 63 letters, digits, -, _ or ., with a letter or digit at each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的键：可先写 DNS 名称和 /，其后最多 63 个字母、数字、-、_ 或 .，且首尾须为字母或数字。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid value: use up to 63 letters, digits, -, _ or ., with a letter or digit at each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的值：最多 63 个字母、数字、-、_ 或 .，且首尾须为字母或数字。</translation>
     </message>
     <message>
         <source>%1 must be a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是映射。</translation>
     </message>
     <message>
         <source>%1[&quot;%2&quot;] must be a string. Put its value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[&quot;%2&quot;] 必须是字符串。请给它的值加上引号。</translation>
     </message>
     <message>
         <source>This is not a Kubernetes object.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Kubernetes 对象。</translation>
     </message>
     <message>
         <source>This object has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对象缺少 %1。</translation>
     </message>
     <message>
         <source>metadata.%1 must be a string. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>metadata.%1 必须是字符串。请给它加上引号。</translation>
     </message>
     <message>
         <source>%1, item %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 项</translation>
     </message>
     <message>
         <source>Cannot read the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件夹 %1。</translation>
     </message>
     <message>
         <source>The folder %1 holds no .yaml, .yml or .json file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 中没有 .yaml、.yml 或 .json 文件。</translation>
     </message>
     <message>
         <source>%1 must be compared with one whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须与一个整数比较。</translation>
     </message>
     <message>
         <source>For %1, In and NotIn need values, and Exists and DoesNotExist take none.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 %1，In 和 NotIn 需要值，而 Exists 和 DoesNotExist 不接受值。</translation>
     </message>
     <message>
         <source>The selector ends too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择器不完整。</translation>
     </message>
     <message>
         <source>The selector cannot be read from &quot;%1&quot; on.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择器从“%1”起无法解析。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a selector operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是选择器运算符。</translation>
     </message>
     <message>
         <source>There is no selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有选择器。</translation>
     </message>
     <message>
         <source>Not readable as text (%1). Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法作为文本读取（%1）。请将文件保存为 UTF-8。</translation>
     </message>
     <message>
         <source>Not valid YAML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 YAML：%1</translation>
     </message>
     <message>
         <source> (%1 at line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>（第 %2 行：%1）</translation>
     </message>
     <message>
         <source>This line holds a tab; YAML is indented with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行含有制表符；YAML 应使用空格缩进。</translation>
     </message>
     <message>
         <source>Aliases expand past the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>别名展开后超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>This alias has no finished anchor before it. Quote a value that starts with *.</source>
-        <translation type="unfinished"></translation>
+        <translation>此别名之前没有完整的锚点。以 * 开头的值请加上引号。</translation>
     </message>
     <message>
         <source>This value is not valid base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>此值不是有效的 base64。</translation>
     </message>
     <message>
         <source>JSON has no form for .inf or .nan. Quote the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 无法表示 .inf 或 .nan。请给该值加上引号。</translation>
     </message>
     <message>
         <source>A key must be plain text. Is this a template that was not rendered?</source>
-        <translation type="unfinished"></translation>
+        <translation>键必须是纯文本。这是否是尚未渲染的模板？</translation>
     </message>
     <message>
         <source>This line starts with a no-break space or an invisible character.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行以不换行空格或不可见字符开头。</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; appears twice. Is a --- line missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”出现了两次。是否缺少 --- 行？</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; appears twice. As with kubectl, the last one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”出现了两次。与 kubectl 相同，以最后一个为准。</translation>
     </message>
     <message>
         <source>&lt;&lt; needs a map or a list of maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;&lt; 需要映射或映射的列表。</translation>
     </message>
     <message>
         <source>%1 must hold exactly one document, but holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须恰好包含一个文档，但实际有 %2 个。</translation>
     </message>
     <message>
         <source>The journal %1 is damaged. Move it away to start a new one; its entries can then no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作日志 %1 已损坏。将其移走即可新建一个；届时其中的条目将无法再撤销。</translation>
     </message>
     <message>
         <source>Cannot use the journal %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用操作日志 %1：%2</translation>
     </message>
     <message>
         <source>This Plan was made for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划是为 %1 制定的，而不是 %2。</translation>
     </message>
     <message>
         <source>%1: the server&apos;s dry run failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：服务器试运行失败：%2</translation>
     </message>
     <message>
         <source>Its owner %1 was not brought back, and the garbage collector would delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其属主 %1 未被恢复，垃圾收集器会将其删除。</translation>
     </message>
     <message>
         <source>%1 is a snapshot, and so read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是快照，因此为只读。</translation>
     </message>
     <message>
         <source>The context %1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文 %1 为只读。</translation>
     </message>
     <message>
         <source>It depends on an earlier step, and is checked just before its write.</source>
-        <translation type="unfinished"></translation>
+        <translation>它依赖于先前的步骤，将在写入前一刻检查。</translation>
     </message>
     <message>
         <source>This cannot be undone for %1, because Secret values are stored only under a key in the system keychain. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作对 %1 无法撤销，因为 Secret 的值只会用系统钥匙串中的密钥加密后保存。%2</translation>
     </message>
     <message>
         <source>it has been created</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被创建</translation>
     </message>
     <message>
         <source>it has been deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被删除</translation>
     </message>
     <message>
         <source>it has been deleted and created anew</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被删除并重新创建</translation>
     </message>
     <message>
         <source>it is being deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>它正在被删除</translation>
     </message>
     <message>
         <source>%1 has changed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 更改了 %2</translation>
     </message>
     <message>
         <source>%1 has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已改变</translation>
     </message>
     <message>
         <source>its field managers have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>其字段管理者已改变</translation>
     </message>
     <message>
         <source>%1 has moved since the review: %2. Review it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在审阅之后发生了变化：%2。请重新审阅。</translation>
     </message>
     <message>
         <source>%1 was written by a newer Mainstay. Upgrade to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由较新版本的 Mainstay 写入。请升级后再读取。</translation>
     </message>
     <message>
         <source>undone by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已被 %1 撤销</translation>
     </message>
     <message>
         <source>finished by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已由 %1 完成</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>There is no keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有钥匙串。</translation>
     </message>
     <message>
         <source>Its values were not stored, because there was no keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于当时没有钥匙串，其值未被保存。</translation>
     </message>
     <message>
         <source>Its values cannot be read from the journal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从操作日志中读取其值：%1</translation>
     </message>
     <message>
         <source>Journal entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>日志条目 %1</translation>
     </message>
     <message>
         <source>may have been written</source>
-        <translation type="unfinished"></translation>
+        <translation>可能已写入</translation>
     </message>
     <message>
         <source>written</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入</translation>
     </message>
     <message>
         <source>not written</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入</translation>
     </message>
     <message>
         <source>%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 带有某个 Mainstay 循环的终结器，而该循环的 Lease 已失效。它会阻碍删除。清除方法：%2</translation>
     </message>
     <message>
         <source>Written, but not ready: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入，但尚未就绪：%1。</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待 %1</translation>
     </message>
     <message>
         <source>The old object is still terminating, so the new one was not created.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧对象仍在终止中，因此未创建新对象。</translation>
     </message>
     <message>
         <source>The keychain does not hold a usable key.</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙串中没有可用的密钥。</translation>
     </message>
     <message>
         <source>Encryption failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密失败。</translation>
     </message>
     <message>
         <source>The key in the keychain does not open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙串中的密钥无法解密它。</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>一致</translation>
     </message>
     <message>
         <source>Partly checked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>部分检查</translation>
     </message>
     <message>
         <source>Extra fields</source>
-        <translation type="unfinished"></translation>
+        <translation>有多余字段</translation>
     </message>
     <message>
         <source>Drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>已漂移</translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) to change</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个字段待更改</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missing object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个对象缺失</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n extra field(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个多余字段</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stale object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个过时对象</numerusform>
         </translation>
     </message>
     <message>
         <source>Something keeps deleting %1, so it is no longer created.</source>
-        <translation type="unfinished"></translation>
+        <translation>有某方不断删除 %1，因此不再创建它。</translation>
     </message>
     <message>
         <source>%1 keeps changing %2 of %3 back, so that field is no longer repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不断将 %3 的 %2 改回去，因此不再修复该字段。</translation>
     </message>
     <message>
         <source>Another manager</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个管理者</translation>
     </message>
     <message>
         <source>Watching</source>
-        <translation type="unfinished"></translation>
+        <translation>监视中</translation>
     </message>
     <message>
         <source>Converged</source>
-        <translation type="unfinished"></translation>
+        <translation>已收敛</translation>
     </message>
     <message>
         <source>Standing by</source>
-        <translation type="unfinished"></translation>
+        <translation>待命</translation>
     </message>
     <message>
         <source>Waiting for review</source>
-        <translation type="unfinished"></translation>
+        <translation>等待审阅</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>出错</translation>
     </message>
     <message>
         <source>Owner deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>属主已删除</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>启动中</translation>
     </message>
     <message>
         <source>Nothing is repaired any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>不再修复任何内容。</translation>
     </message>
     <message>
         <source>The desired state has changed since it was reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望状态在审阅之后已改变。</translation>
     </message>
     <message>
         <source>The source is for Istio %1, but the install is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>来源针对 Istio %1，但已安装的是 %2。</translation>
     </message>
     <message>
         <source>Helm is changing this release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 正在更改此发布。</translation>
     </message>
     <message>
         <source>The IstioOperator is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>IstioOperator 已暂停。</translation>
     </message>
     <message>
         <source>The Lease cannot be taken: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取 Lease：%1</translation>
     </message>
     <message>
         <source>%1 holds the Lease.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 持有 Lease。</translation>
     </message>
     <message>
         <source>The Lease was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lease 已丢失。</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1</translation>
     </message>
     <message numerus="yes">
         <source>Released %n object(s), because their owner is being deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已释放 %n 个对象，因为其属主正在被删除。</numerusform>
         </translation>
     </message>
     <message>
         <source>Still loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在加载。</translation>
     </message>
     <message>
         <source>%1 has been deleted or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被删除或替换。</translation>
     </message>
     <message>
         <source>%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, start the loop again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 似乎只写了一半：它提前结束，或丢失了大部分对象。如果这是有意为之，请重新启动循环。</translation>
     </message>
     <message>
         <source>It stays, and loses its reference to the deleted owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会保留，并失去对被删除属主的引用。</translation>
     </message>
     <message>
         <source>It stays, because %1 owns it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会保留，因为 %1 也拥有它。</translation>
     </message>
     <message>
         <source>It stays, because no controller deletes this owner&apos;s members.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会保留，因为没有控制器会删除此属主的成员。</translation>
     </message>
     <message>
         <source>It stays, because %1 does not delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会保留，因为 %1 不会删除它。</translation>
     </message>
     <message>
         <source>There are several installs named %1. Choose one: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个名为 %1 的安装。请选择一个：%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not of the form TYPE/NAME, such as deployment/istiod.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不符合 TYPE/NAME 的形式，例如 deployment/istiod。</translation>
     </message>
     <message>
         <source>Nothing in %1 belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有任何对象属于 %2。</translation>
     </message>
     <message>
         <source>There are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有：%1。</translation>
     </message>
     <message>
         <source>Helm manages %1 only once an install or upgrade of %2 includes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有当 %2 的某次安装或升级包含 %1 之后，Helm 才会管理它。</translation>
     </message>
     <message>
         <source>%1 is Helm&apos;s own record of the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 Helm 自己的发布记录。</translation>
     </message>
     <message>
         <source>While the stored manifest of %2 lists %1, helm uninstall deletes it anyway. To prevent that, upgrade the release with helm.sh/resource-policy: keep on it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要 %2 保存的清单中仍列有 %1，helm uninstall 就仍会删除它。若要避免，请先为它加上 helm.sh/resource-policy: keep 并升级该发布。</translation>
     </message>
     <message>
         <source>%1: the label istio.io/rev would turn on sidecar injection there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：标签 istio.io/rev 会在那里启用 Sidecar 注入。</translation>
     </message>
     <message>
         <source>%1 cannot be a member of an Istio install.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能成为 Istio 安装的成员。</translation>
     </message>
     <message>
         <source>%1: Istio %2 deletes whatever carries its labels and is not in its manifest, and nothing can prevent that before 1.19. Add the object to the install instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：Istio %2 会删除所有带有其标签却不在其清单中的对象，1.19 之前无法阻止。请改为将该对象加入安装。</translation>
     </message>
     <message>
         <source>%1 is marked not-pruned, so Istio&apos;s installer keeps it. It is still deleted if the install is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会被标记为 not-pruned，因此 Istio 的安装程序会保留它。移除该安装时它仍会被删除。</translation>
     </message>
     <message>
         <source>%1 will be served only by the istiod of revision %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将仅由修订版本 %2 的 istiod 处理。</translation>
     </message>
     <message>
         <source>If %1 is still in the install&apos;s manifest, the installer labels it again at its next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 %1 仍在该安装的清单中，安装程序下次运行时会重新给它加上标签。</translation>
     </message>
     <message>
         <source>owner reference</source>
-        <translation type="unfinished"></translation>
+        <translation>属主引用</translation>
     </message>
     <message>
         <source>Istio labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Istio 标签</translation>
     </message>
     <message>
         <source>Helm annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 注解</translation>
     </message>
     <message>
         <source>Argo CD tracking</source>
-        <translation type="unfinished"></translation>
+        <translation>Argo CD 跟踪</translation>
     </message>
     <message>
         <source>Flux labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux 标签</translation>
     </message>
     <message>
         <source>ApplySet label</source>
-        <translation type="unfinished"></translation>
+        <translation>ApplySet 标签</translation>
     </message>
     <message>
         <source>same name (inferred)</source>
-        <translation type="unfinished"></translation>
+        <translation>同名（推断）</translation>
     </message>
     <message>
         <source>%1 (revision %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（修订版本 %2）</translation>
     </message>
     <message>
         <source>On hold: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已冻结：%1</translation>
     </message>
     <message>
         <source>On hold until %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结至 %1：%2</translation>
     </message>
     <message>
         <source>%1 %2 controls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由 %1 %2 控制。</translation>
     </message>
     <message>
         <source>It is already owned, and matches the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已归属于此，且匹配选择器。</translation>
     </message>
     <message>
         <source>It does not match the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不匹配选择器。</translation>
     </message>
     <message>
         <source>The owner is being deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>属主正在被删除。</translation>
     </message>
     <message>
         <source>It is owned, but no longer matches the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>它归属于此，但已不再匹配选择器。</translation>
     </message>
     <message>
         <source>This owner cannot own it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此属主无法拥有它。</translation>
     </message>
     <message>
         <source>It has no controller, and matches the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有控制器，且匹配选择器。</translation>
     </message>
     <message>
         <source>%1 is cluster-scoped, and cannot be owned by the namespaced %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是集群范围的对象，不能归属于命名空间范围的 %2。</translation>
     </message>
     <message>
         <source>%1 is in another namespace than %2. The garbage collector would not find that owner, and would delete the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 不在同一命名空间。垃圾收集器将找不到该属主，并会删除此对象。</translation>
     </message>
     <message>
         <source>%1 cannot own anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能拥有任何对象。</translation>
     </message>
     <message>
         <source>%1 is controlled by %2 %3, which may take it back or replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由 %2 %3 控制，后者可能将其收回或替换。</translation>
     </message>
     <message>
         <source>%2 will count %1 among its own, and may scale it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 会将 %1 计入自己名下，并可能在缩容时删除它。</translation>
     </message>
     <message>
         <source>%1 does not match the selector of %2, whose controller will release it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不匹配 %2 的选择器，其控制器会再次释放它。</translation>
     </message>
     <message>
         <source>Deleting %2 will also delete %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %2 时也会删除 %1。</translation>
     </message>
     <message>
         <source>%1 still matches the selector of %2, whose controller will take it back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the tags %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the namespaces %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍匹配 %2 的选择器，其控制器会将它收回。</translation>
     </message>
     <message numerus="yes">
         <source>%n injected Pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个已注入的 Pod</numerusform>
         </translation>
     </message>
     <message>
         <source>A CRD or a Namespace is never pruned.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRD 和 Namespace 永远不会被清理。</translation>
     </message>
     <message>
         <source>It is marked not-pruned.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已标记为 not-pruned。</translation>
     </message>
     <message>
         <source>It is marked helm.sh/resource-policy: keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已标记为 helm.sh/resource-policy: keep。</translation>
     </message>
     <message>
         <source>update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移</translation>
     </message>
     <message>
         <source>conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突</translation>
     </message>
     <message>
         <source>extra</source>
-        <translation type="unfinished"></translation>
+        <translation>多余</translation>
     </message>
     <message>
         <source>controlled</source>
-        <translation type="unfinished"></translation>
+        <translation>受控</translation>
     </message>
     <message>
         <source>The desired value moved; the live one did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望值变了，实时值没有变。</translation>
     </message>
     <message>
         <source>The live value moved; the desired one did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>实时值变了，期望值没有变。</translation>
     </message>
     <message>
         <source>The live and the desired value both moved, differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>实时值和期望值都变了，且互不相同。</translation>
     </message>
     <message>
         <source>Only the live object has it. It is kept unless you choose to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅实时对象中有它。除非您选择移除，否则会保留。</translation>
     </message>
     <message>
         <source>Its rightful controller sets it. It is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由负责它的控制器设置，将被保留。</translation>
     </message>
     <message>
         <source>It has no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有路径。</translation>
     </message>
     <message>
         <source>It has no &quot;from&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有“from”。</translation>
     </message>
     <message>
         <source>The test failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试未通过。</translation>
     </message>
     <message>
         <source>The result grows past the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>A value cannot move into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>值不能移动到其自身内部。</translation>
     </message>
     <message>
         <source>Its path leads through a value that is neither a map nor a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>其路径经过了一个既非映射也非列表的值。</translation>
     </message>
     <message>
         <source>A JSON Patch is a list of operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Patch 应是操作的列表。</translation>
     </message>
     <message>
         <source>A JSON Patch may hold at most %1 operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Patch 最多只能包含 %1 个操作。</translation>
     </message>
     <message>
         <source>Operation %1 (%2 %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>操作 %1（%2 %3）</translation>
     </message>
     <message>
         <source>Only built-in kinds take strategic patches. Use the patch type auto, merge or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有内置类别接受 strategic 补丁。请使用补丁类型 auto、merge 或 json。</translation>
     </message>
     <message>
         <source>A %1 patch cannot express this change. Use the patch type auto or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 补丁无法表达此更改。请使用补丁类型 auto 或 json。</translation>
     </message>
     <message>
         <source>A three-way patch needs three maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>三方补丁需要三个映射。</translation>
     </message>
     <message>
         <source>Server-side apply refuses a list that repeats a key. Use the patch type auto or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器端应用会拒绝含重复键的列表。请使用补丁类型 auto 或 json。</translation>
     </message>
     <message>
         <source>Name the type of the patch: strategic, merge, json or apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定补丁的类型：strategic、merge、json 或 apply。</translation>
     </message>
     <message>
         <source>An apply and the object it changes must both be maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>apply 及其更改的对象都必须是映射。</translation>
     </message>
     <message>
         <source>$patch must be &quot;replace&quot; or &quot;delete&quot;, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>$patch 必须是“replace”或“delete”，而不是 %1。</translation>
     </message>
     <message>
         <source>%1 must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是列表。</translation>
     </message>
     <message>
         <source>$retainKeys must list &quot;%1&quot;, which the patch sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>$retainKeys 必须列出补丁所设置的“%1”。</translation>
     </message>
     <message>
         <source>The items of %1 do not follow its $setElementOrder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的各项与其 $setElementOrder 不一致。</translation>
     </message>
     <message>
         <source>A strategic patch and the object it changes must both be maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>strategic 补丁及其更改的对象都必须是映射。</translation>
     </message>
     <message>
         <source>A strategic patch cannot change %1 safely, because it lists %2 more than once. Use the patch type auto or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>strategic 补丁无法安全地更改 %1，因为其中 %2 出现了不止一次。请使用补丁类型 auto 或 json。</translation>
     </message>
     <message>
         <source>A list item lacks its merge key &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个列表项缺少其合并键“%1”。</translation>
     </message>
     <message>
         <source>create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>deferred</source>
-        <translation type="unfinished"></translation>
+        <translation>已推迟</translation>
     </message>
     <message>
         <source>not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>无权限</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>Conflict in %1: %2 was changed both in the cluster and in the desired state. The desired value overwrites the live one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有冲突：%2 在集群和期望状态中都被更改过。期望值将覆盖实时值。</translation>
     </message>
     <message>
         <source>The server warns about %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器对 %1 发出警告：%2</translation>
     </message>
     <message>
         <source>%1 will be deleted and created anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将被删除并重新创建。</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>以及另外 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>This restarts the Pods of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会重启 %1 的 Pod。</translation>
     </message>
     <message>
         <source>A comparison cannot be applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较结果不能应用。</translation>
     </message>
     <message>
         <source>%1 cannot be changed, and replacing this object would lose its data. Keep the live value (--ignore).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法更改，而替换此对象会丢失其数据。请保留实时值（--ignore）。</translation>
     </message>
     <message>
         <source>%1 cannot be changed. Keep the live value (--ignore), or replace the object (--replace).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法更改。请保留实时值（--ignore），或替换该对象（--replace）。</translation>
     </message>
     <message>
         <source>order of the items</source>
-        <translation type="unfinished"></translation>
+        <translation>各项的顺序</translation>
     </message>
     <message>
         <source>immutable</source>
-        <translation type="unfinished"></translation>
+        <translation>不可变</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>originally: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原为：%1</translation>
     </message>
     <message>
         <source>stale: not in the desired state</source>
-        <translation type="unfinished"></translation>
+        <translation>过时：不在期望状态中</translation>
     </message>
     <message>
         <source>%1, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，由 %2 执行</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（位于 %2）</translation>
     </message>
     <message>
         <source>What will follow</source>
-        <translation type="unfinished"></translation>
+        <translation>随后将发生</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Blocker (--force overrides it): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>阻止项（--force 可忽略）：%1</translation>
     </message>
     <message>
         <source>Blocker: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>阻止项：%1</translation>
     </message>
     <message>
         <source>set by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 设置</translation>
     </message>
     <message>
         <source>%1, %2 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 前</translation>
     </message>
     <message>
         <source>field managers only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅字段管理者</translation>
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，身份为 %2</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) differ.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个对象有差异。</numerusform>
         </translation>
     </message>
     <message>
         <source>No differences.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有差异。</translation>
     </message>
     <message numerus="yes">
         <source>%n to create</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个待创建</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to change</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个待更改</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to replace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个待替换</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to delete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个待删除</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deleted in consequence</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个将随之删除</numerusform>
         </translation>
     </message>
     <message>
         <source>Partly checked; nothing to write</source>
-        <translation type="unfinished"></translation>
+        <translation>部分检查；无需写入</translation>
     </message>
     <message>
         <source>Nothing to change</source>
-        <translation type="unfinished"></translation>
+        <translation>无需更改</translation>
     </message>
     <message numerus="yes">
         <source>%n stale</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个过时</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n left unchanged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个保持不变</numerusform>
         </translation>
     </message>
     <message>
         <source>Not checked by the server, and not permitted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未经服务器检查，且没有权限：%1</translation>
     </message>
     <message>
         <source>Not checked by the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>未经服务器检查。</translation>
     </message>
     <message>
         <source>Server dry run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器试运行：%1。</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n object(s). Journal entry %1 can undo it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已写入 %n 个对象。可通过日志条目 %1 撤销。</numerusform>
         </translation>
     </message>
     <message>
         <source>Stopped after writing %1 of %2. Run it again to finish, or undo journal entry %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %2 个中的 %1 个后停止。再次运行即可完成，或撤销日志条目 %3。</translation>
     </message>
     <message>
         <source>revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修订版本 %1</translation>
     </message>
     <message>
         <source>missing owner</source>
-        <translation type="unfinished"></translation>
+        <translation>属主缺失</translation>
     </message>
     <message>
         <source>owner not read</source>
-        <translation type="unfinished"></translation>
+        <translation>属主未读取</translation>
     </message>
     <message>
         <source>by labels only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭标签</translation>
     </message>
     <message>
         <source>in a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>处于循环中</translation>
     </message>
     <message numerus="yes">
         <source>%n owner(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个属主</numerusform>
         </translation>
     </message>
     <message>
         <source>shown in full elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>完整内容见别处</translation>
     </message>
     <message>
         <source>inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>推断</translation>
     </message>
     <message>
         <source>on hold</source>
-        <translation type="unfinished"></translation>
+        <translation>已冻结</translation>
     </message>
     <message>
         <source>Deleting (held by %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>删除中（被 %1 阻留）</translation>
     </message>
     <message>
         <source>Your account may not list them.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的账户无权列举它们。</translation>
     </message>
     <message>
         <source>%1 could not be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>The view of %1 is limited for %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中 %2 的视图受限。%3</translation>
     </message>
     <message>
         <source>Cannot create a certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建证书。</translation>
     </message>
     <message>
         <source>Starting the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动沙盒…</translation>
     </message>
     <message>
         <source>The sandbox&apos;s %1 did not start. Its log ends:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>沙盒的 %1 未能启动。其日志结尾为：
+%2</translation>
     </message>
     <message>
         <source>Cannot start the sandbox: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动沙盒：%1</translation>
     </message>
     <message>
         <source>Cannot download %1: the server answered %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载 %1：服务器返回了 %2。</translation>
     </message>
     <message>
         <source>Installing %1 from conda-forge…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从 conda-forge 安装 %1…</translation>
     </message>
     <message>
         <source>Downloading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载 %1…</translation>
     </message>
     <message>
         <source>The download of %1 does not match its published SHA-256, and was discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载的 %1 与其公布的 SHA-256 不符，已被丢弃。</translation>
     </message>
     <message>
         <source>needs %1, but has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，但实际为 %2</translation>
     </message>
     <message>
         <source>lacks the label %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少标签 %1</translation>
     </message>
     <message>
         <source>does not meet the node affinity %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不满足节点亲和性 %1</translation>
     </message>
     <message>
         <source>has the taint %1, which is not tolerated</source>
-        <translation type="unfinished"></translation>
+        <translation>有未被容忍的污点 %1</translation>
     </message>
     <message>
         <source>is cordoned</source>
-        <translation type="unfinished"></translation>
+        <translation>已被封锁</translation>
     </message>
     <message>
         <source>is not the named node %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是指定的节点 %1</translation>
     </message>
     <message>
         <source>the RuntimeClass selects another value for %1, so the Pod is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>RuntimeClass 为 %1 选择了另一个值，因此 Pod 会被拒绝</translation>
     </message>
     <message>
         <source>the RuntimeClass %1 does not exist, so the Pod is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>RuntimeClass %1 不存在，因此 Pod 会被拒绝</translation>
     </message>
     <message>
         <source>Not judged: free resources, host ports, volumes, Pod affinity and topology spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>未评估：空闲资源、主机端口、卷、Pod 亲和性和拓扑分布。</translation>
     </message>
     <message>
         <source>Only an IstioOperator has components.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 IstioOperator 才有组件。</translation>
     </message>
     <message>
         <source>%1 %2 has no Pod template, and so no scheduling.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 没有 Pod 模板，因此没有调度设置。</translation>
     </message>
     <message>
         <source>Name one of this IstioOperator&apos;s components with --component: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --component 指定此 IstioOperator 的一个组件：%1</translation>
     </message>
     <message>
         <source>Node selector: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>节点选择器：%1</translation>
     </message>
     <message>
         <source>Toleration %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>容忍度 %1：%2</translation>
     </message>
     <message>
         <source>There is no such toleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这样的容忍度。</translation>
     </message>
     <message>
         <source>The operator must be Equal or Exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>运算符必须是 Equal 或 Exists。</translation>
     </message>
     <message>
         <source>Without a key, the operator must be Exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有键时，运算符必须是 Exists。</translation>
     </message>
     <message>
         <source>Exists takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exists 不接受值。</translation>
     </message>
     <message>
         <source>The effect must be NoSchedule, PreferNoSchedule or NoExecute.</source>
-        <translation type="unfinished"></translation>
+        <translation>效果必须是 NoSchedule、PreferNoSchedule 或 NoExecute。</translation>
     </message>
     <message>
         <source>Seconds need the effect NoExecute.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置秒数时效果必须是 NoExecute。</translation>
     </message>
     <message>
         <source>The settings in %1 are damaged. Repair the file, or move it away to start afresh. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的设置已损坏。请修复该文件，或将其移走以重新开始。%2</translation>
     </message>
     <message>
         <source>Cannot lock %1. Is the disk full, or another Mainstay stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>无法锁定 %1。是否磁盘已满，或另一个 Mainstay 卡住了？</translation>
     </message>
     <message>
         <source>Standard input cannot be remembered as a source.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入不能保存为来源。</translation>
     </message>
     <message>
         <source>%1 is not one valid JSON List, and so may be at most %2 MiB. Dump it with kubectl get -o json.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是单个有效的 JSON List，因此最大只能为 %2 MiB。请用 kubectl get -o json 转储。</translation>
     </message>
     <message>
         <source>The server ended the watch at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器立即结束了监视。</translation>
     </message>
     <message>
         <source>Deletion began</source>
-        <translation type="unfinished"></translation>
+        <translation>开始删除</translation>
     </message>
     <message>
         <source>(absent)</source>
-        <translation type="unfinished"></translation>
+        <translation>（不存在）</translation>
     </message>
     <message>
         <source>Status changed</source>
-        <translation type="unfinished"></translation>
+        <translation>状态已更改</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>已创建</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>受限</translation>
     </message>
     <message>
         <source>Stale since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起未更新</translation>
     </message>
     <message>
         <source>Sign-in needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要登录</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接</translation>
     </message>
     <message>
         <source>Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>快照</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>连接中</translation>
     </message>
     <message>
         <source>Owned by nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>无属主</translation>
     </message>
     <message>
         <source>Owner missing</source>
-        <translation type="unfinished"></translation>
+        <translation>属主缺失</translation>
     </message>
     <message>
         <source>Claimed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>重复认领</translation>
     </message>
     <message>
         <source>Terminating</source>
-        <translation type="unfinished"></translation>
+        <translation>终止中</translation>
     </message>
     <message>
         <source>There is no context &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有上下文“%1”。</translation>
     </message>
     <message>
         <source>Hand %1 over to Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 移交给 Helm</translation>
     </message>
     <message>
         <source>&amp;Release:</source>
-        <translation type="unfinished"></translation>
+        <translation>发布(&amp;R)：</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>发布</translation>
     </message>
     <message>
         <source>&amp;Namespace:</source>
-        <translation type="unfinished"></translation>
+        <translation>命名空间(&amp;N)：</translation>
     </message>
     <message>
         <source>Namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>命名空间</translation>
     </message>
     <message>
         <source>&amp;Manifest:</source>
-        <translation type="unfinished"></translation>
+        <translation>清单(&amp;M)：</translation>
     </message>
     <message>
         <source>Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>清单</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Review This Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>审阅此 Chart…</translation>
     </message>
     <message>
         <source>For each chart in turn (base, istiod, then the gateways):
@@ -2603,1527 +2559,1587 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
 2. Review it here. Mainstay pauses the operator, gives the chart&apos;s objects to Helm, and shows what Helm will change. It deletes none of them.
 3. Run helm install.
 After the last chart, the IstioOperator is retired.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次处理每个 Chart（base、istiod，然后是各网关）：
+1. 使用安装时将采用的发布名称和值，通过 helm template 渲染它。
+2. 在此审阅。Mainstay 会暂停 Operator，将该 Chart 的对象交给 Helm，并显示 Helm 将更改的内容。它不会删除其中任何对象。
+3. 运行 helm install。
+最后一个 Chart 完成后，IstioOperator 将被停用。</translation>
     </message>
     <message>
         <source>Choose the chart&apos;s rendered manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择该 Chart 渲染后的清单。</translation>
     </message>
     <message>
         <source>Now install it, with the same values:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>现在请使用相同的值安装它：
+%1</translation>
     </message>
     <message>
         <source>Open the context %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先打开上下文 %1。</translation>
     </message>
     <message>
         <source>Adopt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接管 %1</translation>
     </message>
     <message>
         <source>Choose an Istio install, a Helm release, or any object. For a release that is not installed yet, type helm/NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 Istio 安装、Helm 发布或任意对象。对于尚未安装的发布，请输入 helm/NAME。</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>审阅</translation>
     </message>
     <message>
         <source>&amp;Owner:</source>
-        <translation type="unfinished"></translation>
+        <translation>属主(&amp;O)：</translation>
     </message>
     <message>
         <source>Search for the owner</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索属主</translation>
     </message>
     <message>
         <source>Choose an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择属主。</translation>
     </message>
     <message>
         <source>&amp;From:</source>
-        <translation type="unfinished"></translation>
+        <translation>来自(&amp;F)：</translation>
     </message>
     <message>
         <source>&amp;Selector:</source>
-        <translation type="unfinished"></translation>
+        <translation>选择器(&amp;S)：</translation>
     </message>
     <message>
         <source>By default the owner&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为属主自己的</translation>
     </message>
     <message>
         <source>&amp;Kinds:</source>
-        <translation type="unfinished"></translation>
+        <translation>类别(&amp;K)：</translation>
     </message>
     <message>
         <source>By default ConfigMaps, Secrets, Services and seven more</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为 ConfigMap、Secret、Service 及另外七种</translation>
     </message>
     <message>
         <source>The review lists all that will go with it, and all that will stay. Nothing is deleted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>审阅中会列出随之删除的一切和将保留的一切。目前还不会删除任何内容。</translation>
     </message>
     <message>
         <source>Delete it first, then what it owns (&amp;background)</source>
-        <translation type="unfinished"></translation>
+        <translation>先删除它，再删除它拥有的对象（&amp;background）</translation>
     </message>
     <message>
         <source>Delete what it owns first, then it (&amp;foreground)</source>
-        <translation type="unfinished"></translation>
+        <translation>先删除它拥有的对象，再删除它（&amp;foreground）</translation>
     </message>
     <message>
         <source>Delete only it, and keep what it owns (&amp;orphan)</source>
-        <translation type="unfinished"></translation>
+        <translation>仅删除它，保留它拥有的对象（&amp;orphan）</translation>
     </message>
     <message>
         <source>Remove a finalizer from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 移除终结器</translation>
     </message>
     <message>
         <source>&amp;Finalizer:</source>
-        <translation type="unfinished"></translation>
+        <translation>终结器(&amp;F)：</translation>
     </message>
     <message>
         <source>&amp;Reason:</source>
-        <translation type="unfinished"></translation>
+        <translation>原因(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Hours:</source>
-        <translation type="unfinished"></translation>
+        <translation>小时数(&amp;H)：</translation>
     </message>
     <message>
         <source>Until it is lifted</source>
-        <translation type="unfinished"></translation>
+        <translation>直到解除</translation>
     </message>
     <message>
         <source>&amp;Apply and Keep Reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>应用并持续调谐(&amp;A)</translation>
     </message>
     <message>
         <source>Roll out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>推广 %1</translation>
     </message>
     <message>
         <source>Each context is reviewed in turn, from the source remembered for it, once the one before is healthy. Drag them into order.</source>
-        <translation type="unfinished"></translation>
+        <translation>前一个上下文健康之后，会依据各自保存的来源依次审阅每个上下文。拖动即可排序。</translation>
     </message>
     <message>
         <source>&amp;Contexts:</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文(&amp;C)：</translation>
     </message>
     <message>
         <source>Choose at least one context.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少选择一个上下文。</translation>
     </message>
     <message>
         <source>Compare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>比较 %1</translation>
     </message>
     <message>
         <source>Uids, addresses and the like, which differ between any two clusters, are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>UID、地址等在任意两个集群间都不同的内容会被略去。</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>&amp;With:</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象(&amp;W)：</translation>
     </message>
     <message>
         <source>Open a second context or a snapshot first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先打开第二个上下文或快照。</translation>
     </message>
     <message>
         <source>Compare two sets of files</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两组文件</translation>
     </message>
     <message>
         <source>For a pull request, say. No cluster is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如用于拉取请求。无需集群。</translation>
     </message>
     <message>
         <source>&amp;Old:</source>
-        <translation type="unfinished"></translation>
+        <translation>旧(&amp;O)：</translation>
     </message>
     <message>
         <source>&amp;New:</source>
-        <translation type="unfinished"></translation>
+        <translation>新(&amp;N)：</translation>
     </message>
     <message>
         <source>Choose both.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都需要选择。</translation>
     </message>
     <message>
         <source>Give rendered manifests, or the IstioOperator file that istioctl is to render. With no file, istioctl renders the IstioOperator in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出渲染后的清单，或交由 istioctl 渲染的 IstioOperator 文件。未给出文件时，istioctl 会渲染集群中的 IstioOperator。</translation>
     </message>
     <message>
         <source>With no file, the manifest that Helm stored for the release is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出文件时，使用 Helm 为该发布保存的清单。</translation>
     </message>
     <message>
         <source>With no file, each object&apos;s last-applied configuration is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出文件时，使用各对象的 last-applied 配置。</translation>
     </message>
     <message>
         <source>Desired state of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的期望状态</translation>
     </message>
     <message>
         <source>Remember</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>&amp;Manifests:</source>
-        <translation type="unfinished"></translation>
+        <translation>清单(&amp;M)：</translation>
     </message>
     <message>
         <source>A file, a folder or a kustomization</source>
-        <translation type="unfinished"></translation>
+        <translation>文件、文件夹或 kustomization</translation>
     </message>
     <message>
         <source>&amp;Original:</source>
-        <translation type="unfinished"></translation>
+        <translation>原始(&amp;O)：</translation>
     </message>
     <message>
         <source>Optional: what was last asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：上一次请求的状态</translation>
     </message>
     <message>
         <source>By default the one on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为 PATH 中的那个</translation>
     </message>
     <message>
         <source>I&amp;gnore:</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略(&amp;G)：</translation>
     </message>
     <message>
         <source>The settings could not be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存设置</translation>
     </message>
     <message>
         <source>The settings could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取设置</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Field manager</source>
-        <translation type="unfinished"></translation>
+        <translation>字段管理者</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改内容</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>属主</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文</translation>
     </message>
     <message>
         <source>On drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移时</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Last result</source>
-        <translation type="unfinished"></translation>
+        <translation>上次结果</translation>
     </message>
     <message>
         <source>Next retry</source>
-        <translation type="unfinished"></translation>
+        <translation>下次重试</translation>
     </message>
     <message>
         <source>Last repair</source>
-        <translation type="unfinished"></translation>
+        <translation>上次修复</translation>
     </message>
     <message>
         <source>Loop log</source>
-        <translation type="unfinished"></translation>
+        <translation>循环日志</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>计划</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销…</translation>
     </message>
     <message>
         <source>Finish…</source>
-        <translation type="unfinished"></translation>
+        <translation>完成…</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>Changes to %1 and all that it owns, as they happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及其拥有的一切的实时更改。</translation>
     </message>
     <message>
         <source>Select an owner in a live context to follow its changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在实时上下文中选择一个属主，以跟踪其更改。</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Notify</source>
-        <translation type="unfinished"></translation>
+        <translation>通知</translation>
     </message>
     <message>
         <source>Nothing has been written yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未写入任何内容。</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>处理中</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Nothing selected</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择任何内容</translation>
     </message>
     <message>
         <source>Select an object to see who owns it, who set each field, and its events.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个对象，即可查看它的属主、各字段的设置者及其事件。</translation>
     </message>
     <message>
         <source>There is no such object in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中没有此对象。</translation>
     </message>
     <message>
         <source>This Secret&apos;s values have not been fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未获取此 Secret 的值。</translation>
     </message>
     <message>
         <source>No recent events.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近没有事件。</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>副本数</translation>
     </message>
     <message>
         <source>Autoscale from</source>
-        <translation type="unfinished"></translation>
+        <translation>自动扩缩下限</translation>
     </message>
     <message>
         <source>Autoscale to</source>
-        <translation type="unfinished"></translation>
+        <translation>自动扩缩上限</translation>
     </message>
     <message>
         <source>CPU request</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 请求</translation>
     </message>
     <message>
         <source>Memory request</source>
-        <translation type="unfinished"></translation>
+        <translation>内存请求</translation>
     </message>
     <message>
         <source>CPU limit</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 限制</translation>
     </message>
     <message>
         <source>Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>内存限制</translation>
     </message>
     <message>
         <source>%1 must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是整数。</translation>
     </message>
     <message>
         <source>%1 must be a quantity, such as 500m or 2Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是数量值，例如 500m 或 2Gi。</translation>
     </message>
     <message>
         <source>Ways of editing</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑方式</translation>
     </message>
     <message>
         <source>Components</source>
-        <translation type="unfinished"></translation>
+        <translation>组件</translation>
     </message>
     <message>
         <source>&amp;Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>审阅(&amp;R)…</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Reading the cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取集群…</translation>
     </message>
     <message>
         <source>Values are masked. Leave a mask to keep its value, or add a new one under stringData.</source>
-        <translation type="unfinished"></translation>
+        <translation>值已被遮盖。保留遮盖即可沿用原值，或在 stringData 下添加新值。</translation>
     </message>
     <message>
         <source>An empty field leaves the value to the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空的字段将采用配置档中的值。</translation>
     </message>
     <message>
         <source>Enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>Discard your edit?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃您的编辑吗？</translation>
     </message>
     <message>
         <source>This owner does not exist, although objects name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此属主不存在，但有对象引用了它。</translation>
     </message>
     <message>
         <source>This owner could not be read, so whether it exists is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此属主，因此不知道它是否存在。</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>健康状况</translation>
     </message>
     <message>
         <source>for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已持续 %1</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结</translation>
     </message>
     <message>
         <source>Lift…</source>
-        <translation type="unfinished"></translation>
+        <translation>解除…</translation>
     </message>
     <message>
         <source>Your rights</source>
-        <translation type="unfinished"></translation>
+        <translation>您的权限</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>审阅…</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移</translation>
     </message>
     <message>
         <source>Desired state</source>
-        <translation type="unfinished"></translation>
+        <translation>期望状态</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Keep reconciled…</source>
-        <translation type="unfinished"></translation>
+        <translation>持续调谐…</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Ownership</source>
-        <translation type="unfinished"></translation>
+        <translation>归属</translation>
     </message>
     <message>
         <source>Owned by</source>
-        <translation type="unfinished"></translation>
+        <translation>属于</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>无属主</translation>
     </message>
     <message>
         <source>Owns</source>
-        <translation type="unfinished"></translation>
+        <translation>拥有</translation>
     </message>
     <message>
         <source>Istio install</source>
-        <translation type="unfinished"></translation>
+        <translation>Istio 安装</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>配置档</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>修订版本</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Has taken it on</source>
-        <translation type="unfinished"></translation>
+        <translation>已接手</translation>
     </message>
     <message>
         <source>None has taken it on</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无 Operator 接手</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Resume…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复…</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Pause…</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停…</translation>
     </message>
     <message>
         <source>Claims to be</source>
-        <translation type="unfinished"></translation>
+        <translation>自报状态</translation>
     </message>
     <message>
         <source>The cluster holds no IstioOperator. This install is known by its members&apos; labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中没有 IstioOperator。此安装是根据其成员的标签识别的。</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>(not all could be read)</source>
-        <translation type="unfinished"></translation>
+        <translation>（未能全部读取）</translation>
     </message>
     <message>
         <source>Claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>自报</translation>
     </message>
     <message>
         <source>Observed</source>
-        <translation type="unfinished"></translation>
+        <translation>观测</translation>
     </message>
     <message>
         <source>Edit components…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑组件…</translation>
     </message>
     <message>
         <source>Edit scheduling…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑调度…</translation>
     </message>
     <message>
         <source>Held by these finalizers</source>
-        <translation type="unfinished"></translation>
+        <translation>被以下终结器阻留</translation>
     </message>
     <message>
         <source>Finalizers</source>
-        <translation type="unfinished"></translation>
+        <translation>终结器</translation>
     </message>
     <message>
         <source>Its loop&apos;s Lease has lapsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其循环的 Lease 已失效。</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Cluster-scoped</source>
-        <translation type="unfinished"></translation>
+        <translation>集群范围</translation>
     </message>
     <message>
         <source>Ownership graph</source>
-        <translation type="unfinished"></translation>
+        <translation>归属图</translation>
     </message>
     <message>
         <source>Export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>导出失败</translation>
     </message>
     <message>
         <source>This field is immutable.</source>
-        <translation type="unfinished"></translation>
+        <translation>此字段不可变。</translation>
     </message>
     <message numerus="yes">
         <source>%n more line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 行</numerusform>
         </translation>
     </message>
     <message>
         <source>Original, live and desired</source>
-        <translation type="unfinished"></translation>
+        <translation>原始、实时与期望</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Blockers and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>阻止项和警告</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation type="unfinished"></translation>
+        <translation>阻止项</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Context %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文 %1</translation>
     </message>
     <message>
         <source>%1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未连接。</translation>
     </message>
     <message>
         <source>Nothing could be planned</source>
-        <translation type="unfinished"></translation>
+        <translation>无法制定计划</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source> (context %1 of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>（第 %1 个上下文，共 %2 个）</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) compared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已比较 %n 个对象。</numerusform>
         </translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Asking the server for a dry run…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在请求服务器试运行…</translation>
     </message>
     <message>
         <source>%1 is healthy. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 状况健康。%2</translation>
     </message>
     <message>
         <source>Done. There was nothing to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成。没有需要写入的内容。</translation>
     </message>
     <message>
         <source>Review Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新审阅</translation>
     </message>
     <message>
         <source>&amp;Prune stale objects</source>
-        <translation type="unfinished"></translation>
+        <translation>清理过时对象(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Replace where immutable</source>
-        <translation type="unfinished"></translation>
+        <translation>不可变时替换(&amp;R)</translation>
     </message>
     <message>
         <source>Allow another &amp;version</source>
-        <translation type="unfinished"></translation>
+        <translation>允许其他版本(&amp;V)</translation>
     </message>
     <message>
         <source>Desired &amp;State…</source>
-        <translation type="unfinished"></translation>
+        <translation>期望状态(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Override the blockers</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略阻止项(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Wait until ready</source>
-        <translation type="unfinished"></translation>
+        <translation>等待就绪(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁</translation>
     </message>
     <message>
         <source>kubectl Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl 命令</translation>
     </message>
     <message>
         <source>Hand Edits as an IstioOperator Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>手动修改（作为 IstioOperator 覆盖层）</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用(&amp;A)</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>有差异</translation>
     </message>
     <message>
         <source>one side</source>
-        <translation type="unfinished"></translation>
+        <translation>仅一方</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>过时</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Dry run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>试运行：%1</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Patch type</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁类型</translation>
     </message>
     <message>
         <source>Views of this object</source>
-        <translation type="unfinished"></translation>
+        <translation>此对象的视图</translation>
     </message>
     <message>
         <source>Scroll the panes sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>横向滚动窗格</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁</translation>
     </message>
     <message>
         <source>Patch type: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁类型：%1</translation>
     </message>
     <message>
         <source>&amp;Fold unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠未更改部分(&amp;F)</translation>
     </message>
     <message>
         <source>Fold unchanged lines</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠未更改的行</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处更改</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处更改</translation>
     </message>
     <message>
         <source>Its owner holds it, but the desired state lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在属主名下，但不在期望状态中。</translation>
     </message>
     <message>
         <source>This is done by %1, not by Mainstay.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作由 %1 执行，而不是 Mainstay。</translation>
     </message>
     <message>
         <source>Sent: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将发送：%1。</translation>
     </message>
     <message>
         <source>This restarts its Pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会重启它的 Pod。</translation>
     </message>
     <message>
         <source>Values are masked; equal masks mean equal values. A changed one can be revealed from its context menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>值已被遮盖；遮盖相同即表示值相同。可通过右键菜单显示已更改的值。</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>原始</translation>
     </message>
     <message>
         <source>Desired</source>
-        <translation type="unfinished"></translation>
+        <translation>期望</translation>
     </message>
     <message>
         <source>The object will not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>该对象将不存在。</translation>
     </message>
     <message>
         <source>Nothing is sent for this object.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会为此对象发送任何内容。</translation>
     </message>
     <message>
         <source>Copy Field Path</source>
-        <translation type="unfinished"></translation>
+        <translation>复制字段路径</translation>
     </message>
     <message>
         <source>Always Ignore This Field for This Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>对此属主始终忽略此字段</translation>
     </message>
     <message>
         <source>Reveal This Value</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此值</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>fits</source>
-        <translation type="unfinished"></translation>
+        <translation>适合</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Scheduling</source>
-        <translation type="unfinished"></translation>
+        <translation>调度</translation>
     </message>
     <message>
         <source>Component</source>
-        <translation type="unfinished"></translation>
+        <translation>组件</translation>
     </message>
     <message>
         <source>Edit the IstioOperator Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为编辑 IstioOperator</translation>
     </message>
     <message>
         <source>Copy the Snippet</source>
-        <translation type="unfinished"></translation>
+        <translation>复制片段</translation>
     </message>
     <message>
         <source>Node selector</source>
-        <translation type="unfinished"></translation>
+        <translation>节点选择器</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>容忍度</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>效果</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>&amp;Tolerate This Taint</source>
-        <translation type="unfinished"></translation>
+        <translation>容忍此污点(&amp;T)</translation>
     </message>
     <message>
         <source>Scheduling of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的调度</translation>
     </message>
     <message>
         <source>Reading the nodes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取节点…</translation>
     </message>
     <message>
         <source>Scheduling cannot be edited here</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在此编辑调度</translation>
     </message>
     <message>
         <source>This label is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>此标签出现了两次。</translation>
     </message>
     <message>
         <source>Seconds must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数必须是整数。</translation>
     </message>
     <message>
         <source>Nodes that fit: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>适合的节点：%1 个，共 %2 个。</translation>
     </message>
     <message>
         <source>Waiting for the login plugin…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待登录插件…</translation>
     </message>
     <message>
         <source>Still loading, so this tree is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在加载，此树尚不完整。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search by name, kind:pod, health:degraded or a label selector</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称、kind:pod、health:degraded 或标签选择器搜索</translation>
     </message>
     <message>
         <source>All namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>所有命名空间</translation>
     </message>
     <message>
         <source>Cancel Login</source>
-        <translation type="unfinished"></translation>
+        <translation>取消登录</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>%1 is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未打开</translation>
     </message>
     <message>
         <source>Mainstay connects, and signs in, only to the contexts that you open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainstay 只会连接并登录您打开的上下文。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Signing in</source>
-        <translation type="unfinished"></translation>
+        <translation>正在登录</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项</translation>
     </message>
     <message>
         <source>Try other words, another namespace, or all open contexts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请尝试其他关键词、其他命名空间或所有已打开的上下文。</translation>
     </message>
     <message>
         <source>This owner is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>此属主已不存在</translation>
     </message>
     <message>
         <source>Nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有内容</translation>
     </message>
     <message>
         <source>No object in the open contexts is on this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的上下文中没有属于此列表的对象。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个匹配项</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln object(s) watched</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>正在监视 %Ln 个对象</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has drifted in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 中发生了漂移</translation>
     </message>
     <message>
         <source>A Plan is being written</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入计划</translation>
     </message>
     <message>
         <source>Wait for it, or stop it in its review, before you close the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭窗口之前，请等待它完成，或在其审阅窗口中停止它。</translation>
     </message>
     <message>
         <source>Select a connected context first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择已连接的上下文。</translation>
     </message>
     <message>
         <source>Select an object or an owner first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择对象或属主。</translation>
     </message>
     <message>
         <source>Select an Istio install first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择 Istio 安装。</translation>
     </message>
     <message>
         <source>Select a context first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择上下文。</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Folder of Manifests…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开清单文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Save Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存快照(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Compare Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较文件(&amp;C)…</translation>
     </message>
     <message>
         <source>Start the Sand&amp;box</source>
-        <translation type="unfinished"></translation>
+        <translation>启动沙盒(&amp;B)</translation>
     </message>
     <message>
         <source>Open Context</source>
-        <translation type="unfinished"></translation>
+        <translation>打开上下文</translation>
     </message>
     <message>
         <source>Close Context</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭上下文</translation>
     </message>
     <message>
         <source>&amp;Reconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>重新连接(&amp;R)</translation>
     </message>
     <message>
         <source>Select an open context first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择已打开的上下文。</translation>
     </message>
     <message>
         <source>Context Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文设置(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项(&amp;P)…</translation>
     </message>
     <message>
         <source>About Mainstay</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Mainstay</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Switch to the graph first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先切换到图形视图。</translation>
     </message>
     <message>
         <source>There is nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可前往的位置。</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Command &amp;Palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>命令面板(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进(&amp;F)</translation>
     </message>
     <message>
         <source>Show &amp;Only This Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示此属主(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图形(&amp;G)</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom to Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放至合适大小</translation>
     </message>
     <message>
         <source>&amp;Export Graph as SVG or PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>将图形导出为 SVG 或 PNG(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>循环(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>属主(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Review Drift…</source>
-        <translation type="unfinished"></translation>
+        <translation>审阅漂移(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Keep Reconciled…</source>
-        <translation type="unfinished"></translation>
+        <translation>持续调谐(&amp;K)…</translation>
     </message>
     <message>
         <source>Stop &amp;Keeping Reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>停止持续调谐(&amp;K)</translation>
     </message>
     <message>
         <source>Roll &amp;Out to Contexts…</source>
-        <translation type="unfinished"></translation>
+        <translation>推广到多个上下文(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Compare with Context…</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他上下文比较(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Edit Components…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑组件(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Pause Operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停 Operator(&amp;P)…</translation>
     </message>
     <message>
         <source>Resume O&amp;perator…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复 Operator(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Hand Over to Helm…</source>
-        <translation type="unfinished"></translation>
+        <translation>移交给 Helm(&amp;H)…</translation>
     </message>
     <message>
         <source>Select a workload, a RuntimeClass or an IstioOperator first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择工作负载、RuntimeClass 或 IstioOperator。</translation>
     </message>
     <message>
         <source>O&amp;bject</source>
-        <translation type="unfinished"></translation>
+        <translation>对象(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Edit YAML…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑 YAML(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Scheduling…</source>
-        <translation type="unfinished"></translation>
+        <translation>调度(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Hold…</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结(&amp;H)…</translation>
     </message>
     <message>
         <source>Lift &amp;Hold…</source>
-        <translation type="unfinished"></translation>
+        <translation>解除冻结(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Adopt…</source>
-        <translation type="unfinished"></translation>
+        <translation>接管(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>释放(&amp;R)…</translation>
     </message>
     <message>
         <source>C&amp;laim Matching Objects…</source>
-        <translation type="unfinished"></translation>
+        <translation>认领匹配的对象(&amp;L)…</translation>
     </message>
     <message>
         <source>Remove &amp;Finalizer…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除终结器(&amp;F)…</translation>
     </message>
     <message>
         <source>It has no finalizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有终结器。</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>Select only one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只选择一个对象。</translation>
     </message>
     <message>
         <source>Copy &amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>复制名称(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Copy as kubectl Command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 kubectl 命令(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Undo Last Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上一个计划(&amp;U)…</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)：</translation>
     </message>
     <message>
         <source>As the desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随桌面</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)：</translation>
     </message>
     <message>
         <source>A new language takes effect at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>新语言将在下次启动时生效。</translation>
     </message>
     <message>
         <source>Show a desktop notification when drift appears</source>
-        <translation type="unfinished"></translation>
+        <translation>出现漂移时显示桌面通知</translation>
     </message>
     <message>
         <source>&amp;Days to keep the journal:</source>
-        <translation type="unfinished"></translation>
+        <translation>操作日志保留天数(&amp;D)：</translation>
     </message>
     <message>
         <source>For ever</source>
-        <translation type="unfinished"></translation>
+        <translation>永久</translation>
     </message>
     <message>
         <source>Command palette</source>
-        <translation type="unfinished"></translation>
+        <translation>命令面板</translation>
     </message>
     <message>
         <source>Type a command, or the name of any object</source>
-        <translation type="unfinished"></translation>
+        <translation>输入命令或任意对象的名称</translation>
     </message>
     <message>
         <source>Settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的设置</translation>
     </message>
     <message>
         <source>&amp;Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色(&amp;C)：</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红色</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>橙色</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄色</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色</translation>
     </message>
     <message>
         <source>&amp;Read-only, here and on the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>只读，在此处和命令行中均生效(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Namespaces:</source>
-        <translation type="unfinished"></translation>
+        <translation>命名空间(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Leave out:</source>
-        <translation type="unfinished"></translation>
+        <translation>排除(&amp;L)：</translation>
     </message>
     <message>
         <source>Under the Apache License 2.0. Built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>依据 Apache License 2.0 授权。使用 Qt %1 构建。</translation>
     </message>
     <message>
         <source>Saving the snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存快照…</translation>
     </message>
     <message>
         <source>The snapshot is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>快照不完整</translation>
     </message>
     <message>
         <source>Contexts and owners</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文和属主</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保持中</translation>
     </message>
     <message>
         <source>All open contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>所有已打开的上下文</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>只读</translation>
     </message>
     <message>
         <source>Contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文</translation>
     </message>
     <message>
         <source>Your clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>您的集群</translation>
     </message>
     <message>
         <source>Try the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>试用沙盒</translation>
     </message>
     <message>
         <source>A real control plane on this computer, with a sample mesh that has drifted. Nothing in it can do harm. The first start downloads Kubernetes.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行在本机上的真实控制平面，带有一个已发生漂移的示例网格。其中的任何操作都不会造成损害。首次启动时会下载 Kubernetes。</translation>
     </message>
     <message>
         <source>Start the Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>启动沙盒</translation>
     </message>
     <message>
         <source>Open a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照</translation>
     </message>
     <message>
         <source>A dump from kubectl get -o json or yaml, or a folder of manifests.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl get -o json 或 yaml 的转储，或清单文件夹。</translation>
     </message>
     <message>
         <source>Open Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照…</translation>
     </message>
     <message>
         <source>Ownership tree</source>
-        <translation type="unfinished"></translation>
+        <translation>归属树</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
+    <message>
+        <source>The cluster holds no IstioOperator for %1. Give the file that it was installed from (-f).</source>
+        <translation>集群中没有 %1 的 IstioOperator。请给出安装时所用的文件（-f）。</translation>
+    </message>
+    <message>
+        <source>The IstioOperator stays, paused, until charts cover all of its members or you retire it (--retire).</source>
+        <translation>IstioOperator 将保留并处于暂停状态，直到其所有成员都被 Chart 涵盖，或您将其停用（--retire）。</translation>
+    </message>
+    <message>
+        <source>%1 has several owners. Name one (--owner): %2</source>
+        <translation>%1 有多个属主。请指定一个（--owner）：%2</translation>
+    </message>
+    <message>
+        <source>%1 has no selector that narrows anything. Give a selector (-l).</source>
+        <translation>%1 没有能缩小范围的选择器。请给出选择器（-l）。</translation>
+    </message>
+    <message>
+        <source>Partly checked: with no desired state, only fields that another manager took or added can be found, and none can be restored. Choose a desired state (-f or --istioctl).</source>
+        <translation>部分检查：没有期望状态时，只能发现被其他管理者接管或添加的字段，且都无法恢复。请选择期望状态（-f 或 --istioctl）。</translation>
+    </message>
+    <message>
+        <source>This istioctl is %1, but the install is %2. Use istioctl %2, or allow another version (--upgrade).</source>
+        <translation>此 istioctl 的版本为 %1，但已安装的是 %2。请使用 istioctl %2，或允许其他版本（--upgrade）。</translation>
+    </message>
+    <message>
+        <source>Name an owner, or give a desired state (-f).</source>
+        <translation>请指定属主，或给出期望状态（-f）。</translation>
+    </message>
+    <message>
+        <source>%1 is already being deleted, and is held by: %2. If their controllers are gone, remove a finalizer (--remove-finalizer).</source>
+        <translation>%1 已在删除中，并被以下终结器阻留：%2。如果它们的控制器已不存在，请移除终结器（--remove-finalizer）。</translation>
+    </message>
+    <message>
+        <source>%1
+Get the istioctl of your Istio version from https://istio.io/downloadIstio, then put it on PATH or give its path (--istioctl).</source>
+        <translation>%1
+请从 https://istio.io/downloadIstio 获取与您的 Istio 版本相同的 istioctl，然后将其放入 PATH 或给出其路径（--istioctl）。</translation>
+    </message>
+    <message>
+        <source>Not in source</source>
+        <translation>不在来源中</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tag(s) %1</source>
+        <translation>
+            <numerusform>标记 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the namespace(s) %1</source>
+        <translation>
+            <numerusform>命名空间 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no desired state to keep it at. Choose one under Desired State.</source>
+        <translation>没有可保持的期望状态。请在“期望状态”中选择一个。</translation>
+    </message>
+    <message>
+        <source>No context was found in KUBECONFIG or ~/.kube/config. Once one is there, it appears here.</source>
+        <translation>在 KUBECONFIG 或 ~/.kube/config 中未找到上下文。一旦有了，就会显示在这里。</translation>
+    </message>
     <message>
         <source>Its values are masked, so this cannot be run as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>其值已被遮盖，因此无法直接运行。</translation>
     </message>
     <message>
         <source>There is no hand edit to keep.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可保留的手动修改。</translation>
     </message>
 </context>
 </TS>

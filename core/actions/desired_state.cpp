@@ -22,7 +22,7 @@ Result<> renderIstio(Cluster& cluster, const FoundOwner& install, const SourceFi
         return invalid(Tr::tr("--set needs an IstioOperator to render, but the files are already rendered."));
     if (rendersDesired && files.operators.empty() && !live)
         return invalid(
-            Tr::tr("The cluster holds no IstioOperator for %1. Give the file that it was installed from with -f."),
+            Tr::tr("The cluster holds no IstioOperator for %1. Give the file that it was installed from (-f)."),
             install.owner.label());
 
     const auto istioctl = Istioctl::find(istioctlFor(source), stop);

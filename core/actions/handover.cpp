@@ -99,7 +99,7 @@ public:
         plan.steps.insert(plan.steps.begin(), pauseStep(ref, live, Pause::Pause));
         if (!retire && (!left.isEmpty() || !install_.gaps.empty()))
             plan.warnings << Tr::tr(
-                "The IstioOperator stays, paused. After the last chart, retire it with --retire.");
+                "The IstioOperator stays, paused, until charts cover all of its members or you retire it (--retire).");
         else if (const auto gitOps = revertingOwner(*install_.anchor))
             plan.warnings << say(
                 Tr::tr("The IstioOperator is not retired, because %1 would create it again. Remove it there."),

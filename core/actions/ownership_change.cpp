@@ -240,8 +240,7 @@ Result<Plan> planRelease(Cluster& cluster, const std::vector<ObjectRef>& objects
                 found.anchor = followReference(cluster, object, *reference, stop).value_or(nullptr);
         }
         if (!choice && chosen.size() > 1)
-            return invalid(Tr::tr("%1 has several owners. Name one with --owner: %2"), ref.label(),
-                           names.join(", "));
+            return invalid(Tr::tr("%1 has several owners. Name one (--owner): %2"), ref.label(), names.join(", "));
         if (chosen.empty())
             planner.plan.steps.push_back(idleStep(ref, withoutSecretValues(live),
                                                   names.isEmpty()
@@ -260,7 +259,8 @@ Result<Plan> planClaim(Cluster& cluster, const FoundOwner& owner, const ClaimReq
     const auto selector =
         request.selector ? *request.selector : selectorOf(owner.anchor ? *owner.anchor->object : Json());
     if (!selector || selector->selectsEverything())
-        return invalid(Tr::tr("%1 has no selector that narrows anything. Give one with -l."), owner.owner.label());
+        return invalid(Tr::tr("%1 has no selector that narrows anything. Give a selector (-l)."),
+                       owner.owner.label());
     const MetadataList candidates = TRY(claimCandidates(cluster, owner, request.kinds, planner.plan, stop));
     if (owner.owner.via != Via::OwnerReference) {
         TRY(claimByLabels(planner, candidates, *selector));

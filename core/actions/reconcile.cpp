@@ -342,7 +342,7 @@ private:
         if (plan_.partlyChecked)
             plan_.warnings << Tr::tr(
                 "Partly checked: with no desired state, only fields that another manager took or added can "
-                "be found, and none can be restored. Give a source with -f or --istioctl.");
+                "be found, and none can be restored. Choose a desired state (-f or --istioctl).");
         return {};
     }
 
@@ -366,9 +366,10 @@ private:
         if (!installed.empty() && !state_.istioVersion.empty() && installed != state_.istioVersion) {
             if (state_.renderedByIstioctl && !options_.upgrade)
                 plan_.blockers.push_back(
-                    {say(Tr::tr("This istioctl is %1, but the install is %2. Use istioctl %2, or ask for "
-                                "the change of version with --upgrade."),
-                         state_.istioVersion, installed)});
+                    {.reason = say(Tr::tr("This istioctl is %1, but the install is %2. Use istioctl %2, or "
+                                          "allow another version (--upgrade)."),
+                                   state_.istioVersion, installed),
+                     .needsUpgrade = true});
             else
                 plan_.warnings << say(Tr::tr("This takes Istio from %1 to %2."), installed, state_.istioVersion);
         }
@@ -404,7 +405,7 @@ private:
 Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state,
                            const ReconcileOptions& options, const Stop& stop) {
     if (!owner && !state.desired)
-        return invalid(Tr::tr("Name an owner, or give a desired state with -f."));
+        return invalid(Tr::tr("Name an owner, or give a desired state (-f)."));
     if (!state.desired)
         TRY(requireOwner(cluster, *owner, stop));
     return Reconciliation(cluster, owner, state, options, stop).run();

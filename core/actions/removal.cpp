@@ -51,7 +51,7 @@ Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade,
         if (!holders.isEmpty())
             plan.warnings << say(
                 Tr::tr("%1 is already being deleted, and is held by: %2. If their controllers are gone, "
-                       "remove one with --remove-finalizer."),
+                       "remove a finalizer (--remove-finalizer)."),
                 ref.label(), holders);
         return plan;
     }

@@ -22,7 +22,7 @@ Result<Istioctl> Istioctl::find(const QString& program, const Stop& stop) {
         return fail(
             ErrorKind::NotFound,
             Tr::tr("%1\nGet the istioctl of your Istio version from https://istio.io/downloadIstio, then put it "
-                   "on PATH or name it with --istioctl."),
+                   "on PATH or give its path (--istioctl)."),
             found.error().message);
     Istioctl istioctl;
     istioctl.path_ = found->path;

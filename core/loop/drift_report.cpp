@@ -6,7 +6,7 @@ QString driftLabel(Drift drift) {
     switch (drift) {
     case Drift::Clean: return Tr::tr("Clean");
     case Drift::PartlyChecked: return Tr::tr("Partly checked");
-    case Drift::Stale: return Tr::tr("Stale");
+    case Drift::Stale: return Tr::tr("Not in source");
     case Drift::Extra: return Tr::tr("Extra fields");
     case Drift::Drifted: return Tr::tr("Drifted");
     case Drift::Unchecked: break;

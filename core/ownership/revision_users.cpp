@@ -34,9 +34,11 @@ std::vector<KindPtr> kindsThatUseRevisions(const Catalog& catalog) {
 QString RevisionUsers::describe() const {
     QStringList parts;
     if (!tags.empty())
-        parts << say(Tr::tr("the tags %1"), oneLine(qs(join(tags, ", "))));
+        parts << say(Tr::tr("the tag(s) %1", nullptr, static_cast<int>(tags.size())),
+                     oneLine(qs(join(tags, ", "))));
     if (!namespaces.empty())
-        parts << say(Tr::tr("the namespaces %1"), oneLine(qs(join(namespaces, ", "))));
+        parts << say(Tr::tr("the namespace(s) %1", nullptr, static_cast<int>(namespaces.size())),
+                     oneLine(qs(join(namespaces, ", "))));
     if (!pods.empty())
         parts << Tr::tr("%n injected Pod(s)", nullptr, static_cast<int>(pods.size()));
     return parts.join("; ");

@@ -98,6 +98,8 @@ struct Blocker {
     QString reason;
     /// Whether --force lifts it.
     bool overridable = false;
+    /// Whether allowing another Istio version lifts it.
+    bool needsUpgrade = false;
 };
 
 /// An object that the Plan relies on but does not write.

@@ -1,12 +1,12 @@
 #include "core/report/plan_export.h"
 
-#include "core/base/tr.h"
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
 #include "core/ownership/istio_way.h"
 #include "core/report/plan_json.h"
 #include "core/report/plan_report.h"
 
+// In a function that returns a std::string, lupdate finds Tr only by its full name.
 namespace mainstay {
 namespace {
 
@@ -20,26 +20,26 @@ std::string kubectlFor(const std::string& context, const ObjectRef& ref) {
 
 std::string kubectlName(const ObjectRef& ref) {
     const Kind& kind = *ref.kind;
-    return shellQuoted(
-        (kind.group.empty() ? kind.resource : kind.resource + "." + kind.version + "." + kind.group) + "/" +
-        ref.name);
+    const std::string qualifier = kind.group.empty() ? "" : "." + kind.version + "." + kind.group;
+    return shellQuoted(kind.resource + qualifier + "/" + ref.name);
 }
 
 std::string kubectlCommands(const std::string& context, const Step& step) {
     const SecretMask mask = step.mask();
     const std::string kubectl = kubectlFor(context, step.ref);
+    const std::string name = kubectlName(step.ref);
     const std::string removal =
-        kubectl + " delete " + kubectlName(step.ref) + " --cascade=" + lowerCase(cascadeName(step.cascade)) + "\n";
+        kubectl + " delete " + name + " --cascade=" + lowerCase(cascadeName(step.cascade)) + "\n";
     std::string script = step.action == Action::Replace ? removal : "";
     for (const Patch& patch : step.patches) {
         // As one quoted line of JSON, no value can end the text early, as it could a here-document.
         const std::string body = shellQuoted(printable(qs(toJsonText(*maskedBody(patch, mask)))).toStdString());
         const bool isWhole = patch.type == PatchType::Apply || patch.type == PatchType::Create;
-        const std::string verb =
-            patch.type == PatchType::Apply ? " apply --server-side --force-conflicts"
-            : isWhole                      ? " create"
-                      : " patch " + kubectlName(step.ref) + " --type=" + std::string(patchTypeName(patch.type));
-        script.append("printf '%s' ").append(body).append(" | ").append(kubectl).append(verb).append(" ");
+        script.append("printf '%s' ").append(body).append(" | ").append(kubectl);
+        if (isWhole)
+            script.append(patch.type == PatchType::Apply ? " apply --server-side --force-conflicts " : " create ");
+        else
+            script.append(" patch ").append(name).append(" --type=").append(patchTypeName(patch.type)).append(" ");
         script.append(shellQuoted("--field-manager=" + patch.manager))
             .append(isWhole ? " -f -\n" : " --patch-file=/dev/stdin\n");
     }
@@ -47,7 +47,7 @@ std::string kubectlCommands(const std::string& context, const Step& step) {
     if (!mask.isActive() || step.metadataOnly)
         return commentLine(step.ref.label()) + script;
     return commentLine(step.ref.label() + ": " +
-                       Tr::tr("Its values are masked, so this cannot be run as it stands.")) +
+                       ::mainstay::Tr::tr("Its values are masked, so this cannot be run as it stands.")) +
            "# " + qs(trimmed(script)).replace('\n', "\n# ").toStdString() + "\n";
 }
 
@@ -106,7 +106,7 @@ std::string istioOverlay(const Plan& plan) {
                         {"patches", patches}});
     }
     if (components.empty())
-        return commentLine(Tr::tr("There is no hand edit to keep."));
+        return commentLine(::mainstay::Tr::tr("There is no hand edit to keep."));
     return toYaml({{"apiVersion", "install.istio.io/v1alpha1"},
                    {"kind", "IstioOperator"},
                    {"spec", {{"components", components}}}});
@@ -118,8 +118,9 @@ std::string patchesAsYaml(const Step& step) {
     const SecretMask mask = step.mask();
     std::string text;
     for (const Patch& patch : step.patches) {
-        text.append("---\n").append(commentLine(step.ref.label() + ": " +
-                                                say(Tr::tr("%1 as %2"), patchTypeName(patch.type), patch.manager)));
+        text.append("---\n").append(
+            commentLine(step.ref.label() + ": " +
+                        say(::mainstay::Tr::tr("%1 as %2"), patchTypeName(patch.type), patch.manager)));
         text += toYaml(*maskedBody(patch, mask));
     }
     if (step.action == Action::Delete || step.action == Action::Replace)

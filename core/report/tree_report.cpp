@@ -97,7 +97,8 @@ QString remarkOn(const Row& row) {
 
 QString healthText(const Row& row) {
     const Health own = row.node ? row.node->health() : Health();
-    if (own.detail.empty())
+    // A state that has rolled up from below is not explained by the row's own detail.
+    if (own.detail.empty() || (own.state != row.health && own.state != Health::State::Deleting))
         return healthLabel(row.health);
     const QString detail = oneLine(qs(own.detail));
     return own.state == Health::State::Deleting ? say(Tr::tr("Deleting (held by %1)"), detail)

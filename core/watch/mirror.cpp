@@ -37,6 +37,8 @@ void Mirror::retry() {
 
 void Mirror::wantHealth(const std::vector<KindPtr>& kinds) {
     const std::scoped_lock lock(healthMutex_);
+    if (!std::exchange(healthWanted_, true))
+        steering_.poke();
     for (const KindPtr& kind : kinds) {
         if (healthKinds_.insert(kind->qualifiedResource()).second)
             steering_.poke();
@@ -178,7 +180,7 @@ Mirror::View Mirror::view() const {
     const std::scoped_lock lock(mutex_, healthMutex_);
     if (!catalog_)
         return {{}, discoveryError_ ? statusOfFailure(*discoveryError_, State::Failed, 0) : ContextStatus()};
-    View view{{catalog_, {}, catalog_->gaps()}, {}, loaded_ && !healthKinds_.empty()};
+    View view{{catalog_, {}, catalog_->gaps()}, {}, loaded_ && healthWanted_};
     Inventory& inventory = view.inventory;
     std::ranges::copy(excluded_, std::back_inserter(inventory.gaps));
     std::optional<WatchState> stalest;

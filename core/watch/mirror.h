@@ -79,6 +79,7 @@ private:
     std::vector<Gap> excluded_;
 
     mutable std::mutex healthMutex_;
+    bool healthWanted_ = false;
     std::set<std::string> healthKinds_;
     Refresher steering_;
 };

@@ -3,18 +3,18 @@
 namespace QTest {
 
 template <>
-char* toString(const mainstay::Json& value) {
-    return qstrdup(mainstay::toJsonText(value).c_str());
+char* toString(const mainstay::Json& t) {
+    return qstrdup(mainstay::toJsonText(t).c_str());
 }
 
 template <>
-char* toString(const std::string& value) {
-    return qstrdup(value.c_str());
+char* toString(const std::string& t) {
+    return qstrdup(t.c_str());
 }
 
 template <>
-char* toString(const mainstay::Strings& value) {
-    return qstrdup(mainstay::join(value, " | ").c_str());
+char* toString(const mainstay::Strings& t) {
+    return qstrdup(mainstay::join(t, " | ").c_str());
 }
 
 } // namespace QTest

@@ -7,11 +7,11 @@
 
 namespace QTest {
 template <>
-char* toString(const mainstay::Json& value);
+char* toString(const mainstay::Json& t);
 template <>
-char* toString(const std::string& value);
+char* toString(const std::string& t);
 template <>
-char* toString(const mainstay::Strings& value);
+char* toString(const mainstay::Strings& t);
 } // namespace QTest
 
 namespace mainstay::test {

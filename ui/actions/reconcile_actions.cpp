@@ -43,7 +43,7 @@ ReviewRequest reconcileRequest(const ActionHost& host, const QStringList& droppe
         Plan plan = TRY(planReconcile(cluster, &found, *state, options, stop));
         if (kept && !state->desired && plan.partlyChecked)
             plan.blockers.push_back(
-                {Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});
+                {Tr::tr("There is no desired state to keep it at. Choose one under Desired State.")});
         if (kept && !stop.stop_requested())
             kept->set({KeepOptions::Mode::Repair, remembered.source, std::nullopt, state, options});
         return plan;

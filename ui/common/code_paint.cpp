@@ -29,6 +29,20 @@ QList<QTextLayout::FormatRange> yamlFormats(const QString& line) {
     return formats;
 }
 
+/// Cuts from the middle of a line, after its key, until its first mark fits. An image's tag would be out of sight.
+void bringMarkInSight(QString& line, std::vector<Span>& marks, qsizetype visible) {
+    if (marks.empty())
+        return;
+    const qsizetype start = marks.front().start;
+    const qsizetype head = std::min(line.indexOf(": ") + 2, visible * 2 / 3);
+    const qsizetype cut = std::min(start + marks.front().length + 3 - visible, start - head - 1);
+    if (cut <= 0)
+        return;
+    line.replace(head, cut + 1, "…");
+    for (Span& mark : marks)
+        mark.start -= cut;
+}
+
 } // namespace
 
 QString displayLine(const std::string& line) {
@@ -37,9 +51,11 @@ QString displayLine(const std::string& line) {
            (line.size() > kLongest ? "…" : "");
 }
 
-void paintYamlLine(QPainter& painter, const QRect& box, const QString& line, const CodeStyle& style) {
+void paintYamlLine(QPainter& painter, const QRect& box, QString line, CodeStyle style) {
     const QFontMetricsF metrics(painter.font());
     const auto visible = static_cast<qsizetype>(box.width() / metrics.horizontalAdvance('0')) + 1;
+    if (style.scrolled == 0)
+        bringMarkInSight(line, style.marks, visible);
     QList<QTextLayout::FormatRange> formats = style.dimmed ? QList{inked(0, line.size(), Tone::Neutral)}
                                                            : yamlFormats(line.left(style.scrolled + visible + 200));
     for (const Span& mark : style.marks) {

@@ -17,7 +17,7 @@ struct CodeStyle {
 };
 
 /// Paints one line of YAML, highlighted. Control characters must already have been made visible.
-void paintYamlLine(QPainter& painter, const QRect& box, const QString& line, const CodeStyle& style);
+void paintYamlLine(QPainter& painter, const QRect& box, QString line, CodeStyle style);
 
 /// A line from a cluster, safe to show and not too long to lay out.
 QString displayLine(const std::string& line);

@@ -1,10 +1,11 @@
 #include "ui/common/theme.h"
 
+#include "ui/common/window_style.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyle>
 
 namespace mainstay::ui {
 namespace {
@@ -81,8 +82,9 @@ void applyTheme(Theme theme) {
     static const QPalette kSystem = QApplication::palette();
     // Qt's own fallback palette means that the desktop has given none.
     const bool desktopHasOne = kSystem.color(QPalette::Window) != QColor(0xEFEFEF);
-    if (theme != Theme::System && QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    const QStyle* style = QApplication::style();
+    if ((theme != Theme::System || style->name() == "fusion") && !dynamic_cast<const WindowStyle*>(style))
+        QApplication::setStyle(new WindowStyle);
     QApplication::setPalette(theme == Theme::System && desktopHasOne ? kSystem : paletteFor(theme == Theme::Dark));
 }
 

@@ -72,6 +72,9 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
     QLabel* position = hintLabel();
     connect(text_, &QPlainTextEdit::cursorPositionChanged, this,
             [=, this] { position->setText(say(Tr::tr("Line %1"), text_->textCursor().blockNumber() + 1)); });
+    position->setVisible(start == Start::Yaml);
+    connect(tabs_, &QTabWidget::currentChanged, this,
+            [=, this] { position->setVisible(tabs_->currentWidget() == text_); });
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(windowTitle()));
     column->addWidget(tabs_, 1);

@@ -36,7 +36,10 @@ void GraphView::setFrame(const FramePtr& frame) {
 }
 
 void GraphView::showEvent(QShowEvent* /*event*/) {
+    constexpr double kSmallestLegible = 0.7;
     relayout();
+    if (!std::exchange(hasBeenShown_, true) && !layout_.size().isEmpty())
+        zoomBy(std::clamp((width() - ems(1.5)) / layout_.size().width(), kSmallestLegible, 1.0));
 }
 
 void GraphView::relayout() {

@@ -50,6 +50,7 @@ private:
     std::uint64_t currentId_ = 0;
     int current_ = -1;
     double zoom_ = 1;
+    bool hasBeenShown_ = false;
     QPointF grabbed_;
     Job export_;
 };

@@ -139,9 +139,10 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const bool isFold = model_.lineAt(index).folded > 0;
-        if (isFold || index.column() == 0)
-            painter->fillRect(option.rect,
-                              option.palette.color(isFold ? QPalette::Window : QPalette::AlternateBase));
+        // Covers the view's own fill of a selected row, which would hide what is removed and what is added.
+        painter->fillRect(option.rect, option.palette.color(isFold                ? QPalette::Window
+                                                            : index.column() == 0 ? QPalette::AlternateBase
+                                                                                  : QPalette::Base));
         if (index.column() == 0) {
             QStyleOptionViewItem gutter = option;
             gutter.state &= ~QStyle::State_Selected;

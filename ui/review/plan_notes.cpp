@@ -36,7 +36,7 @@ void PlanNotes::resizeEvent(QResizeEvent* event) {
 }
 
 void PlanNotes::fitHeight() {
-    setFixedHeight(std::clamp(qCeil(document()->size().height()) + 2 * frameWidth(), ems(1.8), ems(8.5)));
+    setFixedHeight(std::clamp(qCeil(document()->size().height()) + 2 * frameWidth() + 2, ems(1.8), ems(8.5)));
 }
 
 PlanDigest PlanDigest::of(const Plan& plan) {
@@ -45,7 +45,7 @@ PlanDigest PlanDigest::of(const Plan& plan) {
     for (const Blocker& blocker : plan.allBlockers()) {
         digest.notes.push_back({Tone::Bad, blocker.reason});
         (blocker.overridable ? digest.overridable : digest.blocked) = true;
-        digest.needsUpgrade = digest.needsUpgrade || blocker.reason.contains("--upgrade");
+        digest.needsUpgrade = digest.needsUpgrade || blocker.needsUpgrade;
     }
     for (const QString& warning : plan.comparedSides ? plan.warnings : plan.allWarnings())
         digest.notes.push_back({Tone::Warning, warning});

@@ -121,7 +121,7 @@ StepList::StepList(QWidget* parent) : QTreeView(parent), model_(new Model(this))
     setIconSize({ems(1), ems(1)});
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(1, ems(6.3));
+    header()->setResizeContentsPrecision(100);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &StepList::stepChosen);
 }
 
@@ -132,6 +132,7 @@ void StepList::setPlan(const Plan* plan, bool sameSteps) {
         return;
     }
     model_->reset(plan);
+    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(0.5), ems(6.3), ems(10)));
     setCurrentIndex(model_->index(0, 0));
 }
 

@@ -68,6 +68,16 @@ void NodeTable::setFits(const SchedulingSubject& subject, std::vector<NodeFit> f
     emit currentNodeChanged();
 }
 
+QString NodeTable::currentReasons() const {
+    QStringList lines;
+    if (currentIndex().isValid()) {
+        const NodeFit& fit = model_->fits.at(static_cast<std::size_t>(currentIndex().row()));
+        for (const QString& reason : fit.reasonTexts())
+            lines << oneLine(qs(fit.node->name) + ' ' + reason, 300);
+    }
+    return lines.mid(0, 6).join('\n');
+}
+
 std::vector<Taint> NodeTable::untoleratedTaints() const {
     std::vector<Taint> taints;
     if (!currentIndex().isValid())

@@ -17,6 +17,8 @@ public:
     void setFits(const SchedulingSubject& subject, std::vector<NodeFit> fits);
     /// Those that keep the current node from fitting.
     [[nodiscard]] std::vector<Taint> untoleratedTaints() const;
+    /// Why the current node does not fit, a line for each reason.
+    [[nodiscard]] QString currentReasons() const;
 
 signals:
     void currentNodeChanged();

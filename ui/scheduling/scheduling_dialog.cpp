@@ -148,7 +148,10 @@ QWidget* SchedulingDialog::createEditor() {
     QPushButton* tolerate =
         button(Tr::tr("&Tolerate This Taint"), "tolerate", this, [this] { tolerateCurrentNode(); });
     QAction* fromMenu = nodes_->addAction(tolerate->text(), tolerate, &QPushButton::click);
+    QLabel* reasons = hintLabel();
     connect(nodes_, &NodeTable::currentNodeChanged, this, [=, this] {
+        reasons->setText(nodes_->currentReasons());
+        reasons->setVisible(!reasons->text().isEmpty());
         tolerate->setEnabled(!nodes_->untoleratedTaints().empty());
         fromMenu->setEnabled(tolerate->isEnabled());
     });
@@ -158,6 +161,7 @@ QWidget* SchedulingDialog::createEditor() {
     column->setSpacing(ems(0.3));
     column->addLayout(rowOf({headingLabel(Tr::tr("Nodes"), 1.05), nullptr, tolerate}));
     column->addWidget(nodes_, 1);
+    column->addWidget(reasons);
     column->addWidget(verdict_);
     column->addWidget(hintLabel(whatIsNotJudged()));
     auto* splitter = new QSplitter;

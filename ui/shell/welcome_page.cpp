@@ -22,7 +22,7 @@ QGroupBox* card(const QString& title, std::initializer_list<QWidget*> content, Q
 WelcomePage::WelcomePage(const Commands& commands, QWidget* parent)
     : QWidget(parent),
       none_(hintLabel(
-          Tr::tr("No kubeconfig context was found. Set KUBECONFIG, pass --kubeconfig, or try the sandbox."))),
+          Tr::tr("No context was found in KUBECONFIG or ~/.kube/config. Once one is there, it appears here."))),
       open_(button(Tr::tr("Open"), "openContext", this, [this] { openCurrent(); })) {
     setObjectName("welcome");
     connect(named(contexts_, "welcomeContexts", Tr::tr("Contexts")), &QListWidget::itemActivated, this,

@@ -54,9 +54,9 @@ OwnershipTree::OwnershipTree(QWidget* parent) : QTreeView(parent), model_(new Tr
     for (const auto& [column, width] : {std::pair{TreeModel::kKind, 7.5},
                                         {TreeModel::kNamespace, 5.8},
                                         {TreeModel::kHealth, 9.0},
-                                        {TreeModel::kDrift, 6.6},
                                         {TreeModel::kAge, 2.6}})
         setColumnWidth(column, ems(width));
+    setColumnWidth(TreeModel::kDrift, fontMetrics().horizontalAdvance(driftLabel(Drift::PartlyChecked)) + ems(2));
     connect(model_, &TreeModel::refreshed, viewport(), qOverload<>(&QWidget::update));
     auto* ageing = new QTimer(this);
     connect(ageing, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
@@ -65,8 +65,15 @@ OwnershipTree::OwnershipTree(QWidget* parent) : QTreeView(parent), model_(new Tr
 
 void OwnershipTree::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    const int others = header()->length() - columnWidth(TreeModel::kName);
-    setColumnWidth(TreeModel::kName, std::max(ems(15), viewport()->width() - others));
+    const int narrowestName = ems(14);
+    const auto spare = [this] { return viewport()->width() - header()->length() + columnWidth(TreeModel::kName); };
+    // What the details also tell gives way, so that health and drift stay in sight.
+    const auto expendable = {TreeModel::kAge, TreeModel::kNamespace, TreeModel::kKind};
+    for (const int column : expendable)
+        showColumn(column);
+    for (const int column : expendable)
+        setColumnHidden(column, spare() < narrowestName);
+    setColumnWidth(TreeModel::kName, std::max(narrowestName, spare()));
 }
 
 void OwnershipTree::setFrame(const FramePtr& frame) {
@@ -90,7 +97,8 @@ void OwnershipTree::openUp(bool viewChanged) {
         if (forest.matchCount() > 0)
             return row.leadsToMatch;
         const bool isTroubled = frame.view.owner && row.health == Health::State::Degraded;
-        return isTroubled || (row.parent == 0 && (frame.view.owner || forest[0].childCount == 1)) ||
+        return isTroubled ||
+               (row.parent == 0 && (frame.view.owner || frame.view.finding || forest[0].childCount == 1)) ||
                row.heading == Row::Heading::Context ||
                (row.heading == Row::Heading::Component && frame.view.owner && row.title != "History" &&
                 row.childCount <= 16);

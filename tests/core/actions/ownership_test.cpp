@@ -124,8 +124,9 @@ private slots:
                 Plan plan =
                     must(planAdopt(server().api(), {server().ref(child)}, server().owner("boss/" + name), {}));
                 must(server().executor().check(plan, {}));
-                server().remove(movesOwner ? "boss/" + name : child);
-                eventually([&] { return server().get(movesOwner ? "boss/" + name : child).is_null(); });
+                const std::string moved = movesOwner ? "boss/" + name : child;
+                server().remove(moved);
+                eventually([&] { return server().get(moved).is_null(); });
                 if (recreates)
                     movesOwner ? makeOwner(name) : make(sample, name);
                 VERIFY_HAS(failureOf(server().write(plan)), "Review it again");
@@ -155,7 +156,7 @@ private slots:
                      .claim(orphans));
         QCOMPARE(controls.calls, Strings());
         must(ControllerRefManager(
-                 boss, team, [&] { return boss; }, controls, controls)
+                 boss, team, [&] { return MetadataPtr(boss); }, controls, controls)
                  .claim(orphans));
         QCOMPARE(controls.calls, (Strings{"adopt gone", "adopt orphan", "Adopted"}));
     }

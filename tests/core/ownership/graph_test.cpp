@@ -183,11 +183,11 @@ private slots:
         const QString path =
             scratchFile("odd.yaml", toYaml({{"apiVersion", "v1"},
                                             {"kind", "ConfigMap"},
-                                            {"metadata", {{"name", "a\x1b[31m\"<b>\u202e\u009b"}}}}));
+                                            {"metadata", {{"name", "a\x1b[31m\"<b>\u202e\u202c\u009b"}}}}));
         for (const char* format : {"json", "dot", "text"}) {
             const std::string out = cli(say("tree -A -o %1 --snapshot %2", format, path)).exits(0).out;
             VERIFY_HAS(out, "<b>");
-            for (const char* control : {"\x1b", "\u202e", "\u009b"})
+            for (const char* control : {"\x1b", "\x80\xae", "\u009b"})
                 VERIFY_LACKS(out, control);
         }
     }
