@@ -92,7 +92,7 @@ private:
                 schemas_.at(kinds[index].get()) = cluster_.schema(*kinds[index], stop_);
             });
         });
-        return cluster_.getEach(refs, stop_);
+        return readAfresh(cluster_, refs, owner_, stop_);
     }
 
     Result<> readOriginals() {

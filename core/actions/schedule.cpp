@@ -90,7 +90,7 @@ Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRe
                                                 const std::string& component, const Stop& stop) {
     const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
     const Query allNodes{
-        .kind = TRY(catalog->require("v1", "Node")), .detail = Detail::Whole, .freshness = Freshness::Cached};
+        .kind = TRY(catalog->require("v1", "Node")), .detail = Detail::Taints, .freshness = Freshness::Cached};
     auto listing = std::async(std::launch::async, [&] { return cluster.list(allNodes, stop); });
     SchedulingSubject subject{ref, TRY(cluster.require(ref, stop)), component};
     subject.current = TRY(readScheduling(*subject.object, component));
@@ -115,7 +115,7 @@ Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRe
     if (!nodes)
         subject.nodesUnknown = nodes.error().message;
     for (const MetadataPtr& node : nodes.value_or(MetadataList()))
-        subject.nodes.push_back(NodeInfo::fromJson(*node->object));
+        subject.nodes.push_back(NodeInfo::of(*node));
     std::ranges::sort(subject.nodes, {}, &NodeInfo::name);
     return subject;
 }

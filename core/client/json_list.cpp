@@ -163,7 +163,7 @@ Result<Page> skimJsonList(std::string& json, bool withHealth, const std::functio
 Result<Page> decodeJsonList(std::string json, const KindPtr& kind, Detail detail) {
     MetadataList items;
     Page page = TRY(skimJsonList(json, detail == Detail::Health, [&](SkimmedItem& item) -> Result<> {
-        if (detail == Detail::Whole) {
+        if (detail >= Detail::Taints) {
             items.push_back(slimmed(kind, TRY(parseJson(item.text)), detail));
             return {};
         }
@@ -190,7 +190,7 @@ MetadataPtr slimmed(const KindPtr& kind, Json object, Detail detail) {
     Metadata metadata = metadataOf(kind, object);
     if (detail != Detail::Metadata)
         metadata.health = assessHealth(*kind, metadata.generation, object);
-    if (detail == Detail::Whole) {
+    if (detail >= Detail::Taints) {
         // The items of a built-in kind's list do not say what they are.
         ensure(object, {"apiVersion"}) = kind->apiVersion();
         object["kind"] = kind->name;

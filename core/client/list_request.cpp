@@ -17,7 +17,7 @@ std::string acceptFor(const Query& query, bool isWatch) {
             std::string(";as=PartialObjectMetadata") + (isWatch ? "" : "List") + ";g=meta.k8s.io;v=v1,";
         return std::string(kProtobuf).append(form).append(kPlainJson).append(form).append(kPlainJson);
     }
-    if (query.detail == Detail::Health && hasProtobufHealth(*query.kind))
+    if (query.detail == Detail::Taints || (query.detail == Detail::Health && hasProtobufHealth(*query.kind)))
         return std::string(kProtobuf).append(",").append(kPlainJson);
     return std::string(kPlainJson);
 }

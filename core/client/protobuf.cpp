@@ -122,6 +122,14 @@ const Projection* healthProjection(const Kind& kind) {
                                            : nullptr;
 }
 
+const Projection& taintsProjection() {
+    using enum Projected::Type;
+    static const Projection kTaint{{1, "key"}, {2, "value"}, {3, "effect"}};
+    static const Projection kNode{
+        {2, "spec", Message, {{4, "unschedulable", Flag}, {5, "taints", Messages, kTaint}}}};
+    return kNode;
+}
+
 Json projectMessage(std::string_view bytes, const Projection& projection) {
     using enum Projected::Type;
     Json object = Json::object();
@@ -152,6 +160,8 @@ MetadataPtr decodeObject(std::string_view bytes, const KindPtr& kind, Detail det
     decodeObjectMeta(bytesIn(bytes, 1), *metadata);
     if (const Projection* projection = detail == Detail::Health ? healthProjection(*kind) : nullptr)
         metadata->health = assessHealth(*kind, metadata->generation, projectMessage(bytes, *projection));
+    if (detail == Detail::Taints)
+        metadata->object = share(projectMessage(bytes, taintsProjection()));
     return metadata;
 }
 

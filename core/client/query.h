@@ -5,8 +5,14 @@
 
 namespace mainstay {
 
-/// How much of each object is read and kept. Each includes the one before it.
-enum class Detail { Metadata, Health, Whole };
+/// How much of each object is read and kept.
+enum class Detail {
+    Metadata,
+    Health,
+    /// Of a Node: its object holds at least its taints and whether it is cordoned.
+    Taints,
+    Whole,
+};
 
 enum class Freshness {
     /// As of now. Whatever a Plan relies on is read this way.

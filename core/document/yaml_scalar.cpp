@@ -25,7 +25,9 @@ std::optional<std::int64_t> yamlInteger(std::string_view text) {
 }
 
 std::optional<Json> yamlNumber(std::string_view text) {
-    if (text.find_first_not_of("+-._0123456789abcdefABCDEFxXoO") != std::string_view::npos)
+    // Most hashes and versions end here: the first letter of a number names its base or its exponent.
+    const auto letter = text.find_first_not_of("0123456789+-._eE");
+    if (letter != std::string_view::npos && !contains(std::string_view("xXoObB"), text[letter]))
         return std::nullopt;
     std::string digits(text);
     std::erase(digits, '_');
@@ -34,7 +36,7 @@ std::optional<Json> yamlNumber(std::string_view text) {
 
     static const QRegularExpression kFloat(R"(\A[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?\z)");
     bool inRange = false;
-    const double value = qs(digits).toDouble(&inRange);
+    const double value = letter == std::string_view::npos ? qs(digits).toDouble(&inRange) : 0;
     if (!inRange || !kFloat.match(qs(digits)).hasMatch())
         return std::nullopt;
     constexpr double kLargestInteger = 9.2e18;

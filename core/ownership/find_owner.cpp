@@ -26,6 +26,12 @@ Result<Graph> candidates(Cluster& cluster, const Owner& owner, Freshness freshne
     return Graph(cluster.name(), std::move(inventory));
 }
 
+FoundOwner withAnchorOf(const FoundOwner& plain, FoundOwner found) {
+    found.anchor = plain.anchor;
+    found.anchorReadAt = plain.anchorReadAt;
+    return found;
+}
+
 std::set<Owner> installsIn(const Graph& graph) {
     std::set<Owner> installs;
     for (const Node& node : graph.nodes()) {
@@ -98,7 +104,10 @@ Result<ObjectRef> resolveObject(Cluster& cluster, const Naming& naming, const St
 }
 
 Result<FoundOwner> ownerByReference(Cluster& cluster, const ObjectRef& ref, const Stop& stop) {
-    return FoundOwner{Owner::byReference(ref), slimmed(ref.kind, *TRY(cluster.require(ref, stop)), Detail::Whole)};
+    const auto now = Clock::now();
+    return FoundOwner{.owner = Owner::byReference(ref),
+                      .anchor = slimmed(ref.kind, *TRY(cluster.require(ref, stop)), Detail::Whole),
+                      .anchorReadAt = now};
 }
 
 Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop& stop) {
@@ -112,21 +121,42 @@ Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop&
             cluster, helm::owner(naming.ns.empty() ? cluster.identity().defaultNamespace : naming.ns, name), stop);
     const ObjectRef ref = TRY(resolveObject(cluster, naming, stop));
     const FoundOwner plain = TRY(ownerByReference(cluster, ref, stop));
-    FoundOwner found = TRY(findOwner(cluster, ownerEmbodiedBy(*plain.anchor), stop));
-    found.anchor = plain.anchor;
-    return found;
+    const Owner owner = ownerEmbodiedBy(*plain.anchor);
+    return withAnchorOf(plain, ownerIn(TRY(candidates(cluster, owner, Freshness::Cached, stop)), owner));
 }
 
 Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& stop, Freshness freshness) {
-    const Graph graph = TRY(candidates(cluster, owner, freshness, stop));
-    FoundOwner found = ownerIn(graph, owner);
-    if (owner.via == Via::OwnerReference || (found.anchor && !found.anchor->object)) {
-        const KindPtr kind = found.anchor ? found.anchor->kind
-                                          : TRY(graph.inventory().catalog->require(owner.apiVersion, owner.kind));
-        const ObjectRef ref = found.anchor ? found.anchor->ref() : ObjectRef{kind, owner.ns, owner.name};
-        found.anchor = TRY(ownerByReference(cluster, ref, stop)).anchor;
+    std::future<Result<FoundOwner>> plain;
+    if (owner.via == Via::OwnerReference) {
+        const KindPtr kind =
+            TRY(TRY(cluster.catalog(Freshness::Cached, stop))->require(owner.apiVersion, owner.kind));
+        plain = std::async(std::launch::async, [&, kind] {
+            return ownerByReference(cluster, {kind, owner.ns, owner.name}, stop);
+        });
     }
+    FoundOwner found = ownerIn(TRY(candidates(cluster, owner, freshness, stop)), owner);
+    if (plain.valid())
+        return withAnchorOf(TRY(plain.get()), found);
+    if (found.anchor && !found.anchor->object)
+        return withAnchorOf(TRY(ownerByReference(cluster, found.anchor->ref(), stop)), found);
     return found;
+}
+
+std::vector<Result<JsonPtr>> readAfresh(Cluster& cluster, std::vector<ObjectRef> refs, const FoundOwner* owner,
+                                        const Stop& stop) {
+    constexpr Milliseconds kJustRead{500};
+    if (!owner || !owner->anchorReadAt || Clock::now() - *owner->anchorReadAt > kJustRead)
+        return cluster.getEach(refs, stop);
+    const Metadata& anchor = *owner->anchor;
+    const auto own = std::ranges::find_if(
+        refs, [&](const ObjectRef& ref) { return *ref.kind == *anchor.kind && ref.key() == anchor.key(); });
+    if (own == refs.end())
+        return cluster.getEach(refs, stop);
+    const auto position = own - refs.begin();
+    refs.erase(own);
+    auto objects = cluster.getEach(refs, stop);
+    objects.insert(objects.begin() + position, anchor.object);
+    return objects;
 }
 
 Result<> requireOwner(Cluster& cluster, const FoundOwner& found, const Stop& stop) {

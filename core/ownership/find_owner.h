@@ -32,6 +32,10 @@ FoundOwner ownerIn(const Graph& graph, const Owner& owner);
 /// The owner's own object, without looking for members.
 Result<FoundOwner> ownerByReference(Cluster& cluster, const ObjectRef& ref, const Stop& stop);
 
+/// Reads each object from the server, but not the owner's own if finding the owner has only just read it.
+std::vector<Result<JsonPtr>> readAfresh(Cluster& cluster, std::vector<ObjectRef> refs, const FoundOwner* owner,
+                                        const Stop& stop);
+
 /// Fails if nothing of the owner is in the cluster, naming the installs that are.
 Result<> requireOwner(Cluster& cluster, const FoundOwner& found, const Stop& stop);
 

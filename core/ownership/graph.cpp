@@ -60,6 +60,8 @@ void Graph::findAnchors() {
     for (NodeIndex index = 0; index < nodes_.size(); ++index) {
         for (const Way* way : labelWays()) {
             for (const Owner& owner : way->embodiedBy(*nodes_[index].object)) {
+                // Until its object was read, the owner was shown, and perhaps selected, under this id.
+                byId_.emplace(hashOf(owner.id()), index);
                 if (byOwner_.emplace(owner, index).second && !nodes_[index].owner)
                     nodes_[index].owner = std::make_shared<const Owner>(owner);
                 hasWeakOwners_ = hasWeakOwners_ || owner.via == Via::ArgoCd;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/concurrency.h"
 #include "core/client/catalog.h"
 #include "core/document/selector.h"
 #include "core/ownership/owner.h"
@@ -15,6 +16,8 @@ struct FoundOwner {
     /// What it holds directly.
     MetadataList members{};
     std::vector<Gap> gaps{};
+    /// When the anchor was asked of the server, if it did not come from a cache or a watch.
+    std::optional<Clock::time_point> anchorReadAt{};
 
     [[nodiscard]] bool exists() const { return anchor || !members.empty(); }
 };

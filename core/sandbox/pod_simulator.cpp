@@ -61,7 +61,7 @@ Result<Next> PodSimulator::bind(const Metadata& pod, const Stop& stop) {
     std::vector<NodeInfo> nodes;
     for (const MetadataPtr& node :
          TRY(cluster.list({.kind = assumedKind("v1", "Node", false), .detail = Detail::Whole}, stop)))
-        nodes.push_back(NodeInfo::fromJson(*node->object));
+        nodes.push_back(NodeInfo::of(*node));
     if (nodes.empty()) {
         TRY(setStatus(pod, runningStatus(spec), stop));
         return Next::done();

@@ -81,12 +81,10 @@ void judgeTaints(const Tolerations& tolerations, NodeFit& fit) {
 
 } // namespace
 
-NodeInfo NodeInfo::fromJson(const Json& node) {
-    NodeInfo info{nameOf(node),
-                  Labels::fromJson(at(node, {"metadata", "labels"})),
-                  {},
-                  flagAt(node, {"spec", "unschedulable"})};
-    for (const Json& taint : listAt(node, {"spec", "taints"}))
+NodeInfo NodeInfo::of(const Metadata& node) {
+    const Json& spec = at(*node.object, {"spec"});
+    NodeInfo info{node.name, node.labels, {}, flagAt(spec, {"unschedulable"})};
+    for (const Json& taint : listAt(spec, {"taints"}))
         info.taints.push_back({textAt(taint, {"key"}), textAt(taint, {"value"}), textAt(taint, {"effect"})});
     return info;
 }

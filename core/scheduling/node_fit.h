@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/metadata.h"
 #include "core/document/selector.h"
 #include "core/scheduling/scheduling.h"
 
@@ -12,7 +13,8 @@ struct NodeInfo {
     std::vector<Taint> taints{};
     bool cordoned = false;
 
-    static NodeInfo fromJson(const Json& node);
+    /// The node must have been read with its taints.
+    static NodeInfo of(const Metadata& node);
 };
 
 struct NodeFit {

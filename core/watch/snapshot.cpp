@@ -163,7 +163,7 @@ Result<MetadataList> Snapshot::select(const Query& query) const {
     for (const Entry& entry : collection->second.entries) {
         if ((!query.ns.empty() && entry.metadata->ns != query.ns) || !query.labels.matches(entry.metadata->labels))
             continue;
-        if (query.detail != Detail::Whole && query.fields.empty()) {
+        if (query.detail < Detail::Taints && query.fields.empty()) {
             objects.push_back(entry.metadata);
         } else if (Json object = TRY(parseJson(entry.text));
                    query.fields.empty() || matchesFields(object, query.fields)) {

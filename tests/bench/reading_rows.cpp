@@ -69,13 +69,18 @@ void measureSlowServers() {
                 request.headers = {{"accept", accept}};
             return Relay::Fault{.delay = delay};
         });
-        return treeCost(relay.kubeconfig(), 3);
+        return treeCost(relay.kubeconfig(), 1);
     };
-    const Cost plain = through({}, nullptr);
+    std::vector<double> delayed;
+    const Cost plain = medianOf(9, [&] {
+        delayed.push_back(through(Milliseconds(100), nullptr).seconds);
+        return through({}, nullptr);
+    });
     report("tree -A through a relay that speaks only HTTP/1.1", plain.seconds, "s", {}, describe(plain));
-    report("The same with 100 ms of latency, in added round trips",
-           (through(Milliseconds(100), nullptr).seconds - plain.seconds) / 0.1, "", Target::atMost(5));
-    const Cost json = through({}, "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1");
+    report("The same with 100 ms of latency, in added round trips", (quantile(delayed) - plain.seconds) / 0.1, "",
+           Target::atMost(5));
+    const Cost json = medianOf(
+        3, [&] { return through({}, "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"); });
     report("The same with only JSON", json.seconds, "s", {}, describe(json));
 }
 

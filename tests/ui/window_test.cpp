@@ -81,6 +81,19 @@ private slots:
         COMPARE_JSON(comparable(server().get("istiooperator/" + server().ns)), expected);
     }
 
+    void anOwnerStaysSelectedWhenItsObjectAppears() {
+        installMesh();
+        const std::string name = "istiooperator/" + server().ns;
+        const Json object = withoutServerFields(server().get(name));
+        server().remove(name);
+        Desk desk(server());
+        desk.select("IstioOperator", qs(server().ns));
+        eventually([&] { return desk.textOf("overview").contains("holds no IstioOperator"); });
+        server().applyObject(object);
+        eventually([&] { return desk.textOf("overview").contains("Paused"); });
+        QCOMPARE(desk.find<QAbstractItemView>("tree")->selectionModel()->selectedRows().size(), 1);
+    }
+
     void editsComponentsInAForm() {
         installMesh();
         Desk desk(server());

@@ -6,6 +6,8 @@
 
 #include <QListWidget>
 
+#include <future>
+
 namespace mainstay::ui {
 namespace {
 
@@ -37,9 +39,10 @@ ReviewRequest reconcileRequest(const ActionHost& host, const QStringList& droppe
         if (!dropped.isEmpty())
             remembered.source = {dropped, {}, remembered.source.istioctl};
         options.ignore = TRY(parseFieldPaths(remembered.ignore));
+        auto files = std::async(std::launch::async, [&] { return readSourceFiles(remembered.source, stop); });
         const FoundOwner found = TRY(findOwner(cluster, owner, stop));
-        const auto state = std::make_shared<const DesiredState>(
-            TRY(loadDesiredState(cluster, &found, TRY(readSourceFiles(remembered.source, stop)), stop)));
+        const auto state =
+            std::make_shared<const DesiredState>(TRY(loadDesiredState(cluster, &found, TRY(files.get()), stop)));
         Plan plan = TRY(planReconcile(cluster, &found, *state, options, stop));
         if (kept && !state->desired && plan.partlyChecked)
             plan.blockers.push_back(

@@ -2,6 +2,12 @@
 
 namespace mainstay::ui {
 
+NodeKey NodeKey::in(const Frame& frame) const {
+    const ContextInfo* info = frame.context(context);
+    const auto index = info && info->graph() ? info->graph()->find(id) : std::nullopt;
+    return index ? NodeKey{context, (*info->graph())[*index].id} : *this;
+}
+
 Selection Selection::resolve(const FramePtr& frame, const std::vector<NodeKey>& keys) {
     const View& view = frame->view;
     const auto wanted = keys.empty() && view.owner ? std::vector<NodeKey>{{view.context, *view.owner}} : keys;

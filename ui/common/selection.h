@@ -10,6 +10,8 @@ struct NodeKey {
     NodeId id = 0;
 
     static NodeKey of(const Row& row) { return {row.graph->context(), row.node->id}; }
+    /// The key that the same node has in this frame. An owner's changes when its own object is read.
+    [[nodiscard]] NodeKey in(const Frame& frame) const;
     bool operator==(const NodeKey&) const = default;
 };
 

@@ -128,6 +128,8 @@ void OwnershipTree::restoreSelection() {
         selectionModel()->clearSelection();
         return;
     }
+    for (NodeKey& key : selected_)
+        key = key.in(*model_->frame());
     const QModelIndex current = currentIndex();
     const bool isInPlace = current.isValid() && model_->rowAt(current).node &&
                            NodeKey::of(model_->rowAt(current)) == selected_.front() &&

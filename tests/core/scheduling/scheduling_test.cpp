@@ -1,3 +1,4 @@
+#include "core/client/json_list.h"
 #include "core/scheduling/node_fit.h"
 #include "core/scheduling/placement.h"
 #include "tests/support/fixtures.h"
@@ -83,8 +84,10 @@ private slots:
     }
 
     void givesEveryReasonAgainstANode() {
-        const std::vector nodes{NodeInfo::fromJson(yaml(R"({metadata: {name: a, labels: {pool: other}},
-            spec: {unschedulable: true, taints: [{key: t, value: v, effect: NoSchedule}, {key: soft, effect: PreferNoSchedule}]}})"))};
+        const std::vector nodes{NodeInfo::of(*slimmed(assumedKind("v1", "Node", false),
+                                                      yaml(R"({metadata: {name: a, labels: {pool: other}},
+            spec: {unschedulable: true, taints: [{key: t, value: v, effect: NoSchedule}, {key: soft, effect: PreferNoSchedule}]}})"),
+                                                      Detail::Taints))};
         const Demands demands{yaml("nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: Exists}]}]")};
         const QString reasons = matchNodes(nodes, {{{"pool", "mesh"}}}, demands).at(0).reasonTexts().join('\n');
         for (const char* part : {"pool=mesh", "other", "t=v:NoSchedule", "cordoned", "affinity"})
