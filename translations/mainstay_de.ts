@@ -4165,5 +4165,21 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
         <source>There is no hand edit to keep.</source>
         <translation>Es gibt keine Handänderung zu behalten.</translation>
     </message>
+    <message>
+        <source>The server has no kind &quot;%1&quot;. It is spelled %2.</source>
+        <translation>Der Server kennt die Art „%1“ nicht. Sie schreibt sich %2.</translation>
+    </message>
+    <message>
+        <source>This line is a Markdown fence; remove it.</source>
+        <translation>Diese Zeile begrenzt einen Markdown-Codeblock; entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments, and those of YAML start with #.</source>
+        <translation>JSON kennt keine Kommentare, und die von YAML beginnen mit #.</translation>
+    </message>
+    <message>
+        <source>A no-break space follows this key; type a plain space.</source>
+        <translation>Auf diesen Schlüssel folgt ein geschütztes Leerzeichen; tippen Sie ein gewöhnliches.</translation>
+    </message>
 </context>
 </TS>

@@ -4141,5 +4141,21 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
         <source>There is no hand edit to keep.</source>
         <translation>没有可保留的手动修改。</translation>
     </message>
+    <message>
+        <source>The server has no kind &quot;%1&quot;. It is spelled %2.</source>
+        <translation>服务器没有类别“%1”。正确的写法是 %2。</translation>
+    </message>
+    <message>
+        <source>This line is a Markdown fence; remove it.</source>
+        <translation>此行是 Markdown 代码块标记；请将其删除。</translation>
+    </message>
+    <message>
+        <source>JSON has no comments, and those of YAML start with #.</source>
+        <translation>JSON 不支持注释，而 YAML 的注释以 # 开头。</translation>
+    </message>
+    <message>
+        <source>A no-break space follows this key; type a plain space.</source>
+        <translation>此键后面是不换行空格；请输入普通空格。</translation>
+    </message>
 </context>
 </TS>

@@ -39,6 +39,9 @@ Result<KindPtr> Catalog::require(std::string_view apiVersion, std::string_view k
         return fail(ErrorKind::Server,
                     Tr::tr("Whether the server has %1 is unknown, because %2 cannot be read: %3"), kind,
                     gap->resource, gap->error.message);
+    if (const auto similar = resolve(trimmed(kind)); similar && (*similar)->group == groupOf(apiVersion))
+        return fail(ErrorKind::NotFound, Tr::tr("The server has no kind \"%1\". It is spelled %2."), kind,
+                    (*similar)->name);
     return fail(ErrorKind::NotFound, Tr::tr("The server has no kind %1 in %2. Is its CRD installed?"), kind,
                 apiVersion);
 }

@@ -66,7 +66,8 @@ void skimMetadata(ondemand::value source, Metadata& metadata) {
         } else if (key == "resourceVersion") {
             metadata.resourceVersion = textOf(value);
         } else if (key == "generation") {
-            std::ignore = value.get_int64().get(metadata.generation);
+            if (value.type() == ondemand::json_type::number)
+                metadata.generation = integerAt(numberFrom(value.get_double().value()), {});
         } else if (key == "creationTimestamp") {
             metadata.created = parseTime(textOf(value));
         } else if (key == "deletionTimestamp") {
@@ -90,7 +91,6 @@ Json skimHealthFields(ondemand::value source, int depth) {
     if (depth > kDeepestHealthField)
         return nullptr;
     Json kept;
-    std::int64_t number = 0;
     switch (source.type().value()) {
     case ondemand::json_type::object:
         kept = Json::object();
@@ -104,8 +104,7 @@ Json skimHealthFields(ondemand::value source, int depth) {
         break;
     case ondemand::json_type::string: return textOf(source);
     case ondemand::json_type::boolean: return source.get_bool().value();
-    case ondemand::json_type::number:
-        return source.get_int64().get(number) == simdjson::SUCCESS ? Json(number) : Json();
+    case ondemand::json_type::number: return numberFrom(source.get_double().value());
     case ondemand::json_type::null: break;
     }
     return kept;

@@ -4,6 +4,8 @@
 
 #include <simdjson.h>
 
+#include <cmath>
+
 namespace mainstay {
 namespace {
 
@@ -28,7 +30,7 @@ Json fromElement(simdjson::dom::element element) {
     case Type::STRING: return std::string(element.get_string().value_unsafe());
     case Type::INT64: return element.get_int64().value_unsafe();
     case Type::UINT64: return element.get_uint64().value_unsafe();
-    case Type::DOUBLE: return element.get_double().value_unsafe();
+    case Type::DOUBLE: return numberFrom(element.get_double().value_unsafe());
     case Type::BOOL: return element.get_bool().value_unsafe();
     case Type::NULL_VALUE: break;
     }
@@ -42,6 +44,12 @@ Failure notJson(simdjson::error_code error) {
 }
 
 } // namespace
+
+Json numberFrom(double value) {
+    constexpr double kLargestInteger = 9.2e18;
+    const bool isWhole = value == std::floor(value) && std::abs(value) < kLargestInteger;
+    return isWhole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
 
 JsonPtr share(Json value) {
     return std::make_shared<const Json>(std::move(value));

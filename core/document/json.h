@@ -13,6 +13,9 @@ using Json = nlohmann::json;
 using JsonPtr = std::shared_ptr<const Json>;
 using Keys = std::initializer_list<std::string_view>;
 
+/// 1.0 is the integer 1, as it is once kubectl has read it.
+Json numberFrom(double value);
+
 JsonPtr share(Json value);
 /// Points into `whole` and keeps it alive, without a copy.
 JsonPtr partOf(const JsonPtr& whole, const Json* part);

@@ -16,6 +16,18 @@ std::string_view yamlText(const yaml_char_t* text) {
 }
 
 /// Builds values straight from libyaml's events.
+std::optional<QString> likelyMistakeIn(std::string_view line) {
+    if (trimmed(line).starts_with("```"))
+        return Tr::tr("This line is a Markdown fence; remove it.");
+    if (trimmed(line).starts_with("//") || trimmed(line).starts_with("/*"))
+        return Tr::tr("JSON has no comments, and those of YAML start with #.");
+    if (line.find(":\u00a0") != std::string_view::npos)
+        return Tr::tr("A no-break space follows this key; type a plain space.");
+    if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos)
+        return Tr::tr("This line holds a tab; YAML is indented with spaces.");
+    return std::nullopt;
+}
+
 class YamlReader {
 public:
     YamlReader(std::string_view text, const QString& source, const ScalarVisitor& visitor)
@@ -75,10 +87,14 @@ private:
         QString message = say(Tr::tr("Not valid YAML: %1"), problem);
         if (parser_.context)
             message += say(Tr::tr(" (%1 at line %2)"), parser_.context, parser_.context_mark.line + 1);
+        // The parser often stumbles only a line or two after the cause.
         const auto lines = split(text_, '\n');
-        if (parser_.problem_mark.line < lines.size() && contains(lines[parser_.problem_mark.line], '\t'))
-            message += ". " + Tr::tr("This line holds a tab; YAML is indented with spaces.");
-        return invalid(located(parser_.problem_mark.line + 1, message));
+        const std::size_t last = parser_.problem_mark.line;
+        for (std::size_t back = 0; back <= std::min<std::size_t>(last, 2); ++back) {
+            if (const auto cause = last - back < lines.size() ? likelyMistakeIn(lines[last - back]) : std::nullopt)
+                return invalid(located(last - back + 1, *cause + ' ' + message));
+        }
+        return invalid(located(last + 1, message));
     }
 
     Result<Json> readNode() {

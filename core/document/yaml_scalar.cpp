@@ -39,10 +39,7 @@ std::optional<Json> yamlNumber(std::string_view text) {
     const double value = letter == std::string_view::npos ? qs(digits).toDouble(&inRange) : 0;
     if (!inRange || !kFloat.match(qs(digits)).hasMatch())
         return std::nullopt;
-    constexpr double kLargestInteger = 9.2e18;
-    if (value == std::floor(value) && std::abs(value) < kLargestInteger)
-        return Json(static_cast<std::int64_t>(value));
-    return Json(value);
+    return numberFrom(value);
 }
 
 bool canStayPlain(const std::string& text) {

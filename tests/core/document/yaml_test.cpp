@@ -86,6 +86,17 @@ private slots:
         VERIFY_LACKS(refusalOf("kind: Secret\ndata:\n  k: \"canary\n"), "canary");
     }
 
+    void namesWhatAPastedFileBroughtAlong() {
+        VERIFY_HAS(refusalOf("```yaml\na: b\n```\n"), "in.yaml:1: This line is a Markdown fence");
+        VERIFY_HAS(refusalOf("apiVersion:\u00a0v1\nkind: Pod\n"), "in.yaml:1: A no-break space");
+        VERIFY_HAS(refusalOf("// saved today\n{\n  \"kind\": \"Pod\"\n}\n"), "in.yaml:1: JSON has no comments");
+        VERIFY_HAS(refusalOf("a:\n\tb: c\n"), "in.yaml:2: This line holds a tab");
+    }
+
+    void readsAWholeNumberWithAPointAsAnInteger() {
+        QCOMPARE(toJsonText(must(parseJson("[1.0, 1.5, 1e3]"))), "[1,1.5,1000]");
+    }
+
     void refusesTwoObjectsRunTogether() {
         VERIFY_HAS(refusalOf(std::string(kObject) + "metadata: {name: b}\n"), "---");
         const Manifests repeated = must(parseManifests(std::string(kObject) + "  text: last\n", "in.yaml"));
