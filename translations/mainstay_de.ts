@@ -4181,5 +4181,25 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
         <source>A no-break space follows this key; type a plain space.</source>
         <translation>Auf diesen Schlüssel folgt ein geschütztes Leerzeichen; tippen Sie ein gewöhnliches.</translation>
     </message>
+    <message>
+        <source>None of the objects has the field %1.</source>
+        <translation>Keines der Objekte hat das Feld %1.</translation>
+    </message>
+    <message>
+        <source>The snapshot holds no Secret values, so they were not compared.</source>
+        <translation>Der Snapshot enthält keine Secret-Werte; sie wurden daher nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>It had finished, and would run again if it came back.</source>
+        <translation>Es war abgeschlossen und liefe erneut, wenn es zurückkäme.</translation>
+    </message>
+    <message>
+        <source>%1 had finished, and will run again.</source>
+        <translation>%1 war abgeschlossen und wird erneut laufen.</translation>
+    </message>
+    <message>
+        <source>There was nothing to write. Journal entry %1 records that.</source>
+        <translation>Es gab nichts zu schreiben. Journaleintrag %1 hält das fest.</translation>
+    </message>
 </context>
 </TS>

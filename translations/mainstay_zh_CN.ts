@@ -4157,5 +4157,25 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
         <source>A no-break space follows this key; type a plain space.</source>
         <translation>此键后面是不换行空格；请输入普通空格。</translation>
     </message>
+    <message>
+        <source>None of the objects has the field %1.</source>
+        <translation>没有任何对象具有字段 %1。</translation>
+    </message>
+    <message>
+        <source>The snapshot holds no Secret values, so they were not compared.</source>
+        <translation>快照不含 Secret 的值，因此未比较它们。</translation>
+    </message>
+    <message>
+        <source>It had finished, and would run again if it came back.</source>
+        <translation>它已运行结束，若恢复会再次运行。</translation>
+    </message>
+    <message>
+        <source>%1 had finished, and will run again.</source>
+        <translation>%1 已运行结束，将再次运行。</translation>
+    </message>
+    <message>
+        <source>There was nothing to write. Journal entry %1 records that.</source>
+        <translation>没有需要写入的内容。日志条目 %1 已记录此情况。</translation>
+    </message>
 </context>
 </TS>

@@ -179,7 +179,7 @@ void declareChanging(const Options& root, Arguments& a) {
     hold.operand("OBJECT", a.subject, Tr::tr("TYPE/NAME, istiooperator/NAME or helm/RELEASE"))->required();
     hold.option("--reason", a.reason, "TEXT", Tr::tr("Why it is held"));
     hold.option("--minutes", a.holdMinutes, "N", Tr::tr("End the hold after this long"))
-        ->check(CLI::PositiveNumber.description(""));
+        ->check(CLI::Range(1, 525600).description(""));
     hold.flag("--lift", a.lift, Tr::tr("End the hold now"));
     writing(root.command("pause", Tr::tr("Make Istio's operator leave an install alone")), a)
         .operand("OWNER", a.subject, "istiooperator/NAME")

@@ -17,7 +17,9 @@ Result<std::vector<std::pair<std::string, Result<ClusterPtr>>>> Invocation::open
             addOnce(names, name);
         for (const auto& name : names) {
             const ContextConfig config = TRY(kubeconfig.context(name));
-            const ConnectOptions options{TRY(settings.context(config.name)), {hasTerminal(), relay}};
+            ConnectOptions options{TRY(settings.context(config.name)), {hasTerminal(), relay}};
+            if (!args.ns.empty())
+                addOnce(options.settings.namespaces, args.ns);
             opened.emplace_back(config.name, ApiCluster::open(config, options));
         }
     }

@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/plan_flow.h"
 #include "core/actions/handover.h"
-#include "core/actions/marks.h"
+#include "core/actions/holds.h"
 #include "core/actions/ownership_change.h"
+#include "core/actions/pause.h"
 #include "core/actions/removal.h"
 #include "core/desired/source_files.h"
 

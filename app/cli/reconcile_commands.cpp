@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/watch_loop.h"
 #include "core/actions/compare_clusters.h"
+#include "core/actions/holds.h"
 #include "core/ownership/istio_way.h"
+#include "core/patch/field_filter.h"
 
 namespace mainstay::cli {
 namespace {
@@ -33,6 +35,7 @@ public:
                                  args_.ns};
         const DesiredState state = TRY(loadDesiredState(cluster, owner ? &*owner : nullptr, *files, stop));
         Plan plan = TRY(planReconcile(cluster, owner ? &*owner : nullptr, state, options, stop));
+        TRY(checkFilters(plan));
         if ((args_.remember || args_.watch) && !owner)
             return invalid(Tr::tr("--remember and --watch need an OWNER."));
         if (args_.remember)
@@ -89,12 +92,27 @@ private:
         return {};
     }
 
+    /// A mistyped --only would report no drift, and a mistyped --ignore would protect nothing.
+    Result<> checkFilters(Plan& plan) const {
+        for (const Strings* texts : {&args_.only, &args_.ignore}) {
+            for (const FieldPath& path : TRY(parseFieldPaths(*texts))) {
+                const auto hasIt = [&](const Step& step) { return namesAnyField(path, step.comparison.sides); };
+                if (std::ranges::any_of(plan.steps, hasIt))
+                    continue;
+                const QString problem = say(Tr::tr("None of the objects has the field %1."), path.toString());
+                if (texts == &args_.only)
+                    return invalid(problem);
+                plan.warnings << problem;
+            }
+        }
+        return {};
+    }
+
     void guardLoop(const FoundOwner& owner, const DesiredState& state, Plan& plan) const {
         // A loop waits out a hold or a missing right by itself, so they are no reason not to start one.
-        if (owner.anchor && Hold::on(*owner.anchor))
-            std::erase_if(plan.blockers, [&](const Blocker& each) {
-                return each.reason.endsWith(Hold::on(*owner.anchor)->describe());
-            });
+        if (const auto hold = holdOn(owner))
+            std::erase_if(plan.blockers,
+                          [&](const Blocker& each) { return each.reason.endsWith(hold->describe()); });
         if (!state.desired && plan.partlyChecked)
             plan.blockers.push_back(
                 {Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});

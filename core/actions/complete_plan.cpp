@@ -71,11 +71,12 @@ Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview
         if (step.action == Action::Delete)
             planned.insert(step.ref.key());
     }
-    // Undo needs the whole of each object, but not of those that a controller makes again.
+    // Undo needs the whole of each object, but not of those that a controller makes again in full.
     std::vector<ObjectRef> refs;
     for (const auto& casualty : preview.casualties) {
-        if (!isRemadeByController(*casualty.object) || casualty.object->kind->is("", "Endpoints"))
-            refs.push_back(casualty.object->ref());
+        const Metadata& object = *casualty.object;
+        if (!isRemadeByController(object) || object.kind->is("", "Endpoints") || isDefaultAccount(object.ref()))
+            refs.push_back(object.ref());
     }
     auto read = cluster.getEach(refs, stop);
     std::size_t next = 0;

@@ -3,7 +3,7 @@
 #include "core/actions/complete_plan.h"
 #include "core/actions/desired_state.h"
 #include "core/actions/handover_risks.h"
-#include "core/actions/marks.h"
+#include "core/actions/pause.h"
 #include "core/actions/removal.h"
 #include "core/ownership/gitops_ways.h"
 #include "core/ownership/helm_way.h"

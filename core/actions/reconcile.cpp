@@ -1,8 +1,10 @@
 #include "core/actions/reconcile.h"
 
+#include "core/actions/autoscalers.h"
 #include "core/actions/complete_plan.h"
+#include "core/actions/holds.h"
+#include "core/actions/owner_guards.h"
 #include "core/base/concurrency.h"
-#include "core/execute/lease.h"
 #include "core/ownership/helm_way.h"
 #include "core/ownership/istio_way.h"
 #include "core/ownership/reference_way.h"
@@ -13,35 +15,12 @@
 namespace mainstay {
 namespace {
 
-/// Reads a namespace's autoscalers when first asked about it.
-class Autoscalers {
-public:
-    Autoscalers(Cluster& cluster, Stop stop) : cluster_(cluster), stop_(std::move(stop)) {}
-
-    std::optional<std::string> of(const ObjectRef& workload) {
-        const std::scoped_lock lock(mutex_);
-        if (!byNamespace_.contains(workload.ns)) {
-            const auto catalog = cluster_.catalog(Freshness::Cached, stop_);
-            const KindPtr kind = catalog ? (*catalog)->find("autoscaling", "HorizontalPodAutoscaler") : nullptr;
-            byNamespace_[workload.ns] =
-                kind ? cluster_.list({.kind = kind, .ns = workload.ns, .detail = Detail::Whole}, stop_)
-                           .value_or(MetadataList())
-                     : MetadataList();
-        }
-        for (const MetadataPtr& autoscaler : byNamespace_.at(workload.ns)) {
-            const Json& target = at(*autoscaler->object, {"spec", "scaleTargetRef"});
-            if (textAt(target, {"kind"}) == workload.kind->name && textAt(target, {"name"}) == workload.name)
-                return "HorizontalPodAutoscaler " + autoscaler->name;
-        }
-        return std::nullopt;
-    }
-
-private:
-    Cluster& cluster_;
-    Stop stop_;
-    std::mutex mutex_;
-    std::map<std::string, MetadataList> byNamespace_;
-};
+/// A source that lists the owner itself, and none of its members, holds its peers. They must not go when it does.
+bool describesMembers(const FoundOwner& owner, const std::set<ObjectKey>& desired) {
+    return !desired.contains(owner.anchor->key()) ||
+           std::ranges::any_of(owner.members,
+                               [&](const MetadataPtr& member) { return desired.contains(member->key()); });
+}
 
 class Reconciliation {
 public:
@@ -60,7 +39,8 @@ public:
             return invalid(Tr::tr("Pruning needs an owner and its desired state."));
         TRY(state_.desired ? compareWithSource() : compareWithLastApplied());
         if (owner_)
-            guardOwner();
+            guardOwner(cluster_, plan_, *owner_, state_, options_, stop_);
+        blockOnHolds(cluster_, plan_, owner_, stop_);
         return completePlan(cluster_, std::move(plan_), stop_);
     }
 
@@ -128,6 +108,7 @@ private:
         usesLastApplied_ = std::ranges::any_of(
             lives, [](const auto& live) { return live && *live && !annotationOf(**live, kLastApplied).empty(); });
 
+        createsMembers_ = via_ == Via::OwnerReference && describesMembers(*owner_, desiredKeys);
         plan_.steps.resize(wanted.size());
         for (std::size_t index = 0; index < wanted.size(); ++index) {
             if (!lives[index])
@@ -139,6 +120,16 @@ private:
             if (lives[index])
                 plan_.steps[index] = stepFor(wanted[index].ref, std::move(wanted[index].object), *lives[index]);
         });
+        for (const Step& step : plan_.steps) {
+            if (createsMembers_ && !step.before() && step.after &&
+                !listAt(*step.after, {"metadata", "ownerReferences"}).empty())
+                plan_.warnings << say(Tr::tr("Deleting %2 will also delete %1."), step.ref.label(),
+                                      owner_->owner.label());
+            if (step.before() && lacksSecretValues(step.ref, *step.before())) {
+                plan_.partlyChecked = true;
+                addOnce(plan_.warnings, Tr::tr("The snapshot holds no Secret values, so they were not compared."));
+            }
+        }
         if (!changedRevision_.isEmpty())
             plan_.warnings << say(
                 Tr::tr("These objects are shared with another install, and will pass to this one: %1"),
@@ -178,8 +169,8 @@ private:
             return {std::string(helm::kManager), helmEntry ? helmEntry->applies() : state_.helmAppliesOnServer};
         if (live)
             return Management::of(*live);
-        return usesLastApplied_ ? Management{std::string(kClientSideManager), false, true}
-                                : Management{std::string(kOwnManager), true};
+        return usesLastApplied_ && !createsMembers_ ? Management{std::string(kClientSideManager), false, true}
+                                                    : Management{std::string(kOwnManager), true};
     }
 
     /// Adds what the owner's own tool adds as it applies.
@@ -192,7 +183,7 @@ private:
         if (via_ != Via::OwnerReference || ref.key() == owner_->anchor->key() ||
             !canBeOwnedBy(*ref.kind, ref.ns, *owner_->anchor))
             return;
-        if (!live)
+        if (!live && createsMembers_)
             wayOf(via_).adopt(manifest, *owner_);
         for (const Json& reference : live ? listAt(*live, {"metadata", "ownerReferences"}) : Json::array_t()) {
             if (textAt(reference, {"uid"}) == owner_->anchor->uid &&
@@ -201,8 +192,14 @@ private:
         }
     }
 
-    CompareOptions compareOptions(const ObjectRef& ref, Management management) {
+    [[nodiscard]] bool lacksSecretValues(const ObjectRef& ref, const Json& live) const {
+        return ref.kind->isSecret() && !cluster_.api() && !live.contains("data");
+    }
+
+    CompareOptions compareOptions(const ObjectRef& ref, const Json& live, Management management) {
         FieldPaths ignore = options_.ignore;
+        if (lacksSecretValues(ref, live))
+            ignore.insert(ignore.end(), {FieldPath{"data"}, FieldPath{"type"}, FieldPath{"immutable"}});
         if (const auto own = options_.ignoreIn.find(ref.key()); own != options_.ignoreIn.end())
             ignore.insert(ignore.end(), own->second.begin(), own->second.end());
         return {Intent::Reconcile, std::move(management), options_.only,
@@ -228,8 +225,8 @@ private:
             original = share(std::move(found->second));
         }
         Step step{.ref = ref,
-                  .comparison =
-                      compare({original, live, share(std::move(desired)), schema}, compareOptions(ref, management)),
+                  .comparison = compare({original, live, share(std::move(desired)), schema},
+                                        compareOptions(ref, *live, management)),
                   .adjustable = true,
                   .patchType = options_.patchType,
                   .mayReplace = options_.replace,
@@ -336,7 +333,7 @@ private:
             Step& step = plan_.steps.emplace_back(idleStep(ref, live));
             step.comparison.sides.schema = schemas_.at(ref.kind.get());
             step.comparison.changes = findHandEdits(live, step.comparison.sides.schema,
-                                                    compareOptions(ref, managementOf(installer, live)));
+                                                    compareOptions(ref, *live, managementOf(installer, live)));
             plan_.partlyChecked = true;
         }
         if (plan_.partlyChecked)
@@ -344,45 +341,6 @@ private:
                 "Partly checked: with no desired state, only fields that another manager took or added can "
                 "be found, and none can be restored. Choose a desired state (-f or --istioctl).");
         return {};
-    }
-
-    void guardOwner() {
-        const Owner& owner = owner_->owner;
-        if (!wayOf(via_).isWritable())
-            plan_.blockers.push_back(
-                {say(Tr::tr("Mainstay only shows %1. Change it with its own tool."), owner.label())});
-        if (const Metadata* anchor = owner_->anchor.get()) {
-            plan_.preconditions.push_back({anchor->ref(), anchor->object, via_ == Via::Istio});
-            if (const auto hold = Hold::on(*anchor))
-                plan_.blockers.push_back({owner.label() + ": " + hold->describe()});
-            if (options_.checksLease && hasLapsedFinalizer(cluster_, anchor->kind, *anchor->object, stop_))
-                plan_.warnings << lapsedFinalizerAdvice(anchor->ref());
-            if (anchor->deleted != 0)
-                plan_.blockers.push_back({say(Tr::tr("%1 is being deleted."), owner.label())});
-        }
-        if (via_ != Via::Istio)
-            return;
-        const std::string installed = istio::versionOf(*owner_);
-        if (!installed.empty() && !state_.istioVersion.empty() && installed != state_.istioVersion) {
-            if (state_.renderedByIstioctl && !options_.upgrade)
-                plan_.blockers.push_back(
-                    {.reason = say(Tr::tr("This istioctl is %1, but the install is %2. Use istioctl %2, or "
-                                          "allow another version (--upgrade)."),
-                                   state_.istioVersion, installed),
-                     .needsUpgrade = true});
-            else
-                plan_.warnings << say(Tr::tr("This takes Istio from %1 to %2."), installed, state_.istioVersion);
-        }
-        if (!state_.desired)
-            return;
-        for (const Manifest& manifest : state_.desired->items) {
-            const auto& revision =
-                textAt(manifest.object, {"spec", "template", "metadata", "labels", istio::kRevision});
-            if (nameOf(manifest.object).starts_with("istiod") && !isOneOf(revision, {"", owner.revision}))
-                plan_.blockers.push_back(
-                    {say(Tr::tr("The desired state is for the revision %1, not %2."), revision, owner.revision),
-                     true});
-        }
     }
 
     Cluster& cluster_;
@@ -398,6 +356,8 @@ private:
     QStringList changedRevision_;
     /// Objects that exist were applied by kubectl, so new ones beside them are too.
     bool usesLastApplied_ = false;
+    /// New objects get a reference to the owner.
+    bool createsMembers_ = false;
 };
 
 } // namespace

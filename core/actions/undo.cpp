@@ -74,6 +74,27 @@ Json restorable(const Json& old) {
     return object;
 }
 
+/// Created anew, it would run again.
+bool hasRunToItsEnd(const Step& step) {
+    const Json& status = at(*step.before(), {"status"});
+    if (step.ref.kind->is("", "Pod"))
+        return isOneOf(textAt(status, {"phase"}), {"Succeeded", "Failed"});
+    return step.ref.kind->is("batch", "Job") &&
+           std::ranges::any_of(listAt(status, {"conditions"}), [](const Json& condition) {
+               return isOneOf(textAt(condition, {"type"}), {"Complete", "Failed"}) &&
+                      textAt(condition, {"status"}) == "True";
+           });
+}
+
+/// What people gave a default ServiceAccount, which its controller remakes bare.
+Json accountSettings(const Json& account) {
+    Json settings = Json::object();
+    for (const FieldPath& path : {FieldPath{"imagePullSecrets"}, FieldPath{"automountServiceAccountToken"},
+                                  FieldPath{"metadata", "labels"}, FieldPath{"metadata", "annotations"}})
+        path.graft(settings, account);
+    return settings;
+}
+
 const FieldPaths& controllersNotes() {
     static const FieldPaths kNotes{
         FieldPath{"metadata", "annotations", "deployment.kubernetes.io/revision"},
@@ -112,7 +133,8 @@ private:
         if ((step.action != Action::Delete && step.action != Action::Replace) || !recorded.valuesMissing.isEmpty())
             return false;
         const bool replaced = step.action == Action::Replace && live && !isSame(live, step.before());
-        return replaced || (!live && !isRemadeByController(metadataOf(step.ref.kind, *step.before())));
+        return replaced ||
+               (!live && !hasRunToItsEnd(step) && !isRemadeByController(metadataOf(step.ref.kind, *step.before())));
     }
 
     Step skip(const ObjectRef& ref, const JsonPtr& live, const QString& why) {
@@ -135,8 +157,12 @@ private:
             return isSame(live, step.before())
                        ? revertFields(recorded, live)
                        : skip(step.ref, live, Tr::tr("It has been deleted or replaced since."));
+        if (isDefaultAccount(step.ref) && !accountSettings(*step.before()).empty())
+            return restoreAccount(step, live);
         if (isRemadeByController(metadataOf(step.ref.kind, *step.before())))
             return idleStep(step.ref, nullptr, Tr::tr("Its controller makes it again."));
+        if (!live)
+            return skip(step.ref, live, Tr::tr("It had finished, and would run again if it came back."));
         if (!isSame(live, step.before()))
             return skip(step.ref, live, Tr::tr("It has been created again since."));
         if (isDeleting(*live))
@@ -144,6 +170,17 @@ private:
                 {say(Tr::tr("%1 is still terminating, and can be brought back only once it is gone."),
                      step.ref.label())});
         return idleStep(step.ref, withoutSecretValues(live), Tr::tr("It is still there."));
+    }
+
+    Step restoreAccount(const Step& old, const JsonPtr& live) {
+        const Schema schema = cluster_.schema(*old.ref.kind, stop_);
+        Json account = live ? *live
+                            : Json{{"apiVersion", "v1"},
+                                   {"kind", "ServiceAccount"},
+                                   {"metadata", {{"name", old.ref.name}, {"namespace", old.ref.ns}}}};
+        account.merge_patch(accountSettings(*old.before()));
+        return live ? editStep(old.ref, {live, live, share(std::move(account)), schema})
+                    : createStep(old.ref, share(std::move(account)), schema, {.serverSide = true});
     }
 
     void flagChangesSince(const Step& step, const JsonPtr& live) {
@@ -210,6 +247,8 @@ private:
             step.action = Action::Replace;
             step.comparison.sides.live = live;
         }
+        if (hasRunToItsEnd(old))
+            plan_.warnings << say(Tr::tr("%1 had finished, and will run again."), old.ref.label());
         if (old.ref.kind->name.starts_with("PersistentVolume"))
             plan_.warnings << say(Tr::tr("%1 comes back, but the data on its volume does not."), old.ref.label());
         return step;

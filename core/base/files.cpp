@@ -15,10 +15,14 @@ QString ownFolder(QStandardPaths::StandardLocation location) {
 }
 
 Failure tooLarge(const QString& path, std::size_t limit) {
-    return invalid(Tr::tr("%1 is larger than the limit of %2 MiB."), path, limit / limits::kMiB);
+    return invalid(Tr::tr("%1 is larger than the limit of %2 MiB."), displayName(path), limit / limits::kMiB);
 }
 
 } // namespace
+
+QString displayName(const QString& path) {
+    return path == "-" ? Tr::tr("standard input") : path;
+}
 
 Result<std::string> readFile(const QString& path, std::size_t limit) {
     QFile file(path);

@@ -4,6 +4,9 @@
 
 namespace mainstay {
 
+/// What messages call a path, which may be "-".
+QString displayName(const QString& path);
+
 /// Reads a file, or standard input for "-". Refuses more than `limit` bytes.
 Result<std::string> readFile(const QString& path, std::size_t limit);
 

@@ -155,7 +155,12 @@ private:
     }
 
     void wait() {
-        const auto until = timers_.empty() ? nextDeadline_ : std::min(nextDeadline_, timers_.begin()->first.first);
+        auto until = timers_.empty() ? nextDeadline_ : std::min(nextDeadline_, timers_.begin()->first.first);
+        // libcurl 7.88 can leave HTTP/2 data unread in its own buffer, where no poll sees it. So after any activity
+        // it is asked again, at growing intervals, until it has long been quiet.
+        constexpr std::chrono::seconds kQuiet{2};
+        if (const auto sinceActive = Clock::now() - lastActive_; sinceActive < kQuiet && !running_.empty())
+            until = std::min(until, Clock::now() + 3 * sinceActive + Milliseconds(2));
         const auto left =
             std::chrono::ceil<Milliseconds>(std::min<Clock::duration>(until - Clock::now(), std::chrono::hours(1)));
         {
@@ -164,8 +169,9 @@ private:
             if (!posted_.empty())
                 return;
         }
-        curl_multi_poll(multi_, nullptr, 0, static_cast<int>(std::max<Milliseconds::rep>(left.count(), 0)),
-                        nullptr);
+        int ready = 0;
+        curl_multi_poll(multi_, nullptr, 0, static_cast<int>(std::max<Milliseconds::rep>(left.count(), 0)), &ready);
+        lastActive_ = ready > 0 ? Clock::now() : std::max(lastActive_, lastHeard);
     }
 
     void run() {
@@ -197,6 +203,7 @@ private:
     std::map<CURL*, Id> ids_;
     std::map<TimerKey, Timer> timers_;
     Clock::time_point nextDeadline_ = Clock::time_point::max();
+    Clock::time_point lastActive_;
     std::thread thread_;
 };
 

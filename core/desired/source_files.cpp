@@ -1,5 +1,6 @@
 #include "core/desired/source_files.h"
 
+#include "core/base/files.h"
 #include "core/base/program.h"
 
 #include <QDir>
@@ -31,7 +32,7 @@ Result<Manifests> readManifestsOrKustomization(const QString& path, const Stop& 
     const auto kustomization = kustomizationAt(path);
     Manifests manifests = TRY(kustomization ? buildKustomization(*kustomization, stop) : readManifests(path));
     if (manifests.items.empty())
-        return invalid(Tr::tr("%1 holds no Kubernetes objects."), path == "-" ? Tr::tr("standard input") : path);
+        return invalid(Tr::tr("%1 holds no Kubernetes objects."), displayName(path));
     return manifests;
 }
 

@@ -107,7 +107,7 @@ Result<Manifests> readManifests(const QString& path) {
     TRY(tryEachInParallel(parts.size(), std::thread::hardware_concurrency(), [&](std::size_t index) -> Result<> {
         const QString& file = files[static_cast<qsizetype>(index)];
         const std::string text = TRY(readFile(file, limits::kManifestBytes));
-        parts[index] = TRY(parseManifests(text, file == "-" ? Tr::tr("standard input") : file));
+        parts[index] = TRY(parseManifests(text, displayName(file)));
         return {};
     }));
     Manifests all;

@@ -2,6 +2,7 @@
 
 #include "core/document/object.h"
 #include "core/execute/freshness.h"
+#include "core/ownership/owner.h"
 #include "core/patch/json_patch.h"
 #include "core/plan/steps.h"
 
@@ -18,11 +19,12 @@ std::string contentTypeOf(PatchType type) {
     }
 }
 
-Json guardedBody(const Patch& patch, const Json* current) {
+Json guardedBody(const ObjectRef& ref, const Patch& patch, const Json* current) {
     Json body = *patch.body;
     if (!current) {
         // An apply would merge into an object that someone has just created. No stored object has this version.
-        if (patch.type == PatchType::Apply)
+        // A new namespace's default account is made at once, though, and is there to be merged into.
+        if (patch.type == PatchType::Apply && !isDefaultAccount(ref))
             ensure(body, {"metadata", "resourceVersion"}) = "1";
         return body;
     }
@@ -82,7 +84,7 @@ private:
                                            // Approving a listed change is the request to take that field over.
                                            {"force", patch.type == PatchType::Apply ? "true" : ""},
                                            {"dryRun", dry_ ? "All" : ""}}),
-             .body = toJsonText(guardedBody(patch, applied_.stored.get())),
+             .body = toJsonText(guardedBody(ref, patch, applied_.stored.get())),
              .contentType = contentTypeOf(patch.type)});
     }
 

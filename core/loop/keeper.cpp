@@ -1,5 +1,6 @@
 #include "core/loop/keeper.h"
 
+#include "core/actions/holds.h"
 #include "core/actions/ownership_change.h"
 #include "core/execute/lease.h"
 #include "core/ownership/helm_way.h"
@@ -207,7 +208,8 @@ Result<Next> Keeper::reconcile(const ReconcileRequest& request, const MetadataPt
             setState(KeeperState::Failing, trouble->message);
         return Next::done();
     }
-    if (!options_.releaseOnDelete || !leads() || anchor->uid.empty())
+    ledFromTheStart_ = leads();
+    if (!options_.releaseOnDelete || !ledFromTheStart_ || anchor->uid.empty())
         return reconciler_->reconcile(request, anchor);
     return FinalizingReconciler(
                std::string(kOwnFinalizer), [this](const std::string&) -> ApiCluster& { return *watch_.api(); },
@@ -282,17 +284,18 @@ std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwne
     if (const std::string records = watch_.releaseStamp();
         records.find(":pending") != std::string::npos || records.find(":uninstalling") != std::string::npos)
         return suspended(Tr::tr("Helm is changing this release."));
+    if (const auto hold = holdOn(owner))
+        return suspended(hold->describe());
     if (const Metadata* anchor = owner.anchor.get()) {
-        if (const auto hold = Hold::on(*anchor))
-            return suspended(hold->describe());
         if (anchor->deleted != 0)
             return suspended(say(Tr::tr("%1 is being deleted."), owner_.label()));
         // istioctl marks the copy that it saves, so that no operator takes it up. That is no wish to pause.
         if (istio::isPaused(*anchor) && !anchor->name.starts_with("installed-state"))
             return suspended(Tr::tr("The IstioOperator is paused."));
     }
+    // Winning the Lease wakes the loop again, and that round adds the finalizer before it writes.
     if (leads())
-        return std::nullopt;
+        return ledFromTheStart_ ? std::nullopt : std::optional(std::pair(KeeperState::Starting, QString()));
     const std::scoped_lock lock(mutex_);
     if (!leaseProblem_.isEmpty())
         return std::pair(KeeperState::Failing, say(Tr::tr("The Lease cannot be taken: %1"), leaseProblem_));

@@ -110,6 +110,7 @@ private:
     std::optional<Clock::time_point> burstSince_;
     std::optional<Clock::time_point> recheckAt_;
 
+    bool ledFromTheStart_ = false;
     std::atomic<bool> dirty_ = true;
     std::atomic<bool> retired_ = false;
     std::atomic<int> backlog_ = 0;

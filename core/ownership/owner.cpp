@@ -63,13 +63,17 @@ QString Hold::describe() const {
                       : say(Tr::tr("On hold until %1: %2"), formatTime(until), oneLine(qs(reason)));
 }
 
+bool isDefaultAccount(const ObjectRef& ref) {
+    return ref.kind->is("", "ServiceAccount") && ref.name == "default";
+}
+
 bool isRemadeByController(const Metadata& object) {
     constexpr std::string_view kEndpointsTrigger = "endpoints.kubernetes.io/last-change-trigger-time";
     const Kind& kind = *object.kind;
     if (kind.is("", "Endpoints"))
         return object.labels.find("endpoints.kubernetes.io/managed-by") ||
                object.annotations.find(kEndpointsTrigger);
-    if ((kind.is("", "ServiceAccount") && object.name == "default") ||
+    if (isDefaultAccount(object.ref()) ||
         (kind.is("", "ConfigMap") && isOneOf(object.name, {"kube-root-ca.crt", "istio-ca-root-cert"})))
         return true;
     const OwnerReference* controller = object.controller();

@@ -52,4 +52,7 @@ struct Hold {
 /// Would a built-in controller make this object again by itself?
 bool isRemadeByController(const Metadata& object);
 
+/// The ServiceAccount that a controller puts into every namespace.
+bool isDefaultAccount(const ObjectRef& ref);
+
 } // namespace mainstay

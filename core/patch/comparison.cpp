@@ -2,6 +2,7 @@
 
 #include "core/document/object.h"
 #include "core/patch/equivalence.h"
+#include "core/patch/field_filter.h"
 #include "core/patch/list_order.h"
 
 #include <set>
@@ -46,7 +47,10 @@ bool onlyAddsFields(const Json& whole, const Json& part) {
 class Comparer {
 public:
     Comparer(const Sides& sides, const CompareOptions& options)
-        : options_(options), result_{sides, options.management}, editing_(options.intent == Intent::Edit) {}
+        : options_(options), result_{sides, options.management}, editing_(options.intent == Intent::Edit) {
+        options_.only = spelledOut(options.only, sides);
+        options_.ignore = spelledOut(options.ignore, sides);
+    }
 
     Comparison run() {
         const Sides& sides = result_.sides;
@@ -370,7 +374,7 @@ private:
         (shown ? result_.changes : result_.filtered).push_back(std::move(change));
     }
 
-    const CompareOptions& options_;
+    CompareOptions options_;
     Comparison result_;
     bool editing_;
     FieldPath path_;

@@ -8,7 +8,13 @@ namespace mainstay {
 namespace {
 
 /// An empty selector selects everything and an absent one nothing; `emptyDir: {}` is a volume.
-bool presenceMatters(const Schema& schema, const FieldSite& site) {
+bool presenceMatters(const Json& value, const Schema& schema, const FieldSite& site) {
+    // A custom kind stores an empty map, and often makes a choice with one, as in `selfSigned: {}`. The exceptions
+    // are those that operators add and drop as they rewrite an object through Go's types.
+    if (!schema.isBuiltin() && !site.parentSchema.isBuiltin())
+        return value.is_object() && !schema.isOpenMap() &&
+               !isOneOf(site.name, {"spec", "status", "metadata", "labels", "annotations", "nodeSelector",
+                                    "resources", "limits", "requests", "securityContext"});
     return isOneOf(schema.typeName(), {"LabelSelector", "EmptyDirVolumeSource", "JSON", "JSONSchemaProps",
                                        "JSONSchemaPropsOrBool", "JSONSchemaPropsOrArray"}) ||
            site.parentSchema.typeName() == "CustomResourceSubresources";
@@ -47,7 +53,7 @@ bool isImplied(const Json& value, const FieldSite& site) {
     const Schema schema = site.parentSchema.field(site.name);
     if (const auto fallback = serverDefault(site); fallback && equivalent(value, *fallback, schema, site.name))
         return true;
-    if (!value.is_structured() || presenceMatters(schema, site))
+    if (!value.is_structured() || presenceMatters(value, schema, site))
         return false;
     return value.empty() || (value.is_object() && std::ranges::all_of(mapAt(value, {}), [&](const auto& entry) {
                                  return isImplied(entry.second, {value, schema, entry.first});

@@ -211,6 +211,9 @@ StyledText reportOutcome(const Outcome& outcome) {
     const auto written = static_cast<int>(outcome.count(StepState::Written));
     if (outcome.entry == 0) {
         text.add(Role::Sentence, Style::Plain, Tr::tr("Nothing was written."));
+    } else if (!outcome.error && written == 0) {
+        text.add(Role::Sentence, Style::Plain,
+                 say(Tr::tr("There was nothing to write. Journal entry %1 records that."), outcome.entry));
     } else if (!outcome.error) {
         text.add(Role::Sentence, Style::Added,
                  say(Tr::tr("Wrote %n object(s). Journal entry %1 can undo it.", nullptr, written), outcome.entry));

@@ -33,7 +33,10 @@ private slots:
         server().install("istioctl-1.29");
         desk_ = std::make_unique<Desk>(server());
         desk_->clickRow("sidebar", " mesh ");
-        eventually([this] { return desk_->window.frame()->view.owner.has_value(); });
+        eventually([this] {
+            const auto& frame = desk_->window.frame();
+            return frame->view.owner && frame->contexts.at(0).state.status.state == ContextStatus::State::Live;
+        });
     }
 
     void cleanup() { desk_.reset(); }

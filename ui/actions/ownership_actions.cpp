@@ -1,7 +1,8 @@
 #include "ui/actions/ownership_actions.h"
 
-#include "core/actions/marks.h"
+#include "core/actions/holds.h"
 #include "core/actions/ownership_change.h"
+#include "core/actions/pause.h"
 #include "core/actions/removal.h"
 #include "core/actions/undo.h"
 #include "core/ownership/helm_way.h"

@@ -131,6 +131,84 @@ private slots:
         QCOMPARE(field(server().get("widget/w"), "spec.max"), Json(5));
     }
 
+    void aCustomKindsEmptyMapIsAChoice() {
+        server().defineKind("Widget");
+        const auto issuer = [](const std::string& spec) {
+            return "---\n{apiVersion: test.example/v1, kind: Widget, metadata: {name: w}, spec: {" + spec + "}}";
+        };
+        applyWithKubectl(issuer("ca: {name: a}"));
+        const std::string desired = issuer("selfSigned: {}");
+        QCOMPARE(changesOf(reconcile(desired).exits(0).json()),
+                 (Strings{"Widget/w spec.ca update", "Widget/w spec.selfSigned update"}));
+        server().patch("widget/w", "spec: {selfSigned: null, resources: {}}");
+        QCOMPARE(changesOf(reconcile(desired).exits(0).json()), Strings{"Widget/w spec.selfSigned drift"});
+        COMPARE_JSON(field(server().get("widget/w"), "spec.selfSigned"), Json::object());
+    }
+
+    void aFilterMayNameAnItemInAnyWay() {
+        server().apply(deployment("web", "image: a, ports: [{name: http, containerPort: 80}]"));
+        const std::string desired = deployment("web", "image: b, ports: [{name: http, containerPort: 80}]");
+        for (const char* containers : {"containers[0]", "containers", "containers[*]", "containers[image=a]"}) {
+            const QString image = say("spec.template.spec.%1.image", containers);
+            diff(desired, 0, "--ignore " + image);
+            QCOMPARE(changesOf(diff(desired, 1, "--only " + image)), Strings{containerChange("image update")});
+        }
+        diff(desired, 1, "--ignore spec.template.spec.containers[1].image");
+        VERIFY_HAS(server().cli("diff -f - --only spec.tempalte", desired).exits(2).err, "spec.tempalte");
+        VERIFY_HAS(toJsonText(diff(desired, 1, "--ignore spec.tempalte")["warnings"]), "spec.tempalte");
+    }
+
+    void onlyAnOwnersMembersAreCreatedAsItsDependents() {
+        applyWithKubectl(deployment("web"));
+        const std::string withPeer = deployment("web") + configMap("peer");
+        reconcile(withPeer, "deploy/web").exits(0);
+        QVERIFY(field(server().get("cm/peer"), "metadata.ownerReferences").is_null());
+        diff(withPeer, 0);
+        VERIFY_HAS(reconcile(configMap("member"), "deploy/web").exits(0).out, "will also delete");
+        QCOMPARE(field(server().get("cm/member"), "metadata.ownerReferences[0].name"), Json("web"));
+    }
+
+    void aHoldOnAnOwnerCountsEvenIfItIsNotNamed() {
+        server().defineKind("IstioOperator", true, "install.istio.io");
+        server().apply("{apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, metadata: {name: mesh}}");
+        server().apply(configMap("top") + configMap("middle") + configMap("low"));
+        reconcile(configMap("member"), "istiooperator/mesh").exits(0);
+        server().cli("adopt cm/middle --owner cm/top --yes").exits(0);
+        server().cli("adopt cm/low --owner cm/middle --yes").exits(0);
+        for (const auto& [owner, below] : {std::pair{"istiooperator/mesh", "member"}, {"cm/top", "low"}}) {
+            server().cli(say("hold %1 --reason incident --yes", owner)).exits(0);
+            VERIFY_HAS(reconcile(configMap(below, "a: new")).exits(2).out, "incident");
+        }
+        VERIFY_HAS(reconcile(configMap("member") + configMap("missing")).exits(2).out, "incident");
+        reconcile(configMap("unrelated")).exits(0);
+    }
+
+    void aHeldReleaseGetsNoMemberBack() {
+        const std::string chart = configMap("one") + configMap("two");
+        reconcile(chart, "helm/release").exits(0);
+        server().cli("hold helm/release --reason incident --yes").exits(0);
+        server().remove("cm/two");
+        VERIFY_HAS(reconcile(chart, "helm/release").exits(2).out, "incident");
+    }
+
+    void theNamedNamespaceIsReadWhereTheClusterMayNotBe() {
+        reconcile(configMap("c"), "istiooperator/mesh").exits(0);
+        Json config = yaml(contentOf(
+            server().restrictedKubeconfig("[{apiGroups: [''], resources: [configmaps], verbs: [get, list]}]")));
+        config["contexts"][0]["context"].erase("namespace");
+        const QString flags = say(" -n %1 --kubeconfig %2", server().ns, scratchFile("config", toYaml(config)));
+        VERIFY_HAS(cli("tree istiooperator/mesh" + flags).exits(0).out, "ConfigMap/c");
+    }
+
+    void aSnapshotsMissingSecretValuesAreNoChange() {
+        const std::string secret = "---\n{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {a: b}}";
+        server().apply(secret);
+        const QString snapshot = scratchPath("snapshot.json");
+        server().cli("snapshot " + snapshot).exits(0);
+        VERIFY_HAS(cli(say("diff -f - -n %1 --snapshot %2", server().ns, snapshot), secret).exits(0).out,
+                   "no Secret values");
+    }
+
     void anEntryAddedByHandIsCreditedAndKept() {
         applyWithKubectl(deployment("web"));
         editContainer("env: [{name: X, value: '1'}]", "m2");

@@ -123,6 +123,26 @@ private slots:
         VERIFY_HAS(server().cli("undo --yes --force").exits(2).out, "filled/theirs");
     }
 
+    void aNamespaceComesBackWithItsAccountsSettingsButRunsNoJobAgain() {
+        eventually([] { return !server().get("sa/default").is_null(); });
+        server().patch("sa/default", "{imagePullSecrets: [{name: registry}], metadata: {annotations: {role: x}}}");
+        // With no completions to reach, the real controller finishes it at once.
+        server().apply(
+            "{apiVersion: batch/v1, kind: Job, metadata: {name: migrate}, spec: {completions: 0, template: "
+            "{spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}}}");
+        eventually([] { return !field(server().get("job/migrate"), "status.completionTime").is_null(); });
+        server().cli("delete --yes ns/" + qs(server().ns)).exits(0);
+        eventually([] { return server().get("ns/" + server().ns).is_null(); });
+        VERIFY_HAS(server().cli("undo --yes").exits(0).out, "would run again");
+        QVERIFY(server().get("job/migrate").is_null());
+        QCOMPARE(field(server().get("sa/default"), "imagePullSecrets[0].name"), Json("registry"));
+
+        server().cli("delete --yes sa/default").exits(0);
+        eventually([] { return !server().get("sa/default").is_null(); });
+        server().cli("undo --yes").exits(0);
+        QCOMPARE(field(server().get("sa/default"), "metadata.annotations.role"), Json("x"));
+    }
+
     void saysThatVolumeDataDoesNotComeBack() {
         server().apply(
             "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}");

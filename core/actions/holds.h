@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ownership/find_owner.h"
+#include "core/plan/plan.h"
 
 namespace mainstay {
 
@@ -11,11 +12,10 @@ Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, c
 /// The objects on which a hold covers a whole owner: its own object, or with none each of its members.
 std::vector<ObjectRef> holdersFor(const FoundOwner& owner);
 
-enum class Pause : bool { Resume, Pause };
+/// The hold that all of those objects carry.
+std::optional<Hold> holdOn(const FoundOwner& owner);
 
-/// Sets or clears the annotation that makes Istio's operator, and Mainstay's loop, leave an install alone.
-Result<Plan> planPause(Cluster& cluster, const FoundOwner& install, Pause pause, const Stop& stop);
-
-Step pauseStep(const ObjectRef& ref, const JsonPtr& istioOperator, Pause pause);
+/// Blocks a reconcile that would write below a held owner, whether or not that is the one that it names.
+void blockOnHolds(Cluster& cluster, Plan& plan, const FoundOwner* named, const Stop& stop);
 
 } // namespace mainstay

@@ -1,43 +1,11 @@
-#include "core/actions/marks.h"
+#include "core/actions/pause.h"
 
 #include "core/actions/complete_plan.h"
 #include "core/document/object.h"
-#include "core/ownership/helm_way.h"
 #include "core/ownership/istio_way.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
-
-Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, const std::optional<Hold>& hold,
-                      const Stop& stop) {
-    if (hold && trimmed(hold->reason).empty())
-        return invalid(Tr::tr("A hold needs a reason."));
-    const QString subject = objects.size() == 1 ? objects.front().label()
-                                                : Tr::tr("%n object(s)", nullptr, static_cast<int>(objects.size()));
-    Plan plan{.context = cluster.name(),
-              .title = say(hold ? Tr::tr("Hold %1") : Tr::tr("Lift the hold on %1"), subject),
-              .reason = hold ? "Held" : "HoldLifted"};
-    for (const ObjectRef& ref : objects) {
-        plan.steps.push_back(metadataStep(ref, TRY(cluster.require(ref, stop)), [&](Json& target) {
-            if (hold)
-                setAnnotation(target, kHoldAnnotation, hold->toAnnotation());
-            else
-                removeAnnotation(target, kHoldAnnotation);
-        }));
-    }
-    return completePlan(cluster, std::move(plan), stop);
-}
-
-std::vector<ObjectRef> holdersFor(const FoundOwner& owner) {
-    if (owner.anchor)
-        return {owner.anchor->ref()};
-    std::vector<ObjectRef> refs;
-    for (const MetadataPtr& member : owner.members) {
-        if (!helm::isReleaseRecord(*member))
-            refs.push_back(member->ref());
-    }
-    return refs;
-}
 
 Step pauseStep(const ObjectRef& ref, const JsonPtr& istioOperator, Pause pause) {
     Step step = metadataStep(ref, istioOperator, [&](Json& target) {

@@ -1,0 +1,23 @@
+#include "core/actions/autoscalers.h"
+
+namespace mainstay {
+
+std::optional<std::string> Autoscalers::of(const ObjectRef& workload) {
+    const std::scoped_lock lock(mutex_);
+    if (!byNamespace_.contains(workload.ns)) {
+        const auto catalog = cluster_.catalog(Freshness::Cached, stop_);
+        const KindPtr kind = catalog ? (*catalog)->find("autoscaling", "HorizontalPodAutoscaler") : nullptr;
+        byNamespace_[workload.ns] =
+            kind ? cluster_.list({.kind = kind, .ns = workload.ns, .detail = Detail::Whole}, stop_)
+                       .value_or(MetadataList())
+                 : MetadataList();
+    }
+    for (const MetadataPtr& autoscaler : byNamespace_.at(workload.ns)) {
+        const Json& target = at(*autoscaler->object, {"spec", "scaleTargetRef"});
+        if (textAt(target, {"kind"}) == workload.kind->name && textAt(target, {"name"}) == workload.name)
+            return "HorizontalPodAutoscaler " + autoscaler->name;
+    }
+    return std::nullopt;
+}
+
+} // namespace mainstay

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/client/cluster.h"
+
+#include <map>
+#include <mutex>
+
+namespace mainstay {
+
+/// Reads a namespace's autoscalers when first asked about it.
+class Autoscalers {
+public:
+    Autoscalers(Cluster& cluster, Stop stop) : cluster_(cluster), stop_(std::move(stop)) {}
+
+    /// The one that scales this workload, as a change names its controller.
+    std::optional<std::string> of(const ObjectRef& workload);
+
+private:
+    Cluster& cluster_;
+    Stop stop_;
+    std::mutex mutex_;
+    std::map<std::string, MetadataList> byNamespace_;
+};
+
+} // namespace mainstay

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/actions/reconcile.h"
+
+namespace mainstay {
+
+/// Adds to a reconcile what follows from its owner as a whole: whether that may be written at all, and whether the
+/// desired state is for its Istio version and revision.
+void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const DesiredState& state,
+                const ReconcileOptions& options, const Stop& stop);
+
+} // namespace mainstay
