@@ -133,14 +133,14 @@ void ActivityPanel::follow() {
     changes_->clear();
     if (!wanted)
         return;
-    feed_ = std::make_unique<ActivityFeed>(
-        *session->hub(), selection_.graph(), selection_.managerIndex(), [this](ActivityItem item) {
-            const std::scoped_lock lock(mutex_);
-            if (arrived_.empty())
-                QMetaObject::invokeMethod(this, [this] { showSoon_.start(Milliseconds(100)); });
-            arrived_.push_front(std::move(item));
-            arrived_.resize(std::min(arrived_.size(), kMostRows));
-        });
+    feed_ = std::make_unique<ActivityFeed>(*session->hub(), selection_.graph(), selection_.managerIndex(),
+                                           [this](ActivityItem item) {
+                                               const std::scoped_lock lock(mutex_);
+                                               if (arrived_.empty())
+                                                   inbox_.post([this] { showSoon_.start(Milliseconds(100)); });
+                                               arrived_.push_front(std::move(item));
+                                               arrived_.resize(std::min(arrived_.size(), kMostRows));
+                                           });
 }
 
 void ActivityPanel::showChanges() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/activity_feed.h"
+#include "ui/common/inbox.h"
 #include "ui/common/job.h"
 #include "ui/common/selection.h"
 #include "ui/common/widgets.h"
@@ -50,6 +51,7 @@ private:
     Job readingHistory_;
 
     /// Changes arrive on the connection's thread, and are shown a batch at a time.
+    Inbox inbox_;
     std::mutex mutex_;
     std::deque<ActivityItem> arrived_;
     QTimer showSoon_;

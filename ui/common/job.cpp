@@ -1,14 +1,35 @@
 #include "ui/common/job.h"
 
-namespace mainstay::ui {
+#include "ui/common/inbox.h"
 
-QThreadPool& Job::pool() {
-    // Jobs mostly wait on a network, and one dead cluster must not use up the threads.
-    constexpr int kMostThreads = 64;
-    static QThreadPool threads;
-    if (threads.maxThreadCount() != kMostThreads)
-        threads.setMaxThreadCount(kMostThreads);
-    return threads;
+#include <future>
+#include <list>
+
+namespace mainstay::ui {
+namespace {
+
+struct Threads {
+    std::list<std::future<void>> running;
+    Inbox* inbox = new Inbox(qApp);
+};
+
+Threads& threads() {
+    static Threads all;
+    return all;
+}
+
+} // namespace
+
+void Job::launch(std::function<void()> work) {
+    auto& running = threads().running;
+    running.remove_if([](const auto& each) { return each.wait_for(Milliseconds(0)) == std::future_status::ready; });
+    // What the work holds is let go of on its own thread, not whenever its future is.
+    running.push_back(
+        std::async(std::launch::async, [work = std::move(work)]() mutable { std::exchange(work, {})(); }));
+}
+
+void Job::waitForAll() {
+    threads().running.clear();
 }
 
 std::shared_ptr<Job::Run> Job::begin() {
@@ -34,13 +55,10 @@ void Job::cancelAllUnder(QObject* owner) {
 }
 
 void Job::post(const std::shared_ptr<Run>& run, std::function<void()> task) {
-    QMetaObject::invokeMethod(
-        qApp,
-        [run, task = std::move(task)] {
-            if (run->wanted)
-                task();
-        },
-        Qt::QueuedConnection);
+    threads().inbox->post([run, task = std::move(task)] {
+        if (run->wanted)
+            task();
+    });
 }
 
 void Job::cancel() {

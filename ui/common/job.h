@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 
-#include <QThreadPool>
+#include <QObject>
 
 #include <functional>
 #include <memory>
@@ -24,7 +24,7 @@ public:
     template <typename Work, typename Done>
     void start(Work work, Done done) {
         const auto run = begin();
-        pool().start([run, work = std::move(work), done = std::move(done)]() mutable {
+        launch([run, work = std::move(work), done = std::move(done)]() mutable {
             const Post post = std::bind_front(&Job::post, run);
             auto result = catching([&] {
                 if constexpr (std::is_invocable_v<Work&, const Stop&>)
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] bool isRunning() const { return run_ && run_->running; }
 
     /// For the end of the program: waits for work that has been cancelled to return.
-    static void waitForAll() { pool().waitForDone(); }
+    static void waitForAll();
 
 private:
     struct Run {
@@ -64,7 +64,8 @@ private:
 
     std::shared_ptr<Run> begin();
     static void post(const std::shared_ptr<Run>& run, std::function<void()> task);
-    static QThreadPool& pool();
+    /// Each on a thread of its own: jobs mostly wait on a network, and one dead cluster must not use up a pool.
+    static void launch(std::function<void()> work);
 
     std::shared_ptr<Run> run_;
     QObject* holder_ = nullptr;

@@ -153,8 +153,7 @@ void DetailsPane::readEvents() {
     const MetadataPtr object = selection_.node().object;
     if (!eventWatch_ && session->hub()) {
         const auto onEvent = [this](const Event&) -> Result<> {
-            QMetaObject::invokeMethod(
-                this, [this] { eventsSoon_.start(eventsSoon_.isActive() ? eventsSoon_.remainingTime() : 200); });
+            inbox_.post([this] { eventsSoon_.start(eventsSoon_.isActive() ? eventsSoon_.remainingTime() : 200); });
             return {};
         };
         eventWatch_ = session->hub()->subscribe(eventsOf(*object), {onEvent}).value_or(nullptr);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/code_view.h"
+#include "ui/common/inbox.h"
 #include "ui/common/job.h"
 #include "ui/common/widgets.h"
 #include "ui/details/overview.h"
@@ -64,6 +65,7 @@ private:
     Job reading_;
     Job readingEvents_;
     Job readingUsers_;
+    Inbox inbox_;
     SubscriptionPtr eventWatch_;
 };
 

@@ -21,11 +21,9 @@ MainWindow::MainWindow(Workspace::Options options, WindowState state, const Star
     : state_(std::move(state)), activity_(new ActivityPanel(options.journal)) {
     // The workspace starts first, so that the cluster is being read while the widgets are made.
     workspace_ = std::make_unique<Workspace>(
-        std::move(options), Workspace::Listener{[this](FramePtr frame) { receive(std::move(frame)); },
-                                                [this](const LoopEvent& event) {
-                                                    QMetaObject::invokeMethod(this,
-                                                                              [=, this] { showLoopEvent(event); });
-                                                }});
+        std::move(options),
+        Workspace::Listener{[this](FramePtr frame) { receive(std::move(frame)); },
+                            [this](const LoopEvent& event) { inbox_.post([=, this] { showLoopEvent(event); }); }});
     open(start);
     setObjectName("mainWindow");
     setWindowTitle("Mainstay");
@@ -154,13 +152,12 @@ void MainWindow::openContext(const std::string& name) {
 void MainWindow::receive(FramePtr frame) {
     const std::scoped_lock lock(arrivalMutex_);
     if (!std::exchange(arrived_, std::move(frame)))
-        QMetaObject::invokeMethod(this, &MainWindow::showFrame, Qt::QueuedConnection);
+        inbox_.post([this] { showFrame(); });
 }
 
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {
     if (!std::exchange(painted_, true))
-        QMetaObject::invokeMethod(
-            this, [] { qCInfo(milestones) << "painted"; }, Qt::QueuedConnection);
+        inbox_.post([] { qCInfo(milestones) << "painted"; });
 }
 
 void MainWindow::logMilestones(const Frame& previous) {

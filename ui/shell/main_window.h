@@ -3,6 +3,7 @@
 #include "core/workspace/workspace.h"
 #include "ui/actions/action_host.h"
 #include "ui/activity/activity_panel.h"
+#include "ui/common/inbox.h"
 #include "ui/details/details_pane.h"
 #include "ui/shell/browser.h"
 #include "ui/shell/commands.h"
@@ -80,6 +81,7 @@ private:
     FramePtr frame_ = std::make_shared<const Frame>();
     Selection selection_;
     /// Only the newest frame is ever shown, however many arrive while the GUI thread is busy.
+    Inbox inbox_;
     std::mutex arrivalMutex_;
     FramePtr arrived_;
 
