@@ -24,6 +24,13 @@ endforeach()
 
 add_subdirectory(example)
 
+add_library(mainstay_plain_fork OBJECT sanitize/plain_fork.cpp)
+if(MAINSTAY_SANITIZE MATCHES thread)
+    foreach(program IN ITEMS mainstay-tests mainstay kubectl-mainstay)
+        target_sources(${program} PRIVATE $<TARGET_OBJECTS:mainstay_plain_fork>)
+    endforeach()
+endif()
+
 add_library(mainstay_fuzz OBJECT fuzz/parsers.cpp)
 target_link_libraries(mainstay_fuzz PUBLIC Mainstay::core)
 if(MAINSTAY_SANITIZE MATCHES fuzzer)

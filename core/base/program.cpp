@@ -32,12 +32,6 @@ QString loginShellPath(QStringList flags, const Stop& stop) {
 
 } // namespace
 
-void forkPlainly([[maybe_unused]] QProcess& process) {
-#ifdef __SANITIZE_THREAD__
-    process.setChildProcessModifier([] {});
-#endif
-}
-
 Result<std::string> runProgram(const Command& command, const Stop& stop) {
     QProcess process;
     auto environment = QProcessEnvironment::systemEnvironment();
@@ -49,7 +43,6 @@ Result<std::string> runProgram(const Command& command, const Stop& stop) {
     } else {
         process.setStandardInputFile(QProcess::nullDevice());
     }
-    forkPlainly(process);
     process.start(command.program, command.arguments);
     if (!process.waitForStarted())
         return fail(ErrorKind::Io, Tr::tr("Cannot run %1: %2"), command.program, process.errorString());

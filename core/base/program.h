@@ -10,8 +10,6 @@
 #include <functional>
 #include <optional>
 
-class QProcess;
-
 namespace mainstay {
 
 /// Another program to run, never through a shell.
@@ -38,9 +36,5 @@ struct FoundProgram {
 
 /// Looks on PATH, then on the login shell's PATH, which a desktop launcher does not pass on.
 Result<FoundProgram> findProgram(const QString& name, const Stop& stop = {});
-
-/// In a ThreadSanitizer build only. Qt's quicker way to start a program shares memory with the child, after which
-/// the sanitizer no longer sees the parent's locks.
-void forkPlainly(QProcess& process);
 
 } // namespace mainstay

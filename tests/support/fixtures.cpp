@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/base/program.h"
 #include "core/document/field_path.h"
 #include "core/document/yaml_reader.h"
 
@@ -138,7 +137,6 @@ const Run& Run::exits(int expected, const Here& here) const {
 
 Run run(const QString& program, const QString& arguments, std::string_view input) {
     QProcess process;
-    forkPlainly(process);
     process.start(program, QProcess::splitCommand(arguments));
     process.write(input.data(), static_cast<qint64>(input.size()));
     process.closeWriteChannel();
@@ -159,7 +157,6 @@ Run cli(const QString& arguments, std::string_view input) {
 
 Background::Background(const QString& program, const QString& arguments) {
     process.setProcessChannelMode(QProcess::MergedChannels);
-    forkPlainly(process);
     process.start(program, QProcess::splitCommand(arguments));
     if (!process.waitForStarted())
         abortTest(program + ": " + process.errorString());
