@@ -23,7 +23,8 @@ install(FILES packaging/cmake/MainstayConfig.cmake ${PROJECT_BINARY_DIR}/Mainsta
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Mainstay programs /)
 set(CPACK_PACKAGE_NAME mainstay)
-set(CPACK_PACKAGE_CONTACT "The Mainstay authors <maintainers@mainstay.internal>")
+# Debian requires an address. The project has none, so this one is in a domain reserved for examples.
+set(CPACK_PACKAGE_CONTACT "The Mainstay authors <mainstay@example.org>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "ownership and patch review for Kubernetes clusters")
 set(CPACK_PACKAGE_DESCRIPTION "Mainstay shows who owns what in a cluster, Istio installs first. It previews
 three-way patches field by field, and adopts, releases and reconciles objects
