@@ -1612,7 +1612,7 @@
     </message>
     <message>
         <source>Drifted</source>
-        <translation>Abgewichen</translation>
+        <translation>Drift</translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) to change</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
         <source>Claimed twice</source>
-        <translation>Doppelt beansprucht</translation>
+        <translation>Zwei Besitzer</translation>
     </message>
     <message>
         <source>Terminating</source>
@@ -2835,7 +2835,7 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     </message>
     <message>
         <source>Next retry</source>
-        <translation>Nächster Versuch</translation>
+        <translation>Neuversuch</translation>
     </message>
     <message>
         <source>Last repair</source>
@@ -4043,7 +4043,7 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     </message>
     <message>
         <source>All open contexts</source>
-        <translation>Alle offenen Kontexte</translation>
+        <translation>Offene Kontexte</translation>
     </message>
     <message>
         <source>Read-only</source>

@@ -48,6 +48,8 @@ private slots:
         desk.command("review");
         desk.awaitVerdict();
         save(desk.find("review"), "review-mesh-config");
+        desk.clickRow("steps", " istio-egressgateway ");
+        save(desk.find("review"), "review-image");
         desk.clickRow("steps", " istiod-stable ");
         save(desk.find("review"), "review");
         showTab(desk, "stepTabs", 2);

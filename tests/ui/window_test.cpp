@@ -5,6 +5,7 @@
 #include "tests/support/relay.h"
 #include "tests/ui/desk.h"
 #include "ui/graph/graph_view.h"
+#include "ui/tree/ownership_tree.h"
 
 #include <QAbstractItemModelTester>
 #include <QAccessible>
@@ -13,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QSvgRenderer>
 #include <QTextDocument>
 
@@ -92,6 +94,20 @@ private slots:
         server().applyObject(object);
         eventually([&] { return desk.textOf("overview").contains("Paused"); });
         QCOMPARE(desk.find<QAbstractItemView>("tree")->selectionModel()->selectedRows().size(), 1);
+    }
+
+    void theTreeSettlesWithDriftInSightAtEveryWidth() {
+        installMesh();
+        Desk desk(server());
+        desk.select("IstioOperator", qs(server().ns));
+        const auto* tree = desk.find<ui::OwnershipTree>("tree");
+        for (int width = 1150; width < 1700; width += 17) {
+            desk.window.resize(width, 700);
+            QTest::qWait(10);
+            const int edge =
+                tree->columnViewportPosition(ui::TreeModel::kDrift) + tree->columnWidth(ui::TreeModel::kDrift);
+            QVERIFY(edge <= tree->viewport()->width() && !tree->horizontalScrollBar()->isVisible());
+        }
     }
 
     void editsComponentsInAForm() {

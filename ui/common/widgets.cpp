@@ -230,6 +230,13 @@ QLineEdit* FormDialog::addPath(const QString& label, const char* name, bool fold
     return edit;
 }
 
+void FormDialog::addHint(const QString& text) {
+    QLabel* hint = hintLabel(text);
+    // A form keeps room for a second line wherever text may wrap.
+    hint->setWordWrap(false);
+    form_->addRow("", hint);
+}
+
 void FormDialog::run(std::function<Result<>()> submit) {
     submit_ = std::move(submit);
     open();

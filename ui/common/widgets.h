@@ -95,7 +95,8 @@ public:
         return widget;
     }
     QLineEdit* addPath(const QString& label, const char* name, bool folders);
-    void addHint(const QString& text) { form_->addRow("", hintLabel(text)); }
+    /// One faint line about the row above.
+    void addHint(const QString& text);
     /// Opens it. An error that `submit` returns is shown, and the dialog stays.
     void run(std::function<Result<>()> submit);
     void accept() override;

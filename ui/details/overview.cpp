@@ -75,7 +75,7 @@ private:
                 toned(Tone::Warning, say(Tr::tr("for %1"), formatAge(now() - object_.deleted))));
         if (const auto hold = Hold::on(object_))
             row(Tr::tr("Hold"),
-                toned(Tone::Warning, htmlText(hold->describe())) + " " + link("command:hold", Tr::tr("Lift…")));
+                toned(Tone::Warning, htmlText(hold->describe())) + " · " + link("command:hold", Tr::tr("Lift…")));
         if (object_.created != 0)
             row(Tr::tr("Created"),
                 QLocale().toString(QDateTime::fromSecsSinceEpoch(object_.created), QLocale::ShortFormat));
@@ -88,7 +88,7 @@ private:
     }
 
     void addDrift(const KeeperStatus& keeper) {
-        const QString review = " " + link("command:review", Tr::tr("Review…"));
+        const QString review = " · " + link("command:review", Tr::tr("Review…"));
         if (&node_ != &selection_.manager()) {
             if (const auto own = keeper.drift.objects.find(node_.id); own != keeper.drift.objects.end())
                 row(Tr::tr("Drift"), toned(toneOf(own->second), driftLabel(own->second)) + review);
@@ -97,12 +97,12 @@ private:
         if (keeper.drift.overall != Drift::Unchecked)
             row(Tr::tr("Drift"), toned(toneOf(keeper.drift.overall), htmlText(keeper.drift.summary())) + review);
         row(Tr::tr("Desired state"),
-            (keeper.origin.isEmpty() ? Tr::tr("None") : htmlText(oneLine(keeper.origin.section('/', -1)))) + " " +
+            (keeper.origin.isEmpty() ? Tr::tr("None") : htmlText(oneLine(keeper.origin.section('/', -1)))) + " · " +
                 link("command:source", Tr::tr("Choose…")));
         const bool repairs = keeper.mode == KeepOptions::Mode::Repair;
         row(Tr::tr("On drift"), repairs
-                                    ? Tr::tr("Repair") + " " + link("command:keep", Tr::tr("Stop"))
-                                    : Tr::tr("Notify") + " " + link("command:keep", Tr::tr("Keep reconciled…")));
+                                    ? Tr::tr("Repair") + " · " + link("command:keep", Tr::tr("Stop"))
+                                    : Tr::tr("Notify") + " · " + link("command:keep", Tr::tr("Keep reconciled…")));
         if (keeper.state != KeeperStatus::State::Watching)
             row(Tr::tr("Loop"),
                 keeperStateLabel(keeper.state) + (keeper.detail.isEmpty() ? "" : ": " + htmlText(keeper.detail)));
@@ -142,8 +142,8 @@ private:
                 istio::hasOperator(object_) ? Tr::tr("Has taken it on") : Tr::tr("None has taken it on"));
             row(Tr::tr("Paused"),
                 istio::isPaused(object_)
-                    ? toned(Tone::Warning, Tr::tr("Yes")) + " " + link("command:pause", Tr::tr("Resume…"))
-                    : Tr::tr("No") + " " + link("command:pause", Tr::tr("Pause…")));
+                    ? toned(Tone::Warning, Tr::tr("Yes")) + " · " + link("command:pause", Tr::tr("Resume…"))
+                    : Tr::tr("No") + " · " + link("command:pause", Tr::tr("Pause…")));
             row(Tr::tr("Claims to be"), escaped(textAt(spec, {"status", "status"})));
         } else {
             line(
@@ -192,7 +192,7 @@ private:
                                 extras_.details->hasLapsedFinalizer;
             line(escaped(object_.finalizers[index]) +
                  (lapsed ? " " + toned(Tone::Warning, Tr::tr("Its loop's Lease has lapsed.")) : "") +
-                 (lapsed || object_.deleted != 0 ? " " + link("finalizer:" + qs(index), Tr::tr("Remove…")) : ""));
+                 (lapsed || object_.deleted != 0 ? " · " + link("finalizer:" + qs(index), Tr::tr("Remove…")) : ""));
         }
         const auto labels = object_.labels.pairs();
         if (!labels.empty())

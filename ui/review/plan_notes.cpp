@@ -36,7 +36,9 @@ void PlanNotes::resizeEvent(QResizeEvent* event) {
 }
 
 void PlanNotes::fitHeight() {
-    setFixedHeight(std::clamp(qCeil(document()->size().height()) + 2 * frameWidth() + 2, ems(1.8), ems(8.5)));
+    const int needed = qCeil(document()->size().height()) + 2 * frameWidth();
+    setVerticalScrollBarPolicy(needed > ems(8.5) ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    setFixedHeight(std::clamp(needed, ems(1.8), ems(8.5)));
 }
 
 PlanDigest PlanDigest::of(const Plan& plan) {

@@ -35,7 +35,7 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(par
     splitter->addWidget(step_);
     splitter->setStretchFactor(1, 1);
     splitter->setHandleWidth(ems(0.5));
-    splitter->setSizes({ems(19), ems(64)});
+    splitter->setSizes({ems(20), ems(63)});
     pages_->addWidget(placeholder_);
     pages_->addWidget(splitter);
     outcome_->setObjectName("outcome");

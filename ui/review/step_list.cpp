@@ -132,7 +132,7 @@ void StepList::setPlan(const Plan* plan, bool sameSteps) {
         return;
     }
     model_->reset(plan);
-    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(0.5), ems(6.3), ems(10)));
+    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(0.5), ems(6.3), ems(8.5)));
     setCurrentIndex(model_->index(0, 0));
 }
 

@@ -64,7 +64,7 @@ void MainWindow::createViews() {
     if (!restoreGeometry(state_.geometry))
         resize(QSize(ems(92), ems(52)).boundedTo(screen()->availableSize() * 0.95));
     if (!columns_->restoreState(state_.columns))
-        columns_->setSizes({ems(13), ems(56), ems(22)});
+        columns_->setSizes({ems(15.5), ems(54), ems(22)});
     if (!rows_->restoreState(state_.rows))
         rows_->setSizes({ems(36), ems(13)});
     activity_->setVisible(state_.showsActivity);

@@ -24,7 +24,7 @@ Sidebar::Sidebar(QWidget* parent) : QTreeWidget(parent) {
     viewport()->setBackgroundRole(QPalette::Window);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(1, ems(5.2));
+    setColumnWidth(1, ems(5.6));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (const Entry* entry = updating_ ? nullptr : entryOf(item))
             emit scopeChosen(entry->scope);

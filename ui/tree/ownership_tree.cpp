@@ -48,12 +48,14 @@ OwnershipTree::OwnershipTree(QWidget* parent) : QTreeView(parent), model_(new Tr
     setSelectionMode(ExtendedSelection);
     setContextMenuPolicy(Qt::CustomContextMenu);
     setFrameShape(NoFrame);
+    // The columns are fitted on each resize. A bar that came and went meanwhile would resize the view without end.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIndentation(ems(1));
     setIconSize({ems(1), ems(1)});
     header()->setStretchLastSection(false);
     for (const auto& [column, width] : {std::pair{TreeModel::kKind, 7.5},
                                         {TreeModel::kNamespace, 5.8},
-                                        {TreeModel::kHealth, 9.0},
+                                        {TreeModel::kHealth, 11.0},
                                         {TreeModel::kAge, 2.6}})
         setColumnWidth(column, ems(width));
     setColumnWidth(TreeModel::kDrift, fontMetrics().horizontalAdvance(driftLabel(Drift::PartlyChecked)) + ems(2));
@@ -73,7 +75,7 @@ void OwnershipTree::resizeEvent(QResizeEvent* event) {
         showColumn(column);
     for (const int column : expendable)
         setColumnHidden(column, spare() < narrowestName);
-    setColumnWidth(TreeModel::kName, std::max(narrowestName, spare()));
+    setColumnWidth(TreeModel::kName, std::max(ems(5), spare()));
 }
 
 void OwnershipTree::setFrame(const FramePtr& frame) {
