@@ -5,6 +5,8 @@
 #include "core/ownership/helm_way.h"
 #include "core/plan/steps.h"
 
+#include <set>
+
 namespace mainstay {
 namespace {
 

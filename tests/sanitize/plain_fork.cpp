@@ -1,5 +1,5 @@
-// QProcess starts a program with a clone that shares memory. ThreadSanitizer takes that for a fork, and from then on
-// no longer sees the parent's locks. Linked into its builds, this gives QProcess a real fork instead.
+// QProcess starts a program with a clone that shares memory. ThreadSanitizer takes that for a fork, and from then
+// on no longer sees the parent's locks. Linked into its builds, this gives QProcess a real fork instead.
 #include <sys/syscall.h>
 #include <unistd.h>
 
