@@ -35,13 +35,29 @@ private:
         }
     }
 
+    void writeKey(const std::string& key, std::size_t indent) {
+        // YAML wants a longer one announced, with its colon on the next line.
+        constexpr std::size_t kLongestPlainKey = 1000;
+        if (key.size() > kLongestPlainKey) {
+            text_.append("? ").append(key);
+            endLine();
+            text_.append(indent, ' ');
+        } else {
+            text_ += key;
+        }
+        text_ += ':';
+    }
+
     /// `continued` is set where a list's dash has already started the first line.
     void writeMembers(const Json& container, std::size_t indent, bool continued) {
         for (auto entry = container.begin(); entry != container.end(); ++entry) {
             text_.append(std::exchange(continued, false) ? 0 : indent, ' ');
             if (visitor_)
                 visitor_(*entry, line_);
-            text_ += container.is_array() ? "-" : yamlScalar(entry.key()) + ":";
+            if (container.is_array())
+                text_ += '-';
+            else
+                writeKey(yamlScalar(entry.key()), indent);
             if (!entry->is_structured() || entry->empty()) {
                 text_ += ' ';
                 writeLeaf(*entry, indent + 2);

@@ -52,6 +52,9 @@ private slots:
             COMPARE_JSON(yaml(toYaml(value)), value);
         }
         VERIFY_HAS(toYaml({{"k", "yes"}}), R"(k: "yes")");
+        const std::string longKey(1100, 'k');
+        const Json nested{{longKey, {{{longKey, {{longKey, "a\nb"}}}}, 1}}};
+        COMPARE_JSON(yaml(toYaml(nested)), nested);
     }
 
     void readsFilesAsPeopleSaveThem() {
