@@ -21,8 +21,18 @@ Strings commandsBelow(const std::vector<CommandHelp>& all, const std::string& pa
     return names;
 }
 
+/// For each command, a `case` arm that sets the shell's `commands` and `options`, as lists between the brackets.
+std::string caseArms(const std::vector<CommandHelp>& all, const QString& open, const QString& close) {
+    QString arms;
+    for (const CommandHelp& command : std::span(all).subspan(1))
+        arms += say("        %1) commands=%2 options=%3 ;;\n", split(command.name, ' ').back(),
+                    open + qs(join(commandsBelow(all, command.name), " ")) + close,
+                    open + qs(join(optionNames(command), " ")) + close);
+    return arms.toStdString();
+}
+
 std::string bashCompletion(const std::vector<CommandHelp>& all) {
-    std::string script = R"sh(_kubectl_mainstay() {
+    return R"sh(_kubectl_mainstay() {
     local current=${COMP_WORDS[COMP_CWORD]} word commands options
     if [[ ${COMP_WORDS[COMP_CWORD-1]} == --context ]]; then
         COMPREPLY=()
@@ -31,20 +41,13 @@ std::string bashCompletion(const std::vector<CommandHelp>& all) {
         done < <(kubectl config get-contexts -o name 2>/dev/null)
         return
     fi
-    commands=')sh" + join(commandsBelow(all, ""), " ") +
-                         R"sh('
+    commands=')sh" +
+           join(commandsBelow(all, ""), " ") +
+           R"sh('
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
-)sh";
-    for (const CommandHelp& command : std::span(all).subspan(1))
-        script.append("            ")
-            .append(split(command.name, ' ').back())
-            .append(") commands='")
-            .append(join(commandsBelow(all, command.name), " "))
-            .append("' options='")
-            .append(join(optionNames(command), " "))
-            .append("' ;;\n");
-    return script + R"sh(        esac
+)sh" + caseArms(all, "'", "'") +
+           R"sh(        esac
     done
     [[ $current == -* ]] && commands="$options )sh" +
            join(optionNames(all.front()), " ") + R"sh("
@@ -56,18 +59,9 @@ complete -o default -F _kubectl_mainstay kubectl-mainstay
 }
 
 std::string zshCompletion(const std::vector<CommandHelp>& all) {
-    std::string script = "#compdef kubectl-mainstay\nlocal -a commands options\ncommands=(" +
-                         join(commandsBelow(all, ""), " ") +
-                         ")\nlocal word\nfor word in ${words[2,CURRENT-1]}; do\n    case $word in\n";
-    for (const CommandHelp& command : std::span(all).subspan(1))
-        script.append("        ")
-            .append(split(command.name, ' ').back())
-            .append(") commands=(")
-            .append(join(commandsBelow(all, command.name), " "))
-            .append(") options=(")
-            .append(join(optionNames(command), " "))
-            .append(") ;;\n");
-    return script + "    esac\ndone\nif [[ $PREFIX == -* ]]; then\n    compadd -- $options " +
+    return "#compdef kubectl-mainstay\nlocal -a commands options\ncommands=(" + join(commandsBelow(all, ""), " ") +
+           ")\nlocal word\nfor word in ${words[2,CURRENT-1]}; do\n    case $word in\n" + caseArms(all, "(", ")") +
+           "    esac\ndone\nif [[ $PREFIX == -* ]]; then\n    compadd -- $options " +
            join(optionNames(all.front()), " ") + "\nelse\n    compadd -- $commands || _files\nfi\n";
 }
 

@@ -27,8 +27,14 @@ public:
         installers_.insert(owner.owner);
         if (const auto hold = holdOn(owner))
             plan_.blockers.push_back({owner.owner.label() + ": " + hold->describe()});
-        if (owner.anchor && writes_ && uids_.insert(owner.anchor->uid).second)
+        if (!writes_)
+            return;
+        if (owner.anchor) {
+            uids_.insert(owner.anchor->uid);
             climbFrom(*owner.anchor);
+        } else if (owner.owner.via == Via::Istio && !owner.gaps.empty()) {
+            confirmAbsence(owner.owner);
+        }
     }
 
     void climbByLabels(const Metadata& object) {
@@ -38,6 +44,8 @@ public:
                 continue;
             if (const auto found = findOwner(cluster_, claim, stop_))
                 consider(*found);
+            else
+                blockAsUnknown(claim.label(), found.error());
         }
     }
 
@@ -46,14 +54,37 @@ public:
         for (const OwnerReference& reference : object.owners) {
             if (!uids_.insert(reference.uid).second)
                 continue;
-            if (const MetadataPtr above = followReference(cluster_, object, reference, stop_).value_or(nullptr)) {
-                consider({ownerEmbodiedBy(*above), above});
-                climbFrom(*above);
-            }
+            const auto above = followReference(cluster_, object, reference, stop_);
+            if (!above)
+                blockAsUnknown(qs(reference.kind + "/" + reference.name), above.error());
+            else if (*above)
+                consider({ownerEmbodiedBy(**above), *above});
         }
     }
 
 private:
+    /// An install seems to have no IstioOperator also where that kind could not be listed.
+    void confirmAbsence(const Owner& install) {
+        const auto catalog = cluster_.catalog(Freshness::Cached, stop_);
+        const auto kind = catalog.and_then(
+            [&](const CatalogPtr& known) { return known->require(install.apiVersion, install.kind); });
+        const auto objects = kind.and_then([&](const KindPtr& known) {
+            return cluster_.list({.kind = known, .ns = install.ns, .detail = Detail::Whole}, stop_);
+        });
+        if (!objects && objects.error().kind != ErrorKind::NotFound)
+            blockAsUnknown(install.label(), objects.error());
+        for (const MetadataPtr& object : objects.value_or(MetadataList())) {
+            if (ownerEmbodiedBy(*object) == install)
+                consider({install, object});
+        }
+    }
+
+    void blockAsUnknown(const QString& owner, const Error& error) {
+        plan_.blockers.push_back(
+            {.reason = say(Tr::tr("%1 could not be read, and may be held: %2"), owner, error.message),
+             .overridable = true});
+    }
+
     Cluster& cluster_;
     Plan& plan_;
     Stop stop_;

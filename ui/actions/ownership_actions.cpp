@@ -198,10 +198,8 @@ void toggleHold(const ActionHost& host) {
 
 bool isHeld(const Selection& selection) {
     const Node& node = selection.node();
-    const auto held = [&](const Edge& member) {
-        return Hold::on(*selection.graph()[member.node].object).has_value();
-    };
-    return node.isPresent() ? Hold::on(*node.object).has_value() : std::ranges::any_of(node.children, held);
+    return (node.isPresent() ? Hold::on(*node.object) : holdOn(ownerIn(selection.graph(), node.asOwner())))
+        .has_value();
 }
 
 void togglePause(const ActionHost& host) {

@@ -183,6 +183,25 @@ private slots:
         reconcile(configMap("unrelated")).exits(0);
     }
 
+    void anOwnerThatCannotBeReadMayBeHeld() {
+        server().defineKind("IstioOperator", true, "install.istio.io");
+        server().apply("{apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, metadata: {name: mesh}}");
+        server().apply(deployment("web") + configMap("referring") + configMap("alone"));
+        reconcile(configMap("labelled"), "istiooperator/mesh").exits(0);
+        server().cli("adopt cm/referring --owner deploy/web --yes").exits(0);
+        const QString command = say("reconcile --yes -f - -n %1 --kubeconfig %2 ", server().ns,
+                                    server().restrictedKubeconfig(
+                                        "[{apiGroups: [''], resources: [configmaps], verbs: [get, list, patch]}]"));
+        for (const auto& [member, owner] :
+             {std::pair{"referring", ""}, {"labelled", "istiooperator/mesh"}, {"labelled", ""}}) {
+            const std::string desired = configMap(member, std::string("a: new") + owner);
+            VERIFY_HAS(cli(command + owner, desired).exits(2).out, "may be held");
+            cli(command + owner + " --force", desired).exits(0);
+            cli(command + owner, desired).exits(0);
+        }
+        cli(command, configMap("alone", "a: new")).exits(0);
+    }
+
     void aHeldReleaseGetsNoMemberBack() {
         const std::string chart = configMap("one") + configMap("two");
         reconcile(chart, "helm/release").exits(0);
