@@ -136,6 +136,10 @@ constexpr std::array<HealthRule, 11> kHealthRules{{
     {"helm.toolkit.fluxcd.io", "HelmRelease", conditionHealth},
 }};
 
+constexpr std::array<std::string_view, 8> kCounts{
+    "replicas",           "readyReplicas",          "updatedReplicas",        "availableReplicas",
+    "observedGeneration", "desiredNumberScheduled", "updatedNumberScheduled", "numberAvailable"};
+
 const HealthRule* ruleFor(const Kind& kind) {
     const auto* found =
         std::ranges::find_if(kHealthRules, [&](const auto& rule) { return kind.is(rule.group, rule.kind); });
@@ -160,31 +164,23 @@ Health assessHealth(const Kind& kind, std::int64_t generation, const Json& objec
     return rule ? rule->assess(object) : conditionHealth(object);
 }
 
+std::optional<std::string> mistypedCount(const Kind& kind, const Json& object) {
+    if (kind.group != "apps" || !at(object, {"status"}).is_object())
+        return std::nullopt;
+    for (const char* part : {"spec", "status"}) {
+        for (const std::string_view count : kCounts) {
+            if (const Json& value = at(object, {part, count}); !value.is_null() && !value.is_number_integer())
+                return std::string(part).append(".").append(count);
+        }
+    }
+    return std::nullopt;
+}
+
 bool isHealthField(std::string_view name) {
-    return isOneOf(name, {"spec",
-                          "status",
-                          "type",
-                          "reason",
-                          "phase",
-                          "conditions",
-                          "state",
-                          "waiting",
-                          "health",
-                          "containerStatuses",
-                          "initContainerStatuses",
-                          "replicas",
-                          "readyReplicas",
-                          "updatedReplicas",
-                          "availableReplicas",
-                          "observedGeneration",
-                          "paused",
-                          "suspend",
-                          "updateStrategy",
-                          "rollingUpdate",
-                          "partition",
-                          "desiredNumberScheduled",
-                          "updatedNumberScheduled",
-                          "numberAvailable"});
+    return isOneOf(name, {"spec", "status", "type", "reason", "phase", "conditions", "state", "waiting", "health",
+                          "containerStatuses", "initContainerStatuses", "paused", "suspend", "updateStrategy",
+                          "rollingUpdate", "partition"}) ||
+           contains(kCounts, name);
 }
 
 std::string_view healthName(State state) {

@@ -10,6 +10,9 @@ bool hasHealthRule(const Kind& kind);
 /// Judges an object by its status and `spec.replicas` or the like. Deletion is judged from metadata instead.
 Health assessHealth(const Kind& kind, std::int64_t generation, const Json& object);
 
+/// The first count that assessHealth() would read and that is no whole number, as in a dump that was edited.
+std::optional<std::string> mistypedCount(const Kind& kind, const Json& object);
+
 /// Could assessHealth() read a field of this name, at any depth? A decoder may skip all others.
 bool isHealthField(std::string_view name);
 

@@ -78,6 +78,9 @@ Result<> Snapshot::readJsonList(std::string& text) {
         item.metadata.kind = collection.kind;
         if (collection.kind->namespaced && item.metadata.ns.empty())
             item.metadata.ns = identity().defaultNamespace;
+        if (const auto count = mistypedCount(*collection.kind, item.healthFields))
+            return invalid(Tr::tr("%1: %2 must be a whole number, without quotes."), item.metadata.ref().label(),
+                           *count);
         item.metadata.health = assessHealth(*collection.kind, item.metadata.generation, item.healthFields);
         read.emplace_back(&collection,
                           Entry{std::make_shared<const Metadata>(std::move(item.metadata)), item.text});

@@ -148,6 +148,16 @@ private slots:
         }
     }
 
+    void aQuotedCountInADumpIsNamed() {
+        const auto open = [](const std::string& rest) {
+            return Snapshot::open(
+                scratchFile("dump.yaml", "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, " + rest));
+        };
+        VERIFY_HAS(open("spec: {replicas: '3'}, status: {replicas: 1}}").error().message, "spec.replicas");
+        VERIFY_HAS(open("status: {availableReplicas: '1'}}").error().message, "status.availableReplicas");
+        QVERIFY(open("spec: {replicas: $COUNT}}"));
+    }
+
     void aDeepChainNeedsNoDeepStack() {
         std::string objects = object("v1 ConfigMap c0");
         for (int index = 1; index < 20000; ++index)
