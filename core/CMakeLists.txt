@@ -11,4 +11,4 @@ target_include_directories(mainstay_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_include_directories(mainstay_core SYSTEM PRIVATE ${LIBYAML_INCLUDE_DIR} ${PROTOZERO_INCLUDE_DIR} ${DTL_INCLUDE_DIR})
 target_link_libraries(mainstay_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json tl::expected Threads::Threads
-    PRIVATE CURL::libcurl OpenSSL::Crypto ZLIB::ZLIB SQLite::SQLite3 yaml-cpp simdjson::simdjson ${LIBYAML_LIBRARY})
+    PRIVATE CURL::libcurl OpenSSL::Crypto ZLIB::ZLIB SQLite::SQLite3 simdjson::simdjson ${LIBYAML_LIBRARY})

@@ -670,10 +670,6 @@
         <translation>Dieser IstioOperator ist pausiert; seine Mitglieder ändern sich erst, wenn er fortgesetzt wird.</translation>
     </message>
     <message>
-        <source>line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
         <source>The text must hold this one object. Its apiVersion, kind, name and namespace cannot be changed.</source>
         <translation>Der Text muss genau dieses eine Objekt enthalten. apiVersion, kind, name und namespace lassen sich nicht ändern.</translation>
     </message>
@@ -1573,10 +1569,6 @@
     <message>
         <source>%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2</source>
         <translation>%1 trägt den Finalizer einer Mainstay-Schleife, deren Lease abgelaufen ist. Er würde ein Löschen blockieren. Entfernen Sie ihn mit: %2</translation>
-    </message>
-    <message>
-        <source>Written, but not ready: %1.</source>
-        <translation>Geschrieben, aber nicht bereit: %1.</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
@@ -2686,10 +2678,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>%1 ausrollen</translation>
     </message>
     <message>
-        <source>Each context is reviewed in turn, from the source remembered for it, once the one before is healthy. Drag them into order.</source>
-        <translation>Jeder Kontext wird der Reihe nach anhand seiner gespeicherten Quelle geprüft, sobald der vorige gesund ist. Ziehen Sie sie in die richtige Reihenfolge.</translation>
-    </message>
-    <message>
         <source>&amp;Contexts:</source>
         <translation>&amp;Kontexte:</translation>
     </message>
@@ -2884,10 +2872,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>Refresh</source>
         <translation>Aktualisieren</translation>
-    </message>
-    <message>
-        <source>Changes to %1 and all that it owns, as they happen.</source>
-        <translation>Änderungen an %1 und allem, was dazugehört, sobald sie geschehen.</translation>
     </message>
     <message>
         <source>Select an owner in a live context to follow its changes.</source>
@@ -3434,10 +3418,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>This is done by %1, not by Mainstay.</source>
         <translation>Das erledigt %1, nicht Mainstay.</translation>
-    </message>
-    <message>
-        <source>Sent: %1.</source>
-        <translation>Gesendet wird: %1.</translation>
     </message>
     <message>
         <source>This restarts its Pods.</source>
@@ -4200,6 +4180,157 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
     <message>
         <source>There was nothing to write. Journal entry %1 records that.</source>
         <translation>Es gab nichts zu schreiben. Journaleintrag %1 hält das fest.</translation>
+    </message>
+    <message>
+        <source>%1 is a list of Secrets, whose values would be printed. Give one Secret, or pass --show-secrets.</source>
+        <translation>%1 ist eine Liste von Secrets, deren Werte ausgegeben würden. Geben Sie ein einzelnes Secret oder --show-secrets an.</translation>
+    </message>
+    <message>
+        <source>A loop overrides no blockers. Reconcile once with --force, and then start it.</source>
+        <translation>Eine Schleife übergeht keine Blocker. Gleichen Sie einmal mit --force ab und starten Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>Members of these kinds cannot be listed, and so are not released: %1</source>
+        <translation>Mitglieder dieser Arten lassen sich nicht auflisten und werden daher nicht freigegeben: %1</translation>
+    </message>
+    <message>
+        <source>The autoscalers in %1 cannot be read, so replicas that one controls may show as drift.</source>
+        <translation>Die Autoscaler in %1 sind nicht lesbar; von ihnen gesteuerte Replikate können daher als Drift erscheinen.</translation>
+    </message>
+    <message>
+        <source>%1 may have been filled since: %2 cannot be read.</source>
+        <translation>%1 wurde seitdem vielleicht gefüllt: %2 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, and may be held: %2</source>
+        <translation>%1 war nicht lesbar und ist vielleicht angehalten: %2</translation>
+    </message>
+    <message>
+        <source>Only some fields were asked for.</source>
+        <translation>Es wurden nur einige Felder verlangt.</translation>
+    </message>
+    <message>
+        <source>%1 was recorded in %2, which the server no longer serves.</source>
+        <translation>%1 wurde in %2 aufgezeichnet, das der Server nicht mehr anbietet.</translation>
+    </message>
+    <message>
+        <source>Which Pods would have to move is unknown: %1</source>
+        <translation>Welche Pods umziehen müssten, ist unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been written to since, and its values cannot be compared or brought back.</source>
+        <translation>%1 wurde seitdem beschrieben, und seine Werte lassen sich weder vergleichen noch wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The schema of %1 cannot be read</source>
+        <translation>Das Schema von %1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Check the proxy&apos;s address. Special characters in its password must be percent-encoded.</source>
+        <translation>Prüfen Sie die Adresse des Proxys. Sonderzeichen im Passwort müssen prozentkodiert sein.</translation>
+    </message>
+    <message>
+        <source>%1 would now be deleted too, which the review did not show. Review it again.</source>
+        <translation>Jetzt würde auch %1 gelöscht, was die Prüfung nicht zeigte. Prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 was left out, but would be deleted along with the rest.</source>
+        <translation>%1 wurde ausgelassen, würde aber mit den übrigen gelöscht.</translation>
+    </message>
+    <message>
+        <source>Still not ready: %1.</source>
+        <translation>Noch nicht bereit: %1.</translation>
+    </message>
+    <message>
+        <source>Something keeps creating %1, so it is no longer pruned.</source>
+        <translation>Etwas erstellt %1 immer wieder, daher wird es nicht mehr bereinigt.</translation>
+    </message>
+    <message>
+        <source>The owner is being deleted in the foreground, which deletes members before they can be released.</source>
+        <translation>Der Besitzer wird im Vordergrund gelöscht; dabei werden Mitglieder gelöscht, bevor sie freigegeben werden können.</translation>
+    </message>
+    <message>
+        <source>This also reverts what was changed by hand in %1.</source>
+        <translation>Dies macht auch rückgängig, was in %1 von Hand geändert wurde.</translation>
+    </message>
+    <message>
+        <source>This Plan is blocked. Read the blockers at the top of this script.</source>
+        <translation>Dieser Plan ist blockiert. Lesen Sie die Blocker am Anfang dieses Skripts.</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 could be read, so %2 was not written.</source>
+        <translation>In %1 war nichts lesbar, daher wurde %2 nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1: %2 must be a whole number, without quotes.</source>
+        <translation>%1: %2 muss eine ganze Zahl ohne Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>The snapshot lacks it: %1</source>
+        <translation>Im Snapshot fehlt es: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade %1</source>
+        <translation>Upgrade von %1</translation>
+    </message>
+    <message>
+        <source>Reviews another desired state, this once. The remembered one stays as it is.</source>
+        <translation>Prüft einmalig einen anderen Sollzustand. Der gespeicherte bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Optional: the new version&apos;s, to render the IstioOperator</source>
+        <translation>Optional: das der neuen Version, um den IstioOperator zu rendern</translation>
+    </message>
+    <message>
+        <source>Choose the new manifests.</source>
+        <translation>Wählen Sie die neuen Manifeste.</translation>
+    </message>
+    <message>
+        <source>Each context is reviewed in turn, from the source remembered for it, once the one before is healthy. Drag them into order, or move them with Alt+Up and Alt+Down.</source>
+        <translation>Die Kontexte werden nacheinander anhand ihrer gespeicherten Quelle geprüft, sobald der vorige gesund ist. Ordnen Sie sie durch Ziehen oder mit Alt+Auf und Alt+Ab.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder %1.</source>
+        <translation>Es gibt keine Datei und keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>Changes to %1 and all that it owns, from now on.</source>
+        <translation>Änderungen an %1 und allem, was dazugehört, ab jetzt.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n ausgewählt</numerusform>
+            <numerusform>%n ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .svg or .png.</source>
+        <translation>Der Dateiname muss auf .svg oder .png enden.</translation>
+    </message>
+    <message>
+        <source>Patch: %1.</source>
+        <translation>Patch: %1.</translation>
+    </message>
+    <message>
+        <source>Review &amp;Upgrade…</source>
+        <translation>Up&amp;grade prüfen…</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehler</translation>
     </message>
 </context>
 </TS>

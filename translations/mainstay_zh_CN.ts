@@ -670,10 +670,6 @@
         <translation>此 IstioOperator 已暂停，其成员要等到恢复后才会改变。</translation>
     </message>
     <message>
-        <source>line</source>
-        <translation>行</translation>
-    </message>
-    <message>
         <source>The text must hold this one object. Its apiVersion, kind, name and namespace cannot be changed.</source>
         <translation>文本必须只包含这一个对象。其 apiVersion、kind、name 和 namespace 不能更改。</translation>
     </message>
@@ -1572,10 +1568,6 @@
     <message>
         <source>%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2</source>
         <translation>%1 带有某个 Mainstay 循环的终结器，而该循环的 Lease 已失效。它会阻碍删除。清除方法：%2</translation>
-    </message>
-    <message>
-        <source>Written, but not ready: %1.</source>
-        <translation>已写入，但尚未就绪：%1。</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
@@ -2668,10 +2660,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>推广 %1</translation>
     </message>
     <message>
-        <source>Each context is reviewed in turn, from the source remembered for it, once the one before is healthy. Drag them into order.</source>
-        <translation>前一个上下文健康之后，会依据各自保存的来源依次审阅每个上下文。拖动即可排序。</translation>
-    </message>
-    <message>
         <source>&amp;Contexts:</source>
         <translation>上下文(&amp;C)：</translation>
     </message>
@@ -2866,10 +2854,6 @@ After the last chart, the IstioOperator is retired.</source>
     <message>
         <source>Refresh</source>
         <translation>刷新</translation>
-    </message>
-    <message>
-        <source>Changes to %1 and all that it owns, as they happen.</source>
-        <translation>%1 及其拥有的一切的实时更改。</translation>
     </message>
     <message>
         <source>Select an owner in a live context to follow its changes.</source>
@@ -3414,10 +3398,6 @@ After the last chart, the IstioOperator is retired.</source>
     <message>
         <source>This is done by %1, not by Mainstay.</source>
         <translation>此操作由 %1 执行，而不是 Mainstay。</translation>
-    </message>
-    <message>
-        <source>Sent: %1.</source>
-        <translation>将发送：%1。</translation>
     </message>
     <message>
         <source>This restarts its Pods.</source>
@@ -4176,6 +4156,156 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
     <message>
         <source>There was nothing to write. Journal entry %1 records that.</source>
         <translation>没有需要写入的内容。日志条目 %1 已记录此情况。</translation>
+    </message>
+    <message>
+        <source>%1 is a list of Secrets, whose values would be printed. Give one Secret, or pass --show-secrets.</source>
+        <translation>%1 是 Secret 列表，其值会被打印出来。请只提供一个 Secret，或传入 --show-secrets。</translation>
+    </message>
+    <message>
+        <source>A loop overrides no blockers. Reconcile once with --force, and then start it.</source>
+        <translation>循环不会越过阻止项。请先用 --force 调谐一次，再启动循环。</translation>
+    </message>
+    <message>
+        <source>Members of these kinds cannot be listed, and so are not released: %1</source>
+        <translation>无法列出这些类型的成员，因此不会释放它们：%1</translation>
+    </message>
+    <message>
+        <source>The autoscalers in %1 cannot be read, so replicas that one controls may show as drift.</source>
+        <translation>无法读取 %1 中的自动扩缩器，因此由其控制的副本数可能显示为漂移。</translation>
+    </message>
+    <message>
+        <source>%1 may have been filled since: %2 cannot be read.</source>
+        <translation>%1 此后可能已有内容：无法读取 %2。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, and may be held: %2</source>
+        <translation>无法读取 %1，它可能已被挂起：%2</translation>
+    </message>
+    <message>
+        <source>Only some fields were asked for.</source>
+        <translation>只请求了部分字段。</translation>
+    </message>
+    <message>
+        <source>%1 was recorded in %2, which the server no longer serves.</source>
+        <translation>%1 是以 %2 记录的，而服务器已不再提供该版本。</translation>
+    </message>
+    <message>
+        <source>Which Pods would have to move is unknown: %1</source>
+        <translation>无法确定哪些 Pod 需要迁移：%1</translation>
+    </message>
+    <message>
+        <source>%1 has been written to since, and its values cannot be compared or brought back.</source>
+        <translation>%1 此后被写入过，其值无法比较，也无法恢复。</translation>
+    </message>
+    <message>
+        <source>The schema of %1 cannot be read</source>
+        <translation>无法读取 %1 的模式</translation>
+    </message>
+    <message>
+        <source>Check the proxy&apos;s address. Special characters in its password must be percent-encoded.</source>
+        <translation>请检查代理地址。密码中的特殊字符必须进行百分号编码。</translation>
+    </message>
+    <message>
+        <source>%1 would now be deleted too, which the review did not show. Review it again.</source>
+        <translation>现在 %1 也会被删除，而审阅中并未显示这一点。请重新审阅。</translation>
+    </message>
+    <message>
+        <source>%1 was left out, but would be deleted along with the rest.</source>
+        <translation>%1 已被排除，但会随其余对象一起被删除。</translation>
+    </message>
+    <message>
+        <source>Still not ready: %1.</source>
+        <translation>仍未就绪：%1。</translation>
+    </message>
+    <message>
+        <source>Something keeps creating %1, so it is no longer pruned.</source>
+        <translation>有程序不断创建 %1，因此不再清理它。</translation>
+    </message>
+    <message>
+        <source>The owner is being deleted in the foreground, which deletes members before they can be released.</source>
+        <translation>所有者正以前台方式删除，成员会在释放之前被删除。</translation>
+    </message>
+    <message>
+        <source>This also reverts what was changed by hand in %1.</source>
+        <translation>这还会还原 %1 中的手动更改。</translation>
+    </message>
+    <message>
+        <source>This Plan is blocked. Read the blockers at the top of this script.</source>
+        <translation>此计划已被阻止。请阅读脚本开头列出的阻止项。</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 could be read, so %2 was not written.</source>
+        <translation>无法读取 %1 中的任何内容，因此未写入 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 must be a whole number, without quotes.</source>
+        <translation>%1：%2 必须是不带引号的整数。</translation>
+    </message>
+    <message>
+        <source>The snapshot lacks it: %1</source>
+        <translation>快照中缺少它：%1</translation>
+    </message>
+    <message>
+        <source>Upgrade %1</source>
+        <translation>升级 %1</translation>
+    </message>
+    <message>
+        <source>Reviews another desired state, this once. The remembered one stays as it is.</source>
+        <translation>仅本次审阅另一个期望状态。已记住的期望状态保持不变。</translation>
+    </message>
+    <message>
+        <source>Optional: the new version&apos;s, to render the IstioOperator</source>
+        <translation>可选：新版本的 istioctl，用于渲染 IstioOperator</translation>
+    </message>
+    <message>
+        <source>Choose the new manifests.</source>
+        <translation>请选择新的清单。</translation>
+    </message>
+    <message>
+        <source>Each context is reviewed in turn, from the source remembered for it, once the one before is healthy. Drag them into order, or move them with Alt+Up and Alt+Down.</source>
+        <translation>前一个上下文健康后，再按为各上下文记住的来源依次审阅。可拖动排序，或用 Alt+上 和 Alt+下 移动。</translation>
+    </message>
+    <message>
+        <source>There is no file or folder %1.</source>
+        <translation>不存在文件或文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>Changes to %1 and all that it owns, from now on.</source>
+        <translation>从现在起对 %1 及其拥有的所有对象的更改。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>已选 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .svg or .png.</source>
+        <translation>文件名必须以 .svg 或 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>Patch: %1.</source>
+        <translation>补丁：%1。</translation>
+    </message>
+    <message>
+        <source>Review &amp;Upgrade…</source>
+        <translation>审阅升级(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
     </message>
 </context>
 </TS>

@@ -268,6 +268,11 @@ std::variant<Arguments, int> parseArguments(int argc, char** argv) {
         if (word.size() > 3 && word[0] == '-' && word[1] != '-' && word[2] == '=')
             word.erase(2, 1);
     }
+    const auto side = std::ranges::find_if(words, [](const std::string& word) {
+        return word.starts_with("-f") ||
+               isOneOf(split(word, '=').front(), {"--context", "--snapshot", "--filename"});
+    });
+    arguments.contextCameFirst = side == words.end() || side->starts_with("--context");
     std::ranges::reverse(words);
     try {
         app->parse(words);

@@ -13,6 +13,8 @@ struct Arguments {
 
     std::string kubeconfig;
     Strings contexts;
+    /// Before any snapshot or file.
+    bool contextCameFirst = true;
     Strings snapshots;
     std::string ns;
     std::string revision;

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/plan_flow.h"
+#include "core/actions/finish.h"
 #include "core/actions/undo.h"
 #include "core/report/plan_json.h"
 
@@ -41,7 +42,9 @@ Result<int> runUndo(Invocation& invocation) {
         return invalid(Tr::tr("%1 works on one context at a time."), args.command);
     if (id == 0 && finishes) {
         const auto entries = TRY(invocation.journal->history());
-        const auto open = std::ranges::find_if(entries, &JournalEntry::canBeFinished);
+        const auto open = std::ranges::find_if(entries, [&](const JournalEntry& entry) {
+            return entry.canBeFinished() && (args.contexts.empty() || contains(args.contexts, entry.context));
+        });
         if (open == entries.end())
             return invalid(Tr::tr("The journal has nothing to finish."));
         id = open->id;

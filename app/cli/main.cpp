@@ -41,7 +41,14 @@ int main(int argc, char** argv) {
                                                                        {"patch apply", runPatchApply},
                                                                        {"sandbox", runSandbox},
                                                                        {"completion", runCompletion}};
-    const auto status = catching([&] { return commands.at(invocation.args.command)(invocation); });
+    // The keychain answers only through the main thread's event loop, so the command runs on another.
+    Result<int> status;
+    std::thread command([&] {
+        status = catching([&] { return commands.at(invocation.args.command)(invocation); });
+        QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection);
+    });
+    QCoreApplication::exec();
+    command.join();
     if (!status)
         complain(status.error().message.trimmed());
     else if (outputFailed())

@@ -1,17 +1,27 @@
 #include "app/cli/commands.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/document/object.h"
 #include "core/document/yaml_reader.h"
 #include "core/report/plan_json.h"
 
 namespace mainstay::cli {
 namespace {
 
-Result<Json> readDocument(const std::string& path) {
+Result<Json> readDocument(const Arguments& args, const std::string& path) {
     const std::string text = TRY(readFile(qs(path), limits::kManifestBytes));
     // A patch or a document may be any JSON value, null included.
     auto json = parseJson(text);
-    return json ? std::move(json) : parseOneDocument(text, qs(path));
+    Json document = TRY(json ? std::move(json) : parseOneDocument(text, qs(path)));
+    const auto holdsValues = [&](const Json& item) {
+        return isSecret(item) || textAt(document, {"kind"}) == "SecretList";
+    };
+    if (!args.showSecrets && std::ranges::any_of(listAt(document, {"items"}), holdsValues))
+        return refused(
+            Tr::tr(
+                "%1 is a list of Secrets, whose values would be printed. Give one Secret, or pass --show-secrets."),
+            path);
+    return document;
 }
 
 SecretMask maskFor(const Arguments& args, std::initializer_list<const Json*> sides) {
@@ -26,9 +36,9 @@ SecretMask maskFor(const Arguments& args, std::initializer_list<const Json*> sid
 Result<int> runPatchCreate(Invocation& invocation) {
     TRY(invocation.requireOutput());
     const Arguments& args = invocation.args;
-    const Json current = TRY(readDocument(args.current));
-    const Json desired = TRY(readDocument(args.desired));
-    const Json original = args.original.empty() ? Json() : TRY(readDocument(args.original));
+    const Json current = TRY(readDocument(args, args.current));
+    const Json desired = TRY(readDocument(args, args.desired));
+    const Json original = args.original.empty() ? Json() : TRY(readDocument(args, args.original));
     const Patcher patcher(*patchTypeNamed(args.patchType));
     const PatchRequest request{.ignore = TRY(parseFieldPaths(args.ignore))};
     const Patching patching = TRY(args.original.empty() ? patcher.twoWay(current, desired, request)
@@ -50,8 +60,8 @@ Result<int> runPatchCreate(Invocation& invocation) {
 Result<int> runPatchApply(Invocation& invocation) {
     TRY(invocation.requireOutput());
     const Arguments& args = invocation.args;
-    const Json current = TRY(readDocument(args.current));
-    const Patch patch{*patchTypeNamed(args.patchType), share(TRY(readDocument(args.patch))),
+    const Json current = TRY(readDocument(args, args.current));
+    const Patch patch{*patchTypeNamed(args.patchType), share(TRY(readDocument(args, args.patch))),
                       Management::of(current).manager};
     const JsonPtr result =
         share(TRY(about(qs(args.patch), Patcher::applyLocally(current, patch, Schema::builtinFor(current)))));

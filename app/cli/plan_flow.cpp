@@ -16,11 +16,6 @@ std::optional<ExportFormat> exportFormatNamed(const std::string& name) {
     return kFormats.contains(name) ? std::optional(kFormats.at(name)) : std::nullopt;
 }
 
-/// An undo with nothing left to write is still journalled, so that the next one moves on to the entry before.
-bool hasWork(const Plan& plan) {
-    return plan.writeCount() > 0 || plan.undoes != 0 || plan.finishes != 0;
-}
-
 } // namespace
 
 Result<> PlanFlow::plan(const std::vector<ClusterPtr>& clusters, const Planner& planner, Executor::Check check) {
@@ -46,7 +41,8 @@ void PlanFlow::show() {
         printJson(json);
     } else if (const auto format = exportFormatNamed(args_.output)) {
         for (const Plan& plan : plans_)
-            print(exportPlan(plan, *format));
+            print((&plan != &plans_.front() && format == ExportFormat::Overlay ? "---\n" : "") +
+                  exportPlan(plan, *format));
     } else {
         const StyledText report = reportPlans(plans_);
         print(args_.output == "markdown" ? report.toMarkdown()
@@ -62,17 +58,16 @@ Result<std::optional<std::vector<ApprovedPlan>>> PlanFlow::decide(bool asksEvenI
         const Plan& plan = plans_[index];
         const auto allowed = ApprovedPlan::approve(plan, args_.force ? Force::Yes : Force::No);
         if (!allowed)
-            return args_.wantsJson() ? Failure(allowed.error())
-                                     : refused(Tr::tr("Blocked, and nothing was written. %1"), "");
+            return args_.wantsJson() || exportFormatNamed(args_.output)
+                       ? Failure(allowed.error())
+                       : refused(Tr::tr("Blocked, and nothing was written. %1"), "");
         approved.push_back(*allowed);
-        if (!hasWork(plan) && !asksEvenIfIdle)
+        if (!plan.hasWork() && !asksEvenIfIdle)
             continue;
         contexts.push_back(plan.context);
         TRY(executors_[index]->writable());
-        for (const Step& step : plan.steps) {
-            if (step.writes() && step.verdict.state == Verdict::State::NotPermitted)
-                return refused(Tr::tr("Not permitted, and nothing was written. %1"), step.verdict.message);
-        }
+        if (const Step* step = plan.forbiddenStep())
+            return refused(Tr::tr("Not permitted, and nothing was written. %1"), step->verdict.message);
     }
     if (contexts.empty() || args_.dryRun)
         return std::nullopt;
@@ -98,7 +93,7 @@ Result<std::optional<std::vector<ApprovedPlan>>> PlanFlow::approve(bool asksEven
 }
 
 Result<> PlanFlow::applyOne(std::size_t index, ApprovedPlan approved) {
-    // A rollout moves on to the next context only once this one is healthy.
+    // A rollout moves on once what it changed here is Ready, and with --wait once every workload of the Plan is.
     const bool hasNext = index + 1 < plans_.size();
     const std::chrono::seconds timeout(args_.timeoutSeconds);
     ApplyOptions options{.onProgress = [](const Progress& progress) {
@@ -106,7 +101,7 @@ Result<> PlanFlow::applyOne(std::size_t index, ApprovedPlan approved) {
     }};
     if (args_.wait || hasNext)
         options.wait = timeout;
-    if (hasWork(approved.plan())) {
+    if (approved.plan().hasWork()) {
         const Outcome outcome = executors_[index]->apply(std::move(approved), options, invocation_.stop);
         extraJson["results"].push_back(outcomeToJson(plans_[index].context, outcome));
         inform(reportOutcome(outcome));

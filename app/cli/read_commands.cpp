@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/ownership/read_graph.h"
 #include "core/report/tree_report.h"
-#include "core/watch/snapshot.h"
+#include "core/watch/save_snapshot.h"
 
 namespace mainstay::cli {
 namespace {

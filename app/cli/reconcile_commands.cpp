@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/watch_loop.h"
 #include "core/actions/compare_clusters.h"
-#include "core/actions/holds.h"
 #include "core/ownership/istio_way.h"
 #include "core/patch/field_filter.h"
 
@@ -38,8 +37,11 @@ public:
         TRY(checkFilters(plan));
         if ((args_.remember || args_.watch) && !owner)
             return invalid(Tr::tr("--remember and --watch need an OWNER."));
-        if (args_.remember)
-            TRY(invocation_.settings.setOwner(cluster.identity().address, owner->owner.id(), wanted));
+        if (args_.remember) {
+            TRY(requireRememberable(wanted.source));
+            const std::scoped_lock lock(mutex_);
+            remembered_[{cluster.identity().address, owner->owner.id()}] = wanted;
+        }
         if (args_.watch) {
             guardLoop(*owner, state, plan);
             const std::scoped_lock lock(mutex_);
@@ -48,6 +50,13 @@ public:
                                      args_.releaseOnDelete}};
         }
         return plan;
+    }
+
+    /// Left until the end, so that a source that is blocked or declined does not replace a good one.
+    Result<> remember() const {
+        for (const auto& [key, settings] : remembered_)
+            TRY(invocation_.settings.setOwner(key.first, key.second, settings));
+        return {};
     }
 
     std::map<std::string, KeptOwner> kept;
@@ -109,10 +118,14 @@ private:
     }
 
     void guardLoop(const FoundOwner& owner, const DesiredState& state, Plan& plan) const {
-        // A loop waits out a hold or a missing right by itself, so they are no reason not to start one.
-        if (const auto hold = holdOn(owner))
-            std::erase_if(plan.blockers,
-                          [&](const Blocker& each) { return each.reason.endsWith(hold->describe()); });
+        // A loop waits out a hold by itself, so that is no reason not to start one.
+        std::erase_if(plan.blockers, [](const Blocker& each) { return each.isHold; });
+        if (args_.force && std::ranges::any_of(plan.blockers, &Blocker::overridable))
+            plan.blockers.push_back(
+                {Tr::tr("A loop overrides no blockers. Reconcile once with --force, and then start it.")});
+        if (args_.releaseOnDelete && !owner.gaps.empty())
+            plan.warnings << say(Tr::tr("Members of these kinds cannot be listed, and so are not released: %1"),
+                                 Inventory{.gaps = owner.gaps}.gapNames());
         if (!state.desired && plan.partlyChecked)
             plan.blockers.push_back(
                 {Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});
@@ -127,6 +140,8 @@ private:
     const Invocation& invocation_;
     const Arguments& args_;
     std::mutex mutex_;
+    /// By server and owner.
+    std::map<std::pair<std::string, std::string>, OwnerSettings> remembered_;
     std::vector<std::pair<Source, Reading>> readings_;
 };
 
@@ -142,6 +157,7 @@ Result<int> runDiff(Invocation& invocation) {
     ReconcilePlanner planner(invocation);
     PlanFlow flow(invocation);
     TRY(flow.plan(TRY(invocation.openAll()), std::ref(planner), Executor::Check::Doubtful));
+    TRY(planner.remember());
     flow.show();
     return statusOfComparison(flow.plans());
 }
@@ -153,9 +169,13 @@ Result<int> runReconcile(Invocation& invocation) {
     ReconcilePlanner planner(invocation);
     PlanFlow flow(invocation);
     TRY(flow.plan(TRY(invocation.openAll()), std::ref(planner)));
+    if (args.watch && !TRY(flow.approve(true)))
+        return kDone;
+    const int status = args.watch ? kDone : TRY(flow.write());
+    if (!args.dryRun)
+        TRY(planner.remember());
     if (args.watch)
-        return TRY(flow.approve(true)) ? keepReconciled(invocation, flow, std::move(planner.kept)) : kDone;
-    const int status = TRY(flow.write());
+        return keepReconciled(invocation, flow, std::move(planner.kept));
     if (std::ranges::any_of(flow.plans(), [](const Plan& plan) {
             return plan.partlyChecked && plan.writeCount() == 0 && plan.differs();
         }))
@@ -165,9 +185,11 @@ Result<int> runReconcile(Invocation& invocation) {
 }
 
 Result<int> runCompare(Invocation& invocation) {
-    const auto clusters = TRY(invocation.openAll());
+    auto clusters = TRY(invocation.openAll());
     if (clusters.size() != 2)
         return invalid(Tr::tr("Name two things to compare, with --context, --snapshot or -f."));
+    if (invocation.args.contexts.size() == 1 && !invocation.args.contextCameFirst)
+        std::swap(clusters[0], clusters[1]);
     PlanFlow flow(invocation);
     const auto planner = [&](Cluster& left) {
         return compareClusters(left, *clusters[1], invocation.subject(), invocation.stop);

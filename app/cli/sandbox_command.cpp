@@ -10,6 +10,8 @@ Result<int> runSandbox(Invocation& invocation) {
         {.kubernetes = args.kubernetes, .onProgress = [](const QString& line) { inform(line); }}};
     const auto sample = args.empty ? nullptr : TRY(Sandbox::start(options, invocation.stop));
     const auto bare = args.empty ? TRY(ControlPlane::start(options, invocation.stop)) : nullptr;
+    if (sample)
+        TRY(sample->rememberSource(invocation.settings));
     const std::string kubeconfig = (sample ? sample->plane() : *bare).kubeconfig().toStdString();
     const Json paths{{"kubeconfig", kubeconfig},
                      {"manifest", sample ? Json(sample->manifestPath().toStdString()) : Json()}};
@@ -18,8 +20,7 @@ Result<int> runSandbox(Invocation& invocation) {
     inform(say(Tr::tr("The sandbox runs until you interrupt it. In another terminal:\n  export KUBECONFIG=%1"),
                shellQuoted(kubeconfig)));
     if (sample)
-        inform("  kubectl-mainstay tree istiooperator/demo\n  kubectl-mainstay diff istiooperator/demo -f " +
-               qs(shellQuoted(sample->manifestPath().toStdString())));
+        inform("  kubectl-mainstay tree istiooperator/demo\n  kubectl-mainstay diff istiooperator/demo");
     while (sleepFor(std::chrono::hours(1), invocation.stop)) {
     }
     return kDone;

@@ -39,6 +39,8 @@ Result<ObjectRef> scheduledObject(const Invocation& invocation, Cluster& cluster
 Result<int> runSchedule(Invocation& invocation) {
     const Arguments& args = invocation.args;
     const bool edits = !args.select.empty() || !args.tolerate.empty() || !args.untolerate.empty();
+    if (!edits)
+        TRY(invocation.requireOutput());
     const auto clusters = TRY(invocation.openAll());
     std::mutex mutex;
     std::map<std::string, std::vector<std::pair<std::string, QStringList>>> verdicts;

@@ -3,8 +3,6 @@
 #include "core/base/concurrency.h"
 #include "core/base/files.h"
 
-#include <QThread>
-
 #include <qt6keychain/keychain.h>
 
 namespace mainstay {
@@ -12,7 +10,7 @@ namespace {
 
 using KeyAnswer = Result<std::optional<std::string>>;
 
-/// QtKeychain's jobs live on the main thread and need its event loop, whichever thread asks.
+/// QtKeychain's jobs live on the main thread and need its event loop, so only other threads may ask.
 class SystemKeychain : public KeyStore {
 public:
     KeyAnswer readKey() override { return run({}); }
@@ -58,8 +56,6 @@ private:
              answer.wait_for(Milliseconds(5)) != std::future_status::ready;) {
             if (Clock::now() > deadline || QCoreApplication::closingDown())
                 return unavailable(Tr::tr("it did not answer."));
-            if (QThread::currentThread() == qApp->thread())
-                QCoreApplication::processEvents();
         }
         return answer.get();
     }

@@ -15,11 +15,14 @@ public:
     /// The one that scales this workload, as a change names its controller.
     std::optional<std::string> of(const ObjectRef& workload);
 
+    /// Fails if a list that was needed failed. One that the account may not read becomes a warning.
+    Result<> reportGaps(QStringList& warnings) const;
+
 private:
     Cluster& cluster_;
     Stop stop_;
     std::mutex mutex_;
-    std::map<std::string, MetadataList> byNamespace_;
+    std::map<std::string, Result<MetadataList>> byNamespace_;
 };
 
 } // namespace mainstay

@@ -97,8 +97,8 @@ Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<
     for (const auto& [key, entry] : first.objects) {
         const auto& [ref, object] = entry;
         if (const auto other = second.objects.find(key); other != second.objects.end()) {
-            Step& step = plan.steps.emplace_back(
-                updateStep(ref, compare({object, object, other->second.second, left.schema(*ref.kind, stop)}, {})));
+            Step& step = plan.steps.emplace_back(updateStep(
+                ref, compare({object, object, other->second.second, TRY(left.schema(*ref.kind, stop))}, {})));
             step.after = other->second.second;
             step.obstacle.clear();
             step.adjustable = false;
@@ -109,7 +109,7 @@ Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<
     for (const auto& [key, entry] : second.objects) {
         const auto& [ref, object] = entry;
         if (!first.objects.contains(key) && !first.couldNotSee(*ref.kind))
-            plan.steps.emplace_back(createStep(ref, object, right.schema(*ref.kind, stop), {})).notes
+            plan.steps.emplace_back(createStep(ref, object, TRY(right.schema(*ref.kind, stop)), {})).notes
                 << say(Tr::tr("Only %1 has it."), right.name());
     }
     return plan;

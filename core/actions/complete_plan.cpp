@@ -2,7 +2,7 @@
 
 #include "core/client/json_list.h"
 #include "core/document/object.h"
-#include "core/ownership/deletion.h"
+#include "core/execute/consequences.h"
 #include "core/ownership/gitops_ways.h"
 #include "core/ownership/istio_way.h"
 #include "core/ownership/reference_way.h"
@@ -57,14 +57,6 @@ Result<> guardReferences(Cluster& cluster, Plan& plan, const Stop& stop) {
     return {};
 }
 
-/// The one namespace that holds all that can follow from these deletions; empty if there is none such.
-std::string reachOf(const std::vector<const Step*>& deletions) {
-    const bool local = std::ranges::all_of(deletions, [&](const Step* step) {
-        return step->ref.ns == deletions.front()->ref.ns && Schema::builtinFor(*step->before()).isBuiltin();
-    });
-    return local && !deletions.empty() ? deletions.front()->ref.ns : "";
-}
-
 Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview, const Stop& stop) {
     std::set<ObjectKey> planned;
     for (const Step& step : plan.steps) {
@@ -112,32 +104,29 @@ Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview
     return {};
 }
 
-Result<> addConsequences(Cluster& cluster, Plan& plan, const std::optional<Owner>& removed, const Stop& stop) {
-    std::vector<const Step*> deletions;
-    for (const Step& step : plan.steps) {
-        if (step.writes() && (step.action == Action::Delete || step.action == Action::Replace))
-            deletions.push_back(&step);
+/// An undo may remove a Namespace or a CRD that it created only while that is still empty.
+void guardContainers(Plan& plan, const std::vector<Gap>& gaps) {
+    for (const Step& container : plan.steps) {
+        const Kind& kind = *container.ref.kind;
+        if (!container.writes() || container.action != Action::Delete || !(kind.isCrd() || kind.isNamespace()))
+            continue;
+        const auto filling = std::ranges::find_if(plan.steps, [&](const Step& step) {
+            return step.action == Action::Delete && step.cause == uidOf(*container.before()) &&
+                   !isRemadeByController(metadataOf(step.ref.kind, *step.before()));
+        });
+        const auto unread = std::ranges::find_if(gaps, [&](const Gap& gap) {
+            return kind.isCrd() ? isOneOf(gap.resource, {"*", container.ref.name})
+                                : !contains(gap.readIn, container.ref.name);
+        });
+        if (filling != plan.steps.end())
+            plan.blockers.push_back(
+                {say(Tr::tr("%1 has been filled since, with %2 for one. Removing it would delete that too."),
+                     container.ref.label(), filling->ref.label())});
+        else if (unread != gaps.end())
+            plan.blockers.push_back({say(Tr::tr("%1 may have been filled since: %2 cannot be read."),
+                                         container.ref.label(), unread->resource),
+                                     true});
     }
-    if (deletions.empty() && !removed)
-        return {};
-    auto read = takeInventory(cluster, {.ns = reachOf(deletions)}, stop);
-    if (failedWith(read, ErrorKind::Forbidden))
-        read = Inventory{TRY(cluster.catalog(Freshness::Cached, stop)), {}, {{"*", read.error()}}};
-    Inventory inventory = TRY(std::move(read));
-    if (!inventory.gaps.empty())
-        plan.warnings << say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"),
-                             inventory.gapNames());
-    for (const Step* step : deletions)
-        inventory.objects.push_back(slimmed(step->ref.kind, *step->before(), leastDetail(*step->ref.kind)));
-    const Graph graph(cluster.name(), std::move(inventory));
-
-    std::vector<NodeIndex> deleted;
-    for (const Step* step : deletions)
-        deleted.push_back(*graph.find(nodeIdOf(metadataOf(step->ref.kind, *step->before()))));
-    if (const auto owner = removed ? graph.find(*removed) : std::nullopt)
-        deleted.push_back(*owner);
-    const Cascade cascade = deletions.empty() ? Cascade::Background : deletions.front()->cascade;
-    return addPreview(cluster, plan, previewDeletion(graph, deleted, cascade), stop);
 }
 
 Result<> guardRevisions(Cluster& cluster, Plan& plan, const Stop& stop) {
@@ -197,10 +186,16 @@ Result<MetadataPtr> followReference(Cluster& cluster, const Metadata& child, con
                                                      : nullptr;
 }
 
-Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const std::optional<Owner>& removed) {
+Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const Completion& completion) {
     if (cluster.api())
         TRY(guardReferences(cluster, plan, stop));
-    TRY(addConsequences(cluster, plan, removed, stop));
+    const Consequences consequences = TRY(foreseeDeletions(cluster, plan, completion.removed, stop));
+    if (!consequences.gaps.empty())
+        plan.warnings << say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"),
+                             Inventory{.gaps = consequences.gaps}.gapNames());
+    TRY(addPreview(cluster, plan, consequences.preview, stop));
+    if (completion.takesBack)
+        guardContainers(plan, consequences.gaps);
     TRY(guardRevisions(cluster, plan, stop));
     warnOfOthers(plan);
     markDependences(plan);

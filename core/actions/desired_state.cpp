@@ -59,7 +59,7 @@ Result<> renderIstio(Cluster& cluster, const FoundOwner& install, const SourceFi
 
 Result<> readRelease(Cluster& cluster, const Owner& owner, DesiredState& state, const Stop& stop) {
     auto release = readHelmRelease(cluster, owner.ns, owner.name, stop);
-    if (failedWith(release, ErrorKind::Forbidden) || failedWith(release, ErrorKind::Refused)) {
+    if (isDenied(release)) {
         state.warnings << say(Tr::tr("Helm's stored manifest cannot be read: %1"), release.error().message);
         return {};
     }

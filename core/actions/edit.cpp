@@ -76,7 +76,7 @@ std::string editableYaml(const JsonPtr& object) {
 }
 
 Result<Json> parseEdit(const JsonPtr& opened, const std::string& yaml) {
-    const Manifests manifests = TRY(parseManifests(yaml, Tr::tr("line")));
+    const Manifests manifests = TRY(parseManifests(yaml, "YAML"));
     if (manifests.items.size() != 1 || keyOf(manifests.items.front().object) != keyOf(*opened) ||
         at(manifests.items.front().object, {"apiVersion"}) != at(*opened, {"apiVersion"}))
         return invalid(Tr::tr(
@@ -92,16 +92,14 @@ Result<Json> parseEdit(const JsonPtr& opened, const std::string& yaml) {
 Result<Plan> planEdit(Cluster& cluster, const ObjectRef& ref, const JsonPtr& opened, const Json& edited,
                       const Source& istioctl, const ReconcileOptions& options, const Stop& stop) {
     const JsonPtr live = TRY(cluster.require(ref, stop));
-    Step step =
-        editStep(ref, {editable(opened), live, share(normalizedManifest(edited)), cluster.schema(*ref.kind, stop)});
+    Step step = editStep(
+        ref, {editable(opened), live, share(normalizedManifest(edited)), TRY(cluster.schema(*ref.kind, stop))});
     step.mayReplace = options.replace;
     rebuild(step);
     Plan plan{.context = cluster.name(), .title = say(Tr::tr("Edit %1"), ref.label()), .reason = "Edited"};
-    for (const Owner& claim : labelClaims(metadataOf(ref.kind, *live))) {
-        if (claim.via == Via::Istio || claim.via == Via::Helm)
-            plan.warnings << say(Tr::tr("%1 belongs to %2, which will revert a direct edit."), ref.label(),
-                                 claim.label());
-    }
+    for (const Owner& claim : installersOf(metadataOf(ref.kind, *live)))
+        plan.warnings << say(Tr::tr("%1 belongs to %2, which will revert a direct edit."), ref.label(),
+                             claim.label());
     const bool changesSpec = ref.kind->isIstioOperator() && at(*live, {"spec"}) != at(*step.after, {"spec"});
     if (changesSpec) {
         step.adjustable = false;

@@ -1,5 +1,8 @@
+#include "core/actions/finish.h"
+
 #include "core/actions/complete_plan.h"
-#include "core/actions/undo.h"
+#include "core/actions/holds.h"
+#include "core/actions/recorded_entry.h"
 #include "core/document/object.h"
 #include "core/execute/freshness.h"
 #include "core/plan/steps.h"
@@ -7,8 +10,19 @@
 namespace mainstay {
 namespace {
 
+Failure cannotFinish(const Step& step, const QString& how) {
+    return fail(ErrorKind::Conflict, Tr::tr("%1 cannot be finished: %2. Plan the change again, or undo the entry."),
+                step.ref.label(), how);
+}
+
+/// Does the live object differ from the one that the step was to create?
+bool isAnothers(const Step& creation, const JsonPtr& live) {
+    const Sides sides{nullptr, live, creation.patches.front().body, creation.comparison.sides.schema};
+    return std::ranges::any_of(compare(sides, {}).changes, &Change::chosen);
+}
+
 /// The step that still has to be written, given what the cluster now holds.
-Result<Step> remainderOf(Step step, const JsonPtr& live) {
+Result<Step> remainderOf(Step step, StepState state, const JsonPtr& live) {
     const JsonPtr before = step.before();
     const bool isOld = live && before && uidOf(*live) == uidOf(*before);
     const auto done = [&] {
@@ -24,6 +38,11 @@ Result<Step> remainderOf(Step step, const JsonPtr& live) {
     step.comparison.sides.desired = step.after;
     if (step.action == Action::Create && !live)
         return step;
+    const bool wasNotSent =
+        state == StepState::NotWritten || (state == StepState::Failed && step.patches.size() == 1);
+    if (step.action != Action::Update && step.action != Action::Delete && !isOld && wasNotSent &&
+        isAnothers(step, live))
+        return isDefaultAccount(step.ref) ? Result<Step>(step) : cannotFinish(step, Tr::tr("it has been created"));
 
     const Schema& schema = step.comparison.sides.schema;
     if (step.action == Action::Update && isOld)
@@ -42,9 +61,7 @@ Result<Step> remainderOf(Step step, const JsonPtr& live) {
     unmanaged.patches.clear();
     const bool halfRetired = step.action == Action::Delete && !step.patches.empty();
     if (const auto how = howItMoved(unmanaged, before, live); how && !halfRetired)
-        return fail(ErrorKind::Conflict,
-                    Tr::tr("%1 cannot be finished: %2. Plan the change again, or undo the entry."),
-                    step.ref.label(), *how);
+        return cannotFinish(step, *how);
     return step;
 }
 
@@ -66,13 +83,19 @@ Result<Plan> planFinish(Cluster& cluster, Journal& journal, EntryId id, const St
     }
     for (std::size_t index = 0; index < steps.size(); ++index) {
         Step step = restored.applyTo(steps[index].step);
-        step.comparison.sides.schema = cluster.schema(*step.ref.kind, stop);
+        step.comparison.sides.schema = TRY(cluster.schema(*step.ref.kind, stop));
         if (!steps[index].valuesMissing.isEmpty() && step.action != Action::Delete)
             plan.blockers.push_back({step.ref.label() + ": " + steps[index].valuesMissing, true});
         else
-            plan.steps.push_back(TRY(remainderOf(std::move(step), lives[index])));
+            plan.steps.push_back(TRY(remainderOf(std::move(step), steps[index].state, lives[index])));
     }
-    return completePlan(cluster, std::move(plan), stop);
+    while (entry.finishes != 0)
+        entry = journal.entry(entry.finishes).value_or(JournalEntry());
+    const bool writesValues = std::ranges::any_of(
+        plan.steps, [](const Step& step) { return step.writes() && step.after && !step.metadataOnly; });
+    if (entry.undoes == 0 && writesValues)
+        blockOnHolds(cluster, plan, nullptr, stop);
+    return completePlan(cluster, std::move(plan), stop, {.takesBack = entry.undoes != 0});
 }
 
 } // namespace mainstay

@@ -43,17 +43,16 @@ public:
                .reason = "HandedOver"},
           cluster_(cluster), install_(install), release_(release), stop_(stop) {}
 
-    void add(const ObjectRef& ref, Json manifest, const JsonPtr& live) {
+    void add(const ObjectRef& ref, Json manifest, const JsonPtr& live, const Schema& schema) {
         helm::stamp(manifest, release_);
         const JsonPtr desired = share(std::move(manifest));
-        const Schema schema = cluster_.schema(*ref.kind, stop_);
         covered_.insert(ref.key());
         if (!live) {
             plan.forecast.push_back(forecastOf(ref, nullptr, desired, schema));
             return;
         }
-        for (const Owner& claim : labelClaims(metadataOf(ref.kind, *live))) {
-            if (claim != install_.owner && claim != release_ && (claim.via == Via::Istio || claim.via == Via::Helm))
+        for (const Owner& claim : installersOf(metadataOf(ref.kind, *live))) {
+            if (claim != install_.owner && claim != release_)
                 plan.blockers.push_back({say(Tr::tr("%1 belongs to %2."), ref.label(), claim.label()), true});
         }
         Step step = metadataStep(ref, live, [&](Json& target) { mark(target, *desired); });
@@ -91,7 +90,7 @@ public:
         }
         if (!left.isEmpty())
             plan.warnings << say(Tr::tr("No chart covers these yet, so they stay as they are: %1"),
-                                 left.join(", "));
+                                 firstFew(left, 6).join(", "));
         if (!install_.anchor)
             return {};
         const ObjectRef ref = install_.anchor->ref();
@@ -114,11 +113,11 @@ public:
 private:
     void mark(Json& object, const Json& manifest) const {
         helm::stamp(object, release_);
-        for (const auto key :
-             {istio::kOwnerName, istio::kOwnerNamespace, istio::kManaged, istio::kVersion, istio::kNotPruned}) {
-            if (labelOf(object, key) != labelOf(manifest, key) || key != istio::kOwnerName)
-                removeLabel(object, key);
-        }
+        for (const auto key : {istio::kOwnerNamespace, istio::kManaged, istio::kVersion, istio::kNotPruned})
+            removeLabel(object, key);
+        // Istio's charts set this one too, and by itself it makes no member.
+        if (labelOf(object, istio::kOwnerName) != labelOf(manifest, istio::kOwnerName))
+            removeLabel(object, istio::kOwnerName);
     }
 
     Cluster& cluster_;
@@ -147,7 +146,8 @@ Result<Plan> planHandover(Cluster& cluster, const FoundOwner& install, const Han
     auto lives = cluster.getEach(refs, stop);
     for (std::size_t index = 0; index < refs.size(); ++index)
         handover.add(refs[index], std::move(wanted[index].object),
-                     TRY(about(refs[index].label(), std::move(lives[index]))));
+                     TRY(about(refs[index].label(), std::move(lives[index]))),
+                     TRY(cluster.schema(*refs[index].kind, stop)));
     if (handover.plan.writeCount() > 0 || handover.plan.steps.empty())
         TRY(requireOwner(cluster, install, stop));
     TRY(handover.finish(request.retire));

@@ -26,7 +26,7 @@ public:
     void consider(const FoundOwner& owner) {
         installers_.insert(owner.owner);
         if (const auto hold = holdOn(owner))
-            plan_.blockers.push_back({owner.owner.label() + ": " + hold->describe()});
+            plan_.blockers.push_back({.reason = owner.owner.label() + ": " + hold->describe(), .isHold = true});
         if (!writes_)
             return;
         if (owner.anchor) {
@@ -99,10 +99,8 @@ Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, c
                       const Stop& stop) {
     if (hold && trimmed(hold->reason).empty())
         return invalid(Tr::tr("A hold needs a reason."));
-    const QString subject = objects.size() == 1 ? objects.front().label()
-                                                : Tr::tr("%n object(s)", nullptr, static_cast<int>(objects.size()));
     Plan plan{.context = cluster.name(),
-              .title = say(hold ? Tr::tr("Hold %1") : Tr::tr("Lift the hold on %1"), subject),
+              .title = say(hold ? Tr::tr("Hold %1") : Tr::tr("Lift the hold on %1"), describeObjects(objects)),
               .reason = hold ? "Held" : "HoldLifted"};
     for (const ObjectRef& ref : objects) {
         plan.steps.push_back(metadataStep(ref, TRY(cluster.require(ref, stop)), [&](Json& target) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ownership/find_owner.h"
+#include "core/ownership/hold.h"
 #include "core/plan/plan.h"
 
 namespace mainstay {

@@ -9,9 +9,8 @@ namespace mainstay {
 void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const DesiredState& state,
                 const ReconcileOptions& options, const Stop& stop) {
     const Owner& owner = found.owner;
-    if (!wayOf(owner.via).isWritable())
-        plan.blockers.push_back(
-            {say(Tr::tr("Mainstay only shows %1. Change it with its own tool."), owner.label())});
+    if (const auto writable = requireWritable(owner); !writable)
+        plan.blockers.push_back({writable.error().message});
     if (const Metadata* anchor = found.anchor.get()) {
         plan.preconditions.push_back({anchor->ref(), anchor->object, owner.via == Via::Istio});
         if (options.checksLease && hasLapsedFinalizer(cluster, anchor->kind, *anchor->object, stop))

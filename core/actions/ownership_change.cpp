@@ -13,11 +13,6 @@
 namespace mainstay {
 namespace {
 
-QString describeObjects(const std::vector<ObjectRef>& objects) {
-    return objects.size() == 1 ? objects.front().label()
-                               : Tr::tr("%n object(s)", nullptr, static_cast<int>(objects.size()));
-}
-
 std::vector<ObjectRef> withoutRepeats(std::vector<ObjectRef> objects) {
     std::set<ObjectKey> seen;
     std::erase_if(objects, [&](const ObjectRef& ref) { return !seen.insert(ref.key()).second; });
@@ -69,12 +64,6 @@ public:
 
     void record(const EventNote& note) override { plan.events.insert_or_assign(note.uid, note); }
 
-    static Result<> requireWritable(const Owner& owner) {
-        if (!wayOf(owner.via).isWritable())
-            return refused(Tr::tr("Mainstay only shows %1. Change it with its own tool."), owner.label());
-        return {};
-    }
-
     Result<> requireAdopter() {
         TRY(requireWritable(owner_.owner));
         // Objects are given to a Helm release before it is installed.
@@ -83,6 +72,11 @@ public:
         if (owner_.anchor)
             plan.preconditions.push_back({owner_.anchor->ref(), owner_.anchor->object});
         return {};
+    }
+
+    void blockIfOwnerIsDeleted() {
+        if (owner_.anchor && owner_.anchor->deleted != 0)
+            plan.blockers.push_back({say(Tr::tr("%1 is being deleted."), owner_.owner.label())});
     }
 
     Plan plan;
@@ -105,7 +99,7 @@ private:
             if (claim.via == owner_.owner.via)
                 plan.blockers.push_back(
                     {say(Tr::tr("%1 belongs to %2."), object.ref().label(), claim.label()), true});
-            else if (claim.via == Via::Istio || claim.via == Via::Helm)
+            else if (isInstaller(claim.via))
                 plan.warnings << say(Tr::tr("%1 still belongs to %2 as well, which may prune or delete it."),
                                      object.ref().label(), claim.label());
         }
@@ -197,8 +191,7 @@ Result<Plan> planAdopt(Cluster& cluster, const std::vector<ObjectRef>& objects, 
                              say(Tr::tr("Adopt %1 into %2"), describeObjects(objects), owner.owner.label()), stop);
     planner.plan.reason = "Adopted";
     TRY(planner.requireAdopter());
-    if (owner.anchor && owner.anchor->deleted != 0)
-        planner.plan.blockers.push_back({say(Tr::tr("%1 is being deleted."), owner.owner.label())});
+    planner.blockIfOwnerIsDeleted();
     for (const ObjectRef& ref : withoutRepeats(objects))
         TRY(planner.adopt(slimmed(ref.kind, *TRY(cluster.require(ref, stop)), Detail::Whole)));
     return completePlan(cluster, std::move(planner.plan), stop);
@@ -263,6 +256,7 @@ Result<Plan> planClaim(Cluster& cluster, const FoundOwner& owner, const ClaimReq
                        owner.owner.label());
     const MetadataList candidates = TRY(claimCandidates(cluster, owner, request.kinds, planner.plan, stop));
     if (owner.owner.via != Via::OwnerReference) {
+        planner.blockIfOwnerIsDeleted();
         TRY(claimByLabels(planner, candidates, *selector));
         return completePlan(cluster, std::move(planner.plan), stop);
     }

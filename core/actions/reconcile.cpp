@@ -10,6 +10,7 @@
 #include "core/ownership/reference_way.h"
 #include "core/plan/steps.h"
 
+#include "core/ownership/hold.h"
 #include <set>
 
 namespace mainstay {
@@ -38,6 +39,7 @@ public:
         if (options_.prune && (!owner_ || !state_.desired))
             return invalid(Tr::tr("Pruning needs an owner and its desired state."));
         TRY(state_.desired ? compareWithSource() : compareWithLastApplied());
+        TRY(autoscalers_.reportGaps(plan_.warnings));
         if (owner_)
             guardOwner(cluster_, plan_, *owner_, state_, options_, stop_);
         blockOnHolds(cluster_, plan_, owner_, stop_);
@@ -61,18 +63,21 @@ private:
     }
 
     /// Reads the objects and their kinds' schemas side by side.
-    std::vector<Result<JsonPtr>> read(const std::vector<ObjectRef>& refs) {
+    Result<std::vector<Result<JsonPtr>>> read(const std::vector<ObjectRef>& refs) {
         std::vector<KindPtr> kinds;
         for (const ObjectRef& ref : refs) {
             if (schemas_.try_emplace(ref.kind.get()).second)
                 kinds.push_back(ref.kind);
         }
-        const auto loading = std::async(std::launch::async, [&] {
-            forEachInParallel(kinds.size(), kOverlap, [&](std::size_t index) {
-                schemas_.at(kinds[index].get()) = cluster_.schema(*kinds[index], stop_);
+        auto loading = std::async(std::launch::async, [&] {
+            return tryEachInParallel(kinds.size(), kOverlap, [&](std::size_t index) -> Result<> {
+                schemas_.at(kinds[index].get()) = TRY(cluster_.schema(*kinds[index], stop_));
+                return {};
             });
         });
-        return readAfresh(cluster_, refs, owner_, stop_);
+        auto objects = readAfresh(cluster_, refs, owner_, stop_);
+        TRY(loading.get());
+        return objects;
     }
 
     Result<> readOriginals() {
@@ -101,7 +106,7 @@ private:
             if (!each.awaitsDefinition)
                 refs.push_back(each.ref);
         }
-        auto found = read(refs);
+        auto found = TRY(read(refs));
         std::vector<Result<JsonPtr>> lives;
         for (std::size_t next = 0; const Wanted& each : wanted)
             lives.push_back(each.awaitsDefinition ? JsonPtr() : std::move(found[next++]));
@@ -139,7 +144,7 @@ private:
 
     /// What cannot be read is reported, and never planned as missing.
     Result<Step> unreadStep(const ObjectRef& ref, const Error& error) {
-        if (error.kind != ErrorKind::Forbidden && error.kind != ErrorKind::Refused)
+        if (!isDenial(error))
             return about(ref.label(), Result<Step>(Failure(error)));
         plan_.partlyChecked = true;
         plan_.unread.push_back(ref);
@@ -150,16 +155,14 @@ private:
 
     /// Whoever is to own the object: the named owner, or with none the installer whose marks it bears.
     [[nodiscard]] std::optional<Owner> installerOf(const ObjectRef& ref, const JsonPtr& live) const {
-        if (via_ == Via::Istio || via_ == Via::Helm)
+        if (isInstaller(via_))
             return owner_->owner;
-        for (Owner& claim : live ? labelClaims(metadataOf(ref.kind, *live)) : std::vector<Owner>()) {
-            if (claim.via == Via::Istio || claim.via == Via::Helm)
-                return std::move(claim);
-        }
-        return std::nullopt;
+        const auto installers = live ? installersOf(metadataOf(ref.kind, *live)) : std::vector<Owner>();
+        return installers.empty() ? std::nullopt : std::optional(installers.front());
     }
 
-    [[nodiscard]] Management managementOf(const std::optional<Owner>& installer, const JsonPtr& live) const {
+    [[nodiscard]] Management managementOf(const std::optional<Owner>& installer, const JsonPtr& live,
+                                          const Json& desired = {}) const {
         if (installer && installer->via == Via::Istio)
             return {std::string(istio::kManager), true};
         const auto helmEntry =
@@ -168,7 +171,7 @@ private:
         if (installer)
             return {std::string(helm::kManager), helmEntry ? helmEntry->applies() : state_.helmAppliesOnServer};
         if (live)
-            return Management::of(*live);
+            return Management::of(*live, desired);
         return usesLastApplied_ && !createsMembers_ ? Management{std::string(kClientSideManager), false, true}
                                                     : Management{std::string(kOwnManager), true};
     }
@@ -208,7 +211,7 @@ private:
 
     Step stepFor(const ObjectRef& ref, Json desired, const JsonPtr& live) {
         const auto installer = installerOf(ref, live);
-        const Management management = managementOf(installer, live);
+        const Management management = managementOf(installer, live, desired);
         const Schema schema =
             schemas_.contains(ref.kind.get()) ? schemas_.at(ref.kind.get()) : Schema::builtinFor(desired);
         const bool versioned = via_ == Via::Istio && state_.istioVersion.empty();
@@ -243,9 +246,8 @@ private:
     }
 
     void guardTakeover(const Metadata& live) {
-        for (const Owner& claim : labelClaims(live)) {
-            if (!owner_ || claim == owner_->owner || (claim.via != Via::Istio && claim.via != Via::Helm) ||
-                (via_ != Via::Istio && via_ != Via::Helm))
+        for (const Owner& claim : installersOf(live)) {
+            if (!isInstaller(via_) || claim == owner_->owner)
                 continue;
             const bool shared =
                 claim.via == Via::Istio && via_ == Via::Istio &&
@@ -271,6 +273,8 @@ private:
     [[nodiscard]] std::optional<QString> whyNotPruned(const Metadata& member) const {
         if (auto protection = protectionFromPruning(member))
             return protection;
+        if (!options_.only.empty())
+            return Tr::tr("Only some fields were asked for.");
         if (via_ == Via::Helm && !originals_.contains(member.key()))
             return Tr::tr("Helm's stored manifest does not list it.");
         if (via_ == Via::OwnerReference && member.owners.size() > 1)
@@ -315,7 +319,7 @@ private:
             if (!isRemadeByController(*member) && !helm::isReleaseRecord(*member) && includes(member->ref(), false))
                 refs.push_back(member->ref());
         }
-        auto lives = read(refs);
+        auto lives = TRY(read(refs));
         for (std::size_t index = 0; index < refs.size(); ++index) {
             const ObjectRef& ref = refs[index];
             if (!lives[index])

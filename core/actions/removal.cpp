@@ -10,11 +10,9 @@ namespace mainstay {
 namespace {
 
 void warnOfOwners(const Metadata& object, Plan& plan) {
-    for (const Owner& claim : labelClaims(object)) {
-        if (claim.via == Via::Istio || claim.via == Via::Helm)
-            plan.warnings << say(Tr::tr("%1 belongs to %2, whose next run may create it again."),
-                                 object.ref().label(), claim.label());
-    }
+    for (const Owner& claim : installersOf(object))
+        plan.warnings << say(Tr::tr("%1 belongs to %2, whose next run may create it again."), object.ref().label(),
+                             claim.label());
 }
 
 } // namespace
@@ -79,7 +77,7 @@ Result<Plan> planDeleteOwner(Cluster& cluster, const FoundOwner& owner, Cascade 
         plan.blockers.push_back(
             {say(Tr::tr("This shows what removing %1 would delete. Remove it with its own tool."),
                  owner.owner.label())});
-        return completePlan(cluster, std::move(plan), stop, owner.owner);
+        return completePlan(cluster, std::move(plan), stop, {owner.owner});
     }
     if (cascade == Cascade::Orphan)
         return invalid(

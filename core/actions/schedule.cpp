@@ -28,7 +28,8 @@ Result<Demands> demandsOf(Cluster& cluster, const Catalog& catalog, const Json& 
     Demands demands{.requiredAffinity =
                         at(*spec, {"affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"}),
                     .nodeName = textAt(*spec, {"nodeName"}),
-                    .isDaemon = textAt(workload, {"kind"}) == "DaemonSet"};
+                    .isDaemon = textAt(workload, {"kind"}) == "DaemonSet",
+                    .usesHostNetwork = flagAt(*spec, {"hostNetwork"})};
     if (const auto& name = textAt(*spec, {"runtimeClassName"}); !name.empty()) {
         const JsonPtr runtimeClass =
             TRY(cluster.get({TRY(catalog.require("node.k8s.io/v1", "RuntimeClass")), "", name}, stop));
@@ -40,15 +41,15 @@ Result<Demands> demandsOf(Cluster& cluster, const Catalog& catalog, const Json& 
     return demands;
 }
 
-std::vector<SchedulingSubject::RunningPod> podsOf(Cluster& cluster, const Catalog& catalog, const Json& workload,
-                                                  const Stop& stop) {
+Result<std::vector<SchedulingSubject::RunningPod>> podsOf(Cluster& cluster, const Catalog& catalog,
+                                                          const Json& workload, const Stop& stop) {
     std::vector<SchedulingSubject::RunningPod> pods;
     const auto selector = selectorOf(workload);
     if (!selector || selector->selectsEverything())
         return pods;
     const Query query{
         .kind = catalog.find("", "Pod"), .ns = namespaceOf(workload), .labels = *selector, .detail = Detail::Whole};
-    for (const MetadataPtr& pod : cluster.list(query, stop).value_or(MetadataList())) {
+    for (const MetadataPtr& pod : TRY(cluster.list(query, stop))) {
         const auto& node = textAt(*pod->object, {"spec", "nodeName"});
         if (!node.empty() && pod->deleted == 0 &&
             !isOneOf(textAt(*pod->object, {"status", "phase"}), {"Succeeded", "Failed"}))
@@ -105,12 +106,13 @@ Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRe
     }
     if (workload) {
         subject.demands = TRY(demandsOf(cluster, *catalog, *workload, stop));
-        subject.pods = podsOf(cluster, *catalog, *workload, stop);
+        if (auto pods = podsOf(cluster, *catalog, *workload, stop))
+            subject.pods = std::move(*pods);
+        else
+            subject.podsUnknown = pods.error().message;
     }
-    for (const Owner& claim : labelClaims(metadataOf(ref.kind, *subject.object))) {
-        if (claim.via == Via::Istio || claim.via == Via::Helm)
-            subject.installer = claim;
-    }
+    for (const Owner& claim : installersOf(metadataOf(ref.kind, *subject.object)))
+        subject.installer = claim;
     const auto nodes = listing.get();
     if (!nodes)
         subject.nodesUnknown = nodes.error().message;
@@ -139,6 +141,8 @@ Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, co
                              subject.nodesUnknown);
     else if (!fits.empty() && std::ranges::none_of(fits, &NodeFit::fits))
         plan.blockers.push_back({Tr::tr("No node fits, so new Pods would stay Pending."), true});
+    if (!subject.podsUnknown.isEmpty())
+        plan.warnings << say(Tr::tr("Which Pods would have to move is unknown: %1"), subject.podsUnknown);
     if (const Strings moving = subject.podsThatMove(fits); !moving.empty())
         plan.warnings << say(Tr::tr("These running Pods would have to move: %1"),
                              oneLine(qs(join(moving, ", ")), 600));

@@ -25,6 +25,7 @@ struct SchedulingSubject {
     /// Set if the nodes could not be read: why.
     QString nodesUnknown{};
     std::vector<RunningPod> pods{};
+    QString podsUnknown{};
     /// The Istio install or Helm release that will revert a direct edit.
     std::optional<Owner> installer{};
 

@@ -7,18 +7,14 @@
 #include "core/patch/field_ledger.h"
 #include "core/plan/steps.h"
 
+#include "core/actions/recorded_entry.h"
 #include <set>
 
 namespace mainstay {
 namespace {
 
-bool isSameCluster(const JournalEntry& entry, Cluster& cluster, const std::string& uid) {
-    return entry.clusterUid.empty() || uid.empty() ? entry.server == cluster.identity().address
-                                                   : entry.clusterUid == uid;
-}
-
 Result<EntryId> latestUndoable(Cluster& cluster, Journal& journal, const Stop& stop) {
-    const std::string uid = cluster.api() ? clusterUid(*cluster.api(), stop) : "";
+    const std::string uid = cluster.api() ? TRY(clusterUid(*cluster.api(), stop)) : "";
     const auto entries = TRY(journal.history());
     std::set<EntryId> undos;
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
@@ -120,9 +116,7 @@ public:
         for (std::size_t index = steps.size(); index-- > 0;)
             plan_.steps.push_back(TRY(reverse(steps[index], lives[index])));
         orderByOwners();
-        Plan plan = TRY(completePlan(cluster_, std::move(plan_), stop_));
-        guardContainers(plan);
-        return plan;
+        return completePlan(cluster_, std::move(plan_), stop_, {.takesBack = true});
     }
 
 private:
@@ -172,8 +166,8 @@ private:
         return idleStep(step.ref, withoutSecretValues(live), Tr::tr("It is still there."));
     }
 
-    Step restoreAccount(const Step& old, const JsonPtr& live) {
-        const Schema schema = cluster_.schema(*old.ref.kind, stop_);
+    Result<Step> restoreAccount(const Step& old, const JsonPtr& live) {
+        const Schema schema = TRY(cluster_.schema(*old.ref.kind, stop_));
         Json account = live ? *live
                             : Json{{"apiVersion", "v1"},
                                    {"kind", "ServiceAccount"},
@@ -183,8 +177,8 @@ private:
                     : createStep(old.ref, share(std::move(account)), schema, {.serverSide = true});
     }
 
-    void flagChangesSince(const Step& step, const JsonPtr& live) {
-        const Schema schema = cluster_.schema(*step.ref.kind, stop_);
+    Result<> flagChangesSince(const Step& step, const JsonPtr& live) {
+        const Schema schema = TRY(cluster_.schema(*step.ref.kind, stop_));
         const Claims claims(*live);
         for (const Change& change : differences(step.after, live, schema)) {
             const auto manager = claims.below(change.path, schema).latest();
@@ -193,11 +187,12 @@ private:
             plan_.blockers.push_back({say(Tr::tr("%1: %2 has changed since. Undoing it overwrites that change."),
                                           step.ref.label(), change.path.toString()),
                                       true});
-            return;
+            break;
         }
+        return {};
     }
 
-    Step removeCreated(const RecordedStep& recorded, const JsonPtr& live) {
+    Result<Step> removeCreated(const RecordedStep& recorded, const JsonPtr& live) {
         const Step& step = recorded.step;
         if (!live || isDeleting(*live))
             return idleStep(step.ref, nullptr, Tr::tr("It is gone."));
@@ -209,8 +204,13 @@ private:
                 ? !isSame(live, step.after)
                 : recorded.state == StepState::Failed || !Claims(*live).latest(isOurs))
             return skip(step.ref, live, Tr::tr("It has been created again since."));
-        if (recorded.state == StepState::Written)
-            flagChangesSince(step, recorded.valuesMissing.isEmpty() ? live : withoutSecretValues(live));
+        if (recorded.state == StepState::Written && recorded.valuesMissing.isEmpty())
+            TRY(flagChangesSince(step, live));
+        else if (recorded.state == StepState::Written && versionOf(*live) != versionOf(*step.after))
+            plan_.blockers.push_back(
+                {say(Tr::tr("%1 has been written to since, and its values cannot be compared or brought back."),
+                     step.ref.label()),
+                 true});
         Step removal = deleteStep(step.ref, live);
         removal.phase = phase::kRemoval + phase::kCustom - step.phase;
         return removal;
@@ -237,13 +237,13 @@ private:
         const Step& old = recorded.step;
         Json object = restorable(*old.before());
         TRY(dropDeadReferences(old.ref, object, nullptr));
-        Step step = createStep(old.ref, share(std::move(object)), cluster_.schema(*old.ref.kind, stop_), {});
+        Step step = createStep(old.ref, share(std::move(object)), TRY(cluster_.schema(*old.ref.kind, stop_)), {});
         if (!listAt(*old.before(), {"metadata", "managedFields"}).empty())
             step.patches.push_back(managedFieldsPatch(FieldLedger(*old.before()).toJson()));
         step.restoresUid = uidOf(*old.before());
         if (live) {
             if (recorded.state == StepState::Written)
-                flagChangesSince(old, live);
+                TRY(flagChangesSince(old, live));
             step.action = Action::Replace;
             step.comparison.sides.live = live;
         }
@@ -259,7 +259,7 @@ private:
         const JsonPtr after = old.after ? old.after : live;
         Json before = *old.before();
         TRY(dropDeadReferences(old.ref, before, live));
-        const Sides sides{after, live, share(std::move(before)), cluster_.schema(*old.ref.kind, stop_)};
+        const Sides sides{after, live, share(std::move(before)), TRY(cluster_.schema(*old.ref.kind, stop_))};
         Step step{.ref = old.ref,
                   .comparison = compare(sides, {.intent = Intent::Edit, .ignore = controllersNotes()}),
                   .phase = old.phase == phase::kPrepare ? phase::kRemoval - 1 : old.phase,
@@ -320,22 +320,6 @@ private:
                 {Tr::tr("The deleted objects own each other in a cycle, so none can come back first.")});
     }
 
-    static void guardContainers(Plan& plan) {
-        for (const Step& container : plan.steps) {
-            if (!container.writes() || container.action != Action::Delete ||
-                !(container.ref.kind->isCrd() || container.ref.kind->isNamespace()))
-                continue;
-            const auto filling = std::ranges::find_if(plan.steps, [&](const Step& step) {
-                return step.action == Action::Delete && step.cause == uidOf(*container.before()) &&
-                       !isRemadeByController(metadataOf(step.ref.kind, *step.before()));
-            });
-            if (filling != plan.steps.end())
-                plan.blockers.push_back(
-                    {say(Tr::tr("%1 has been filled since, with %2 for one. Removing it would delete that too."),
-                         container.ref.label(), filling->ref.label())});
-        }
-    }
-
     Plan plan_;
     Cluster& cluster_;
     const Stop& stop_;
@@ -345,50 +329,18 @@ private:
 
 } // namespace
 
-Result<std::pair<JournalEntry, std::vector<RecordedStep>>> openEntry(Cluster& cluster, Journal& journal, EntryId id,
-                                                                     const Stop& stop) {
-    JournalEntry entry = TRY(journal.entry(id));
-    TRY(cluster.catalog(Freshness::Current, stop));
-    if (!cluster.api() || !isSameCluster(entry, cluster, clusterUid(*cluster.api(), stop)))
-        return refused(Tr::tr("Entry %1 was written to another cluster (%2, at %3), not to %4."), id, entry.context,
-                       entry.server, cluster.name());
-    if (entry.outcome == JournalEntry::Outcome::Running)
-        return refused(Tr::tr("Entry %1 is still being written."), id);
-    auto steps = TRY(journal.steps(id));
-    return std::pair(std::move(entry), std::move(steps));
-}
-
-Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<RecordedStep>& steps,
-                                          const Stop& stop) {
-    const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
-    std::vector<ObjectRef> refs;
-    std::vector<std::size_t> positions;
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        const Step& step = steps[index].step;
-        const auto kind = catalog->require(step.ref.kind->apiVersion(), step.ref.kind->name);
-        const bool remade = !step.by.empty() && step.action == Action::Delete &&
-                            isRemadeByController(metadataOf(step.ref.kind, *step.before()));
-        if (failedWith(kind, ErrorKind::NotFound) || remade)
-            continue;
-        TRY(kind);
-        refs.push_back(step.ref);
-        positions.push_back(index);
-    }
-    std::vector<JsonPtr> lives(steps.size());
-    auto read = cluster.getEach(refs, stop);
-    for (std::size_t each = 0; each < refs.size(); ++each) {
-        const JsonPtr live = TRY(about(refs[each].label(), std::move(read[each])));
-        lives[positions[each]] = steps[positions[each]].step.metadataOnly ? withoutSecretValues(live) : live;
-    }
-    return lives;
-}
-
 Result<Plan> planUndo(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop) {
     auto [entry, steps] =
         TRY(openEntry(cluster, journal, id != 0 ? id : TRY(latestUndoable(cluster, journal, stop)), stop));
-    if (entry.undoneBy != 0)
-        return refused(Tr::tr("Entry %1 has already been undone, by entry %2."), entry.id, entry.undoneBy);
-    return Undoing(cluster, entry, stop).run(netSteps(std::move(steps)));
+    Plan plan = TRY(Undoing(cluster, entry, stop).run(netSteps(std::move(steps))));
+    if (entry.undoneBy == 0)
+        return plan;
+    // That undo may have left steps out.
+    const QString already = say(Tr::tr("Entry %1 has already been undone, by entry %2."), entry.id, entry.undoneBy);
+    if (plan.writeCount() == 0)
+        return refused(already);
+    plan.blockers.push_back({already, true});
+    return plan;
 }
 
 } // namespace mainstay

@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <filesystem>
 
 namespace mainstay {
 namespace {
@@ -51,6 +52,11 @@ Result<std::string> readFile(const QString& path, std::size_t limit) {
     }
     content.resize(size);
     return content;
+}
+
+bool isAbsent(const QString& path) {
+    std::error_code error;
+    return std::filesystem::status(path.toStdString(), error).type() == std::filesystem::file_type::not_found;
 }
 
 Result<> writeFile(const QString& path, std::string_view content, Access access) {

@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QStringDecoder>
 
 namespace mainstay {
 namespace {
@@ -50,6 +51,7 @@ Result<std::string> runProgram(const Command& command, const Stop& stop) {
     const auto deadline =
         command.timeout ? QDeadlineTimer(*command.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
     std::string output;
+    QStringDecoder decode(QStringDecoder::Utf8);
     QString messages;
     std::size_t messageBytes = 0;
     for (bool running = true; running;) {
@@ -61,9 +63,10 @@ Result<std::string> runProgram(const Command& command, const Stop& stop) {
         if (output.size() + messageBytes > command.outputLimit)
             return abandon(process, invalid(Tr::tr("%1 printed more than the limit of %2 MiB."), command.program,
                                             command.outputLimit / limits::kMiB));
-        messages = (messages + QString::fromUtf8(message)).right(kKeptMessageLength);
-        if (!message.isEmpty() && command.onMessage)
-            command.onMessage(QString::fromUtf8(message));
+        const QString text = decode(message);
+        messages = (messages + text).right(kKeptMessageLength);
+        if (!text.isEmpty() && command.onMessage)
+            command.onMessage(text);
         if (stop.stop_requested())
             return abandon(process, cancelled());
         if (running && deadline.hasExpired())

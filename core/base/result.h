@@ -70,6 +70,16 @@ bool failedWith(const Result<T>& result, ErrorKind kind) {
     return !result && result.error().kind == kind;
 }
 
+/// The account or the context's scope rules it out, so that asking again would not help.
+inline bool isDenial(const Error& error) {
+    return error.kind == ErrorKind::Forbidden || error.kind == ErrorKind::Refused;
+}
+
+template <typename T>
+bool isDenied(const Result<T>& result) {
+    return !result && isDenial(result.error());
+}
+
 /// Runs a job at the top of a thread, where an exception must become an error rather than end the program.
 template <typename Job>
 auto catching(const Job& job) -> decltype(job()) {

@@ -99,6 +99,12 @@ QString printable(const QString& text) {
     return shown;
 }
 
+QStringList firstFew(const QStringList& items, qsizetype most) {
+    if (items.size() <= most)
+        return items;
+    return items.first(most) << Tr::tr("and %n more", nullptr, static_cast<int>(items.size() - most));
+}
+
 QString oneLine(const QString& text, qsizetype limit) {
     const QString cut = text.size() > limit ? text.left(limit) + QChar(0x2026) : text;
     return printable(cut).replace('\n', "\\n").replace('\t', ' ');

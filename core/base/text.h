@@ -55,4 +55,7 @@ std::string formatTime(UnixTime time);
 /// "45s", "12m", "3h" or "40d", as kubectl writes an age.
 QString formatAge(std::int64_t seconds);
 
+/// Past `most` items, a last one says how many more there are.
+QStringList firstFew(const QStringList& items, qsizetype most);
+
 } // namespace mainstay

@@ -66,9 +66,12 @@ std::string authenticatedUser(ApiCluster& cluster, const Stop& stop) {
     return review ? textAt(*review, {"status", "userInfo", "username"}) : cluster.config().user.name;
 }
 
-std::string clusterUid(ApiCluster& cluster, const Stop& stop) {
+Result<std::string> clusterUid(ApiCluster& cluster, const Stop& stop) {
     const auto system = cluster.getMetadata({assumedKind("v1", "Namespace", false), "", "kube-system"}, stop);
-    return system && *system ? uidOf(**system) : "";
+    if (isDenied(system))
+        return "";
+    const JsonPtr found = TRY(system);
+    return found ? uidOf(*found) : "";
 }
 
 } // namespace mainstay

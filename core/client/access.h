@@ -14,7 +14,7 @@ bool rulesAllow(const Json& rules, std::string_view verb, const Kind& kind);
 /// Who the server takes us for. Before Kubernetes 1.28 it does not say, and the kubeconfig's name stands in.
 std::string authenticatedUser(ApiCluster& cluster, const Stop& stop);
 
-/// The uid of kube-system, which lasts as long as the cluster does. Empty if it cannot be read.
-std::string clusterUid(ApiCluster& cluster, const Stop& stop);
+/// The uid of kube-system, which lasts as long as the cluster does. Empty for one who may not read it.
+Result<std::string> clusterUid(ApiCluster& cluster, const Stop& stop);
 
 } // namespace mainstay

@@ -4,6 +4,7 @@
 #include "core/client/access.h"
 #include "core/client/discovery.h"
 #include "core/client/list_request.h"
+#include "core/client/status.h"
 #include "core/document/object.h"
 
 namespace mainstay {
@@ -48,7 +49,7 @@ Result<JsonPtr> ApiCluster::getAs(const ObjectRef& ref, const std::string& accep
     if (failedWith(object, ErrorKind::NotFound) && object.error().reason == "NotFound")
         return nullptr;
     if (object && nameOf(*object) != ref.name)
-        return fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
+        return undecodable();
     return std::move(object).map(share);
 }
 

@@ -21,7 +21,7 @@ public:
                std::unique_ptr<Connection> connection);
 
     Result<CatalogPtr> catalog(Freshness freshness, const Stop& stop) override;
-    Schema schema(const Kind& kind, const Stop& stop) override { return schemas_.schemaOf(kind, stop); }
+    Result<Schema> schema(const Kind& kind, const Stop& stop) override { return schemas_.schemaOf(kind, stop); }
     Result<JsonPtr> get(const ObjectRef& ref, const Stop& stop) override;
     std::vector<Result<JsonPtr>> getEach(const std::vector<ObjectRef>& refs, const Stop& stop) override;
     std::vector<Result<MetadataList>> listEach(const std::vector<Query>& queries, const Stop& stop) override;

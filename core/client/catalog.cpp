@@ -2,6 +2,15 @@
 
 namespace mainstay {
 
+namespace {
+
+Failure unknown(std::string_view type, const Gap& gap) {
+    return fail(ErrorKind::Server, Tr::tr("Whether the server has %1 is unknown, because %2 cannot be read: %3"),
+                type, gap.resource, gap.error.message);
+}
+
+} // namespace
+
 QString Gap::reason() const {
     if (readIn.empty())
         return error.message;
@@ -36,9 +45,7 @@ Result<KindPtr> Catalog::require(std::string_view apiVersion, std::string_view k
     if (KindPtr found = findFor(apiVersion, kind))
         return found;
     if (const Gap* gap = gapIn(groupOf(apiVersion)))
-        return fail(ErrorKind::Server,
-                    Tr::tr("Whether the server has %1 is unknown, because %2 cannot be read: %3"), kind,
-                    gap->resource, gap->error.message);
+        return unknown(kind, *gap);
     if (const auto similar = resolve(trimmed(kind)); similar && (*similar)->group == groupOf(apiVersion))
         return fail(ErrorKind::NotFound, Tr::tr("The server has no kind \"%1\". It is spelled %2."), kind,
                     (*similar)->name);
@@ -47,19 +54,15 @@ Result<KindPtr> Catalog::require(std::string_view apiVersion, std::string_view k
 }
 
 Result<KindPtr> Catalog::resolve(std::string_view text) const {
-    const std::string lower = lowerCase(text);
-    const auto dot = lower.find('.');
-    const std::string name = lower.substr(0, dot);
-    const std::string qualifier = dot == std::string::npos ? "" : lower.substr(dot + 1);
     for (const bool byShortName : {false, true}) {
         for (const KindPtr& kind : kinds_) {
-            const bool named = byShortName ? contains(kind->shortNames, name)
-                                           : isOneOf(name, {kind->resource, kind->singular, lowerCase(kind->name)});
-            if (named && (dot == std::string::npos || qualifier == kind->group ||
-                          qualifier == kind->version + "." + kind->group))
+            if (kind->isSpelled(text, byShortName))
                 return kind;
         }
     }
+    const auto dot = text.find('.');
+    if (const Gap* gap = dot == std::string_view::npos ? nullptr : gapIn(lowerCase(text.substr(dot + 1))))
+        return unknown(text, *gap);
     return fail(ErrorKind::NotFound, Tr::tr("The server has no resource type \"%1\"."), text);
 }
 

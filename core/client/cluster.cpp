@@ -6,9 +6,7 @@ namespace mainstay {
 
 Result<> Cluster::requireInScope(const Kind& kind) const {
     for (const auto& excluded : identity_.settings.excludedKinds) {
-        const std::string name = lowerCase(excluded);
-        if (isOneOf(name, {kind.qualifiedResource(), kind.resource, kind.singular}) ||
-            contains(kind.shortNames, name))
+        if (kind.isSpelled(excluded, false) || kind.isSpelled(excluded, true))
             return refused(Tr::tr("The scope of this context leaves out %1."), kind.qualifiedResource());
     }
     return {};

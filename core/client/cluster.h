@@ -30,7 +30,8 @@ public:
     [[nodiscard]] Result<> requireInScope(const Kind& kind) const;
 
     virtual Result<CatalogPtr> catalog(Freshness freshness, const Stop& stop) = 0;
-    virtual Schema schema(const Kind& kind, const Stop& stop) = 0;
+    /// For a custom kind it fails rather than guess, since its lists would be compared and written wrongly.
+    virtual Result<Schema> schema(const Kind& kind, const Stop& stop) = 0;
     /// Read afresh. Null if the server says that there is none; anything less certain is an error.
     virtual Result<JsonPtr> get(const ObjectRef& ref, const Stop& stop) = 0;
     /// As get() for each, overlapping the requests.

@@ -191,6 +191,11 @@ void Connection::launch(const CallPtr& call) {
 }
 
 bool Connection::replaysAfter401(Call& call) {
+    // One aggregated API may refuse a credential that is good, so discovery has the last word on a fresh one.
+    if (call.credential == credential_ && refreshedInVain_ && call.request.path != "/api") {
+        start({.path = "/api"}, {}, {}, [](const auto&) {});
+        return false;
+    }
     if (call.credential == credential_) {
         refused_ = std::exchange(credential_, nullptr);
         // A second credential in a row that the server refuses will not be followed by a better third.

@@ -138,7 +138,7 @@ private:
         if (Clock::now() < nextDeadline_)
             return;
         nextDeadline_ = Clock::time_point::max();
-        bool dead = false;
+        std::optional<Clock::time_point> unansweredSince;
         for (auto next = running_.begin(); next != running_.end();) {
             const auto& [id, running] = *next++;
             const Transfer& transfer = *running.transfer;
@@ -146,11 +146,15 @@ private:
                 nextDeadline_ = std::min(nextDeadline_, transfer.deadline());
                 continue;
             }
-            dead = dead || (!transfer.hasHeaders() && transfer.request().proofOfLife);
+            if (!transfer.hasHeaders() && transfer.request().proofOfLife)
+                unansweredSince = Clock::now() - *transfer.request().proofOfLife;
             end(id, transfer.unreachable(Tr::tr("The server stopped answering."),
                                          transfer.hasHeaders() ? kWentQuiet : ""));
         }
-        if (dead)
+        // While anything still arrives, a write in flight is left to finish.
+        const bool writing = std::ranges::any_of(
+            running_, [](const auto& entry) { return entry.second.transfer->request().method != "GET"; });
+        if (unansweredSince && !(writing && lastHeard > *unansweredSince))
             dropConnections();
     }
 

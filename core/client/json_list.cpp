@@ -149,10 +149,11 @@ Result<Page> skimJsonList(std::string& json, bool withHealth, const std::functio
                 std::map<std::string_view, std::string_view> list(pairs.begin(), pairs.end());
                 page.resourceVersion = list["resourceVersion"];
                 page.continueToken = list["continue"];
+                page.unread = list["unread"];
             }
         }
         if (!isList || document.current_location().error() == simdjson::SUCCESS)
-            return fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
+            return undecodable();
         return page;
     } catch (const simdjson::simdjson_error& error) {
         return fail(ErrorKind::Server, Tr::tr("Not valid JSON: %1"), error.what());
@@ -178,7 +179,7 @@ Result<Page> decodeJsonList(std::string json, const KindPtr& kind, Detail detail
 Result<WatchEvent> decodeJsonEvent(std::string_view line, const KindPtr& kind, Detail detail) {
     auto event = parseJson(line);
     if (!event || !at(*event, {"object"}).is_object())
-        return fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
+        return undecodable();
     if (textAt(*event, {"type"}) == "ERROR")
         return Failure(errorFromStatus(at(*event, {"object"})));
     const auto type = TRY(watchEventType(textAt(*event, {"type"})));

@@ -123,7 +123,7 @@ Result<Kubeconfig> Kubeconfig::load(const QString& explicitFile, const QString& 
     Entries users;
     Entries contexts;
     for (const QString& file : searchPath(explicitFile)) {
-        if (explicitFile.isEmpty() && !QFileInfo::exists(file))
+        if (explicitFile.isEmpty() && isAbsent(file))
             continue;
         const auto parsed = TRY(parseDocuments(TRY(readFile(file, limits::kConfigBytes)), file));
         if (parsed.documents.empty())

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/client/json_list.h"
 #include "core/client/protobuf.h"
+#include "core/client/status.h"
 
 #include <QRandomGenerator>
 
@@ -60,17 +61,12 @@ private:
     Result<> receive(const HttpResponse& response, std::string_view bytes) {
         received_ += bytes.size();
         if (response.contentType.starts_with(kProtobuf))
-            return received_ > 8 * limits::kResponseBytes ? tooLarge(8 * limits::kResponseBytes)
+            return received_ > 8 * limits::kResponseBytes ? answerTooLarge(8 * limits::kResponseBytes)
                                                           : protobuf_->feed(bytes);
         if (json_.size() + bytes.size() > limits::kResponseBytes)
-            return tooLarge(limits::kResponseBytes);
+            return answerTooLarge(limits::kResponseBytes);
         json_ += bytes;
         return {};
-    }
-
-    static Result<> tooLarge(std::size_t limit) {
-        return fail(ErrorKind::Server, Tr::tr("The server's answer is larger than the limit of %1 MiB."),
-                    limit / limits::kMiB);
     }
 
     /// Changes what it can to get past an error. Returns false if there is nothing left to try.
@@ -93,7 +89,7 @@ private:
                        : decodeJsonList(std::move(json_), query_.kind, query_.detail);
         });
         if (page && !page->continueToken.empty() && page->continueToken == all_.continueToken)
-            page = fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
+            page = undecodable();
         if (!page) {
             if (recover(page.error()))
                 requestPage();

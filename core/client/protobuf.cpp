@@ -38,10 +38,6 @@ std::int64_t numberIn(std::string_view message, std::uint32_t number) {
     return reader.next(number, protozero::pbf_wire_type::varint) ? reader.get_int64() : 0;
 }
 
-Failure undecodable() {
-    return fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
-}
-
 Labels::Pair decodePair(std::string_view entry) {
     return {bytesIn(entry, 1), bytesIn(entry, 2)};
 }
@@ -217,8 +213,7 @@ Result<std::size_t> ProtobufListDecoder::decodeAvailable(std::string_view bytes)
             continue;
         }
         if (*length > limits::kFrameBytes)
-            return fail(ErrorKind::Server, Tr::tr("The server sent an object larger than the limit of %1 MiB."),
-                        limits::kFrameBytes / limits::kMiB);
+            return objectTooLarge();
         if (field.size() < *length)
             break;
         const std::size_t used = rest.size() - field.size() + *length;

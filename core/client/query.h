@@ -40,6 +40,8 @@ struct Page {
     MetadataList items;
     std::string resourceVersion;
     std::string continueToken;
+    /// Only in a saved snapshot: its gaps, as JSON.
+    std::string unread{};
 };
 
 struct WatchEvent {

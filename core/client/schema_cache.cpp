@@ -6,7 +6,7 @@
 #include <QUrl>
 #include <QUrlQuery>
 
-#include <openssl/sha.h>
+#include <QCryptographicHash>
 
 namespace mainstay {
 namespace {
@@ -21,13 +21,6 @@ void dropDescriptions(Json& value) {
     }
 }
 
-bool hasHash(const std::string& body, const QByteArray& hex) {
-    QByteArray digest(SHA512_DIGEST_LENGTH, '\0');
-    SHA512(reinterpret_cast<const unsigned char*>(body.data()), body.size(),
-           reinterpret_cast<unsigned char*>(digest.data()));
-    return digest == QByteArray::fromHex(hex);
-}
-
 } // namespace
 
 void SchemaCache::forgetIndex() {
@@ -35,14 +28,15 @@ void SchemaCache::forgetIndex() {
     index_.reset();
 }
 
-std::string SchemaCache::urlOf(const Kind& kind, const Stop& stop) {
+Result<std::string> SchemaCache::urlOf(const Kind& kind, const Stop& stop) {
     const std::string key = (kind.group.empty() ? "api/" : "apis/") + kind.apiVersion();
     const std::scoped_lock lock(mutex_);
     // The server publishes a new CRD's schema a moment after it serves the kind.
     if (!index_ ||
         (!member(member(&*index_, "paths"), key) && Clock::now() - indexRead_ > std::chrono::seconds(1))) {
         const auto response = connection_.send({.path = "/openapi/v3"}, stop);
-        index_ = response ? parseJson(response->body).value_or(Json()) : Json();
+        const bool hasNone = failedWith(response, ErrorKind::NotFound) || isDenied(response);
+        index_ = hasNone ? Json() : TRY(parseJson(TRY(response).body));
         indexRead_ = Clock::now();
     }
     // The URL may or may not repeat the server's own prefix.
@@ -61,24 +55,31 @@ Result<JsonPtr> SchemaCache::load(const std::string& url, const Stop& stop) {
     Json definitions = std::move(ensure(document, {"components", "schemas"}));
     dropDescriptions(definitions);
     // Clusters share this folder, so only an answer that proves its hash is kept.
-    if (hasHash(response.body, hash) && makePrivateFolder(folder_))
+    if (QCryptographicHash::hash(response.body, QCryptographicHash::Sha512) == QByteArray::fromHex(hash) &&
+        makePrivateFolder(folder_))
         std::ignore = writeFile(file, toJsonText(definitions));
     return share(std::move(definitions));
 }
 
-Schema SchemaCache::schemaOf(const Kind& kind, const Stop& stop) {
-    std::optional<Schema> schema;
-    if (const std::string url = urlOf(kind, stop); !url.empty()) {
-        std::unique_lock all(mutex_);
-        Document& document = documents_[url];
-        all.unlock();
-        const std::scoped_lock one(document.mutex);
-        if (!document.definitions)
-            document.definitions = load(url, stop).value_or(nullptr);
-        if (document.definitions)
-            schema = Schema::find(document.definitions, kind.apiVersion(), kind.name);
-    }
-    return schema ? *schema : Schema::builtin(kind.apiVersion(), kind.name);
+Result<Schema> SchemaCache::published(const Kind& kind, const Stop& stop) {
+    const std::string url = TRY(urlOf(kind, stop));
+    if (url.empty())
+        return Schema();
+    std::unique_lock all(mutex_);
+    Document& document = documents_[url];
+    all.unlock();
+    const std::scoped_lock one(document.mutex);
+    if (!document.definitions)
+        document.definitions = TRY(load(url, stop));
+    return Schema::find(document.definitions, kind.apiVersion(), kind.name).value_or(Schema());
+}
+
+Result<Schema> SchemaCache::schemaOf(const Kind& kind, const Stop& stop) {
+    const Schema compiledIn = Schema::builtin(kind.apiVersion(), kind.name);
+    const auto schema = published(kind, stop);
+    if (!schema && !compiledIn.isBuiltin())
+        return about(say(Tr::tr("The schema of %1 cannot be read"), kind.name), schema);
+    return schema && schema->isKnown() ? *schema : compiledIn;
 }
 
 } // namespace mainstay

@@ -11,7 +11,7 @@ public:
     SchemaCache(Connection& connection, QString folder) : connection_(connection), folder_(std::move(folder)) {}
 
     /// The compiled-in schema where the server gives none.
-    Schema schemaOf(const Kind& kind, const Stop& stop);
+    Result<Schema> schemaOf(const Kind& kind, const Stop& stop);
     /// Call it when CRDs may have changed.
     void forgetIndex();
 
@@ -21,7 +21,8 @@ private:
         JsonPtr definitions;
     };
 
-    std::string urlOf(const Kind& kind, const Stop& stop);
+    Result<Schema> published(const Kind& kind, const Stop& stop);
+    Result<std::string> urlOf(const Kind& kind, const Stop& stop);
     Result<JsonPtr> load(const std::string& url, const Stop& stop);
 
     Connection& connection_;

@@ -1,5 +1,7 @@
 #include "core/client/status.h"
 
+#include "core/base/limits.h"
+
 #include "core/client/protobuf.h"
 
 namespace mainstay {
@@ -29,6 +31,9 @@ Error errorFromStatus(const Json& status) {
     constexpr qsizetype kLongestMessage = 4000;
     Error error{errorKindOf(integerAt(status, {"code"})), qs(textAt(status, {"message"})),
                 textAt(status, {"reason"})};
+    // Before the unknown field's name, the server quotes the whole object.
+    if (const auto cause = error.message.lastIndexOf("strict decoding error: "); cause > 0)
+        error.message.remove(0, cause);
     if (error.message.size() > kLongestMessage)
         error.message =
             error.message.left(kLongestMessage / 2) + " [...] " + error.message.right(kLongestMessage / 2);
@@ -51,6 +56,20 @@ Error errorFromResponse(const HttpResponse& response) {
     }
     status["code"] = response.status;
     return errorFromStatus(status);
+}
+
+Failure undecodable() {
+    return fail(ErrorKind::Server, Tr::tr("The server's answer cannot be decoded."));
+}
+
+Failure answerTooLarge(std::size_t limit) {
+    return fail(ErrorKind::Server, Tr::tr("The server's answer is larger than the limit of %1 MiB."),
+                limit / limits::kMiB);
+}
+
+Failure objectTooLarge() {
+    return fail(ErrorKind::Server, Tr::tr("The server sent an object larger than the limit of %1 MiB."),
+                limits::kFrameBytes / limits::kMiB);
 }
 
 } // namespace mainstay

@@ -10,4 +10,8 @@ Error errorFromStatus(const Json& status);
 /// The error in a response that did not succeed, whatever its body is.
 Error errorFromResponse(const HttpResponse& response);
 
+Failure undecodable();
+Failure answerTooLarge(std::size_t limit);
+Failure objectTooLarge();
+
 } // namespace mainstay

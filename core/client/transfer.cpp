@@ -1,6 +1,7 @@
 #include "core/client/transfer.h"
 
 #include "core/base/limits.h"
+#include "core/client/status.h"
 
 #include <QUrl>
 
@@ -17,6 +18,8 @@ QString adviceFor(CURLcode code) {
     case CURLE_PEER_FAILED_VERIFICATION:
         return Tr::tr("The server's certificate is not trusted. Check certificate-authority and tls-server-name in "
                       "the kubeconfig.");
+    case CURLE_COULDNT_RESOLVE_PROXY:
+        return Tr::tr("Check the proxy's address. Special characters in its password must be percent-encoded.");
     case CURLE_COULDNT_CONNECT:
     case CURLE_COULDNT_RESOLVE_HOST:
     case CURLE_OPERATION_TIMEDOUT: return Tr::tr("Check that the cluster is running, and your VPN or proxy.");
@@ -40,6 +43,12 @@ Transfer::Transfer(HttpRequest request, HttpClient::Sink sink, Clock::time_point
         }
         return size;
     };
+    const curl_prereq_callback onSend = [](void* self, char*, char*, int, int) {
+        ++static_cast<Transfer*>(self)->sends_;
+        return CURL_PREREQFUNC_OK;
+    };
+    curl_easy_setopt(handle_, CURLOPT_PREREQFUNCTION, onSend);
+    curl_easy_setopt(handle_, CURLOPT_PREREQDATA, this);
     curl_easy_setopt(handle_, CURLOPT_HEADERFUNCTION, onHeader);
     curl_easy_setopt(handle_, CURLOPT_HEADERDATA, this);
     curl_easy_setopt(handle_, CURLOPT_WRITEFUNCTION, onBody);
@@ -155,8 +164,7 @@ Result<> Transfer::readBody(std::string_view piece) {
     if (sink_ && response_.succeeded())
         return piece.empty() ? Result<>() : sink_(response_, piece);
     if (response_.body.size() + piece.size() > limits::kResponseBytes)
-        return fail(ErrorKind::Server, Tr::tr("The server's answer is larger than the limit of %1 MiB."),
-                    limits::kResponseBytes / limits::kMiB);
+        return answerTooLarge(limits::kResponseBytes);
     response_.body += piece;
     return {};
 }
@@ -175,9 +183,14 @@ Result<HttpResponse> Transfer::finish(CURLcode code) {
         const bool lost = contains(std::array{CURLE_RECV_ERROR, CURLE_SEND_ERROR, CURLE_GOT_NOTHING, CURLE_HTTP2,
                                               CURLE_HTTP2_STREAM, CURLE_PARTIAL_FILE},
                                    code);
-        const char* cause = curlMessage_[0] != '\0' ? curlMessage_.data() : curl_easy_strerror(code);
+        // libcurl's own words may quote the proxy's address, password and all.
+        const bool isQuotable = curlMessage_[0] != '\0' && request_.route.proxy.find('@') == std::string::npos;
+        const char* cause = isQuotable ? curlMessage_.data() : curl_easy_strerror(code);
         return unreachable(qs(cause) + ". " + adviceFor(code), lost ? kConnectionLost : "");
     }
+    // libcurl sends a request again when a reused connection dies. If that is refused, the first may be the reason.
+    if (sends_ > 1 && request_.method != "GET" && !response_.succeeded() && !request_.followRedirects)
+        return unreachable(Tr::tr("The connection was dropped."), kConnectionLost);
     curl_off_t sent = 0;
     curl_off_t answered = 0;
     curl_off_t bytes = 0;

@@ -35,6 +35,7 @@ private:
     curl_slist* headers_ = nullptr;
     curl_slist* connectTo_ = nullptr;
     std::array<char, CURL_ERROR_SIZE> curlMessage_{};
+    int sends_ = 0;
     HttpResponse response_;
     std::optional<Error> sinkError_;
 };

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/client/json_list.h"
 #include "core/client/protobuf.h"
+#include "core/client/status.h"
 
 #include <QtEndian>
 
@@ -17,8 +18,7 @@ Result<> WatchStream::feed(std::string_view bytes, bool protobuf) {
         const std::size_t size = protobuf ? kLengthBytes + qFromBigEndian<quint32>(rest.data())
                                           : std::min(rest.find('\n', std::exchange(searched, 0)), rest.size()) + 1;
         if (size > limits::kFrameBytes)
-            return fail(ErrorKind::Server, Tr::tr("The server sent an object larger than the limit of %1 MiB."),
-                        limits::kFrameBytes / limits::kMiB);
+            return objectTooLarge();
         if (size > rest.size())
             break;
         const std::string_view frame = rest.substr(0, size);

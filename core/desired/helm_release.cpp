@@ -58,15 +58,16 @@ Result<HelmRelease> decodeHelmRelease(const std::string& value, const QString& s
 Result<std::optional<HelmRelease>> readHelmRelease(Cluster& cluster, const std::string& ns, const std::string& name,
                                                    const Stop& stop) {
     const KindPtr secrets = TRY(TRY(cluster.catalog(Freshness::Cached, stop))->require("v1", "Secret"));
-    const Selector selector({{"owner", Requirement::Operator::In, {"helm"}},
-                             {"name", Requirement::Operator::In, {name}},
-                             {"status", Requirement::Operator::NotIn, {"uninstalled"}}});
+    const Selector selector(
+        {{"owner", Requirement::Operator::In, {"helm"}}, {"name", Requirement::Operator::In, {name}}});
     const MetadataList history = TRY(cluster.list({secrets, ns, selector}, stop));
-    if (history.empty())
+    const auto versionOf = [](const MetadataPtr& each) { return parseInteger(each->labels.get("version")); };
+    // An uninstall that keeps the history marks only the newest record.
+    if (history.empty() || std::ranges::max(history, {}, versionOf)->labels.get("status") == "uninstalled")
         return std::nullopt;
     // Helm's next upgrade starts from the last release that succeeded, if there is one.
-    const MetadataPtr latest = std::ranges::max(history, {}, [](const MetadataPtr& each) {
-        return std::pair(each->labels.get("status") == "deployed", parseInteger(each->labels.get("version")));
+    const MetadataPtr latest = std::ranges::max(history, {}, [&](const MetadataPtr& each) {
+        return std::pair(each->labels.get("status") == "deployed", versionOf(each));
     });
     const JsonPtr secret = TRY(cluster.require(latest->ref(), stop));
     return TRY(decodeHelmRelease(textAt(*secret, {"data", "release"}), latest->ref().label()));

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/program.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace mainstay {
@@ -36,8 +37,27 @@ Result<Manifests> readManifestsOrKustomization(const QString& path, const Stop& 
     return manifests;
 }
 
+QStringList filesOf(const Source& source) {
+    QStringList files;
+    for (const QString& path : source.paths + QStringList{source.originalPath}) {
+        if (!path.isEmpty() && path != "-")
+            files += manifestFiles(path).value_or(QStringList{path});
+    }
+    return files;
+}
+
+std::string stampOf(const Source& source) {
+    QString stamp;
+    for (const QString& path : filesOf(source)) {
+        const QFileInfo file(path);
+        stamp += say("%1 %2 %3 %4\n", path, file.size(), file.lastModified().toMSecsSinceEpoch(),
+                     file.metadataChangeTime().toMSecsSinceEpoch());
+    }
+    return stamp.toStdString();
+}
+
 Result<SourceFiles> readSourceFiles(const Source& source, const Stop& stop) {
-    SourceFiles files{source};
+    SourceFiles files{source, stampOf(source)};
     for (const QString& path : source.paths)
         files.manifests.append(TRY(readManifestsOrKustomization(path, stop)));
     std::erase_if(files.manifests.items, [&](const Manifest& manifest) {

@@ -296,7 +296,11 @@ void FieldPath::graft(Json& target, const Json& source) const {
     }
     const auto depth = static_cast<std::size_t>(wildcard - segments_.begin());
     for (const Json* side : {&std::as_const(target), &source}) {
-        for (const Segment& child : childrenOf(first(depth).find(*side))) {
+        std::vector<Segment> children = childrenOf(first(depth).find(*side));
+        // Removing an item renumbers those after it.
+        if (side == &target)
+            std::ranges::reverse(children);
+        for (const Segment& child : children) {
             FieldPath concrete = *this;
             concrete.segments_[depth] = child;
             concrete.graft(target, source);

@@ -25,10 +25,10 @@ std::string reasonOf(const Json& object, std::string_view type) {
 Health podHealth(const Json& pod) {
     const auto& phase = textAt(pod, {"status", "phase"});
     if (phase == "Succeeded")
-        return {State::Healthy, "Completed"};
+        return {State::Healthy, "Completed", true};
     if (phase == "Failed") {
         const auto& reason = textAt(pod, {"status", "reason"});
-        return {State::Degraded, reason.empty() ? phase : reason};
+        return {State::Degraded, reason.empty() ? phase : reason, true};
     }
     for (const char* list : {"initContainerStatuses", "containerStatuses"}) {
         for (const Json& container : listAt(pod, {"status", list})) {
@@ -86,9 +86,9 @@ Health daemonSetHealth(const Json& object) {
 
 Health jobHealth(const Json& object) {
     if (conditionIs(object, "Failed", "True"))
-        return {State::Degraded, reasonOf(object, "Failed")};
+        return {State::Degraded, reasonOf(object, "Failed"), true};
     if (conditionIs(object, "Complete", "True"))
-        return {State::Healthy, "Completed"};
+        return {State::Healthy, "Completed", true};
     return {flagAt(object, {"spec", "suspend"}) ? State::Suspended : State::Progressing};
 }
 
@@ -101,6 +101,8 @@ Health argoHealth(const Json& object) {
     const auto& claimed = textAt(object, {"status", "health", "status"});
     if (isOneOf(claimed, {"Degraded", "Missing"}))
         return {State::Degraded, claimed};
+    if (claimed == "Suspended")
+        return {State::Suspended};
     return {claimed == "Healthy" ? State::Healthy : claimed == "Progressing" ? State::Progressing : State::None};
 }
 
@@ -113,6 +115,16 @@ Health conditionHealth(const Json& object) {
                     reasonOf(object, type)};
     }
     return {};
+}
+
+/// A Node whose kubelet has gone silent is neither Ready nor not.
+Health nodeHealth(const Json& object) {
+    return conditionIs(object, "Ready", "Unknown") ? Health{State::Degraded, reasonOf(object, "Ready")}
+                                                   : conditionHealth(object);
+}
+
+Health fluxHealth(const Json& object) {
+    return flagAt(object, {"spec", "suspend"}) ? Health{State::Suspended} : conditionHealth(object);
 }
 
 struct HealthRule {
@@ -130,10 +142,10 @@ constexpr std::array<HealthRule, 11> kHealthRules{{
     {"apps", "DaemonSet", daemonSetHealth},
     {"batch", "Job", jobHealth},
     {"", "PersistentVolumeClaim", claimHealth},
-    {"", "Node", conditionHealth},
+    {"", "Node", nodeHealth},
     {"argoproj.io", "Application", argoHealth},
-    {"kustomize.toolkit.fluxcd.io", "Kustomization", conditionHealth},
-    {"helm.toolkit.fluxcd.io", "HelmRelease", conditionHealth},
+    {"kustomize.toolkit.fluxcd.io", "Kustomization", fluxHealth},
+    {"helm.toolkit.fluxcd.io", "HelmRelease", fluxHealth},
 }};
 
 constexpr std::array<std::string_view, 8> kCounts{

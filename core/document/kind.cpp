@@ -10,6 +10,14 @@ std::string Kind::qualifiedResource() const {
     return group.empty() ? resource : resource + "." + group;
 }
 
+bool Kind::isSpelled(std::string_view text, bool byShortName) const {
+    const std::string lower = lowerCase(text);
+    const auto dot = lower.find('.');
+    const std::string first = lower.substr(0, dot);
+    return (byShortName ? contains(shortNames, first) : isOneOf(first, {resource, singular, lowerCase(name)})) &&
+           (dot == std::string::npos || isOneOf(lower.substr(dot + 1), {group, version + "." + group}));
+}
+
 std::string_view groupOf(std::string_view apiVersion) {
     const auto slash = apiVersion.find('/');
     return slash == std::string_view::npos ? std::string_view() : apiVersion.substr(0, slash);

@@ -24,6 +24,8 @@ struct Kind {
     [[nodiscard]] bool is(std::string_view inGroup, std::string_view named) const {
         return name == named && group == inGroup;
     }
+    /// As kubectl spells a type, in any letter case: NAME, NAME.GROUP or NAME.VERSION.GROUP.
+    [[nodiscard]] bool isSpelled(std::string_view text, bool byShortName) const;
     [[nodiscard]] bool isSecret() const { return is("", "Secret"); }
     [[nodiscard]] bool isNamespace() const { return is("", "Namespace"); }
     [[nodiscard]] bool isCrd() const { return is("apiextensions.k8s.io", "CustomResourceDefinition"); }

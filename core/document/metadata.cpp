@@ -19,9 +19,10 @@ void Metadata::setAnnotations(std::vector<Labels::Pair>& all) {
 }
 
 bool isKeptAnnotation(std::string_view key) {
-    static constexpr std::array<std::string_view, 10> kPrefixes{"meta.helm.sh/",
+    static constexpr std::array<std::string_view, 11> kPrefixes{"meta.helm.sh/",
                                                                 "helm.sh/resource-policy",
                                                                 "argocd.argoproj.io/tracking-id",
+                                                                "argocd.argoproj.io/sync-options",
                                                                 "install.istio.io/",
                                                                 "istio.io/rev",
                                                                 "sidecar.istio.io/status",

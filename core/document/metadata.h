@@ -12,6 +12,8 @@ struct Health {
     State state = State::None;
     /// A short cause in the cluster's own words, such as "CrashLoopBackOff" or "1/3".
     std::string detail{};
+    /// A Pod or a Job that has run to its end, well or badly.
+    bool ended = false;
 
     bool operator==(const Health&) const = default;
 };

@@ -51,7 +51,7 @@ bool SecretMask::mayHoldValues(const std::string& annotation, const std::string&
     // Several tools keep a copy of the whole object in an annotation, some of them compressed.
     return value.starts_with('{') || containsIgnoringCase(annotation, "applied") ||
            std::ranges::any_of(secrets_, [&](const std::string& secret) {
-               return secret.size() >= 2 * kDistinctiveLength && value.find(secret) != std::string::npos;
+               return secret.size() >= kDistinctiveLength && value.find(secret) != std::string::npos;
            });
 }
 

@@ -15,7 +15,6 @@ std::string_view yamlText(const yaml_char_t* text) {
     return text ? reinterpret_cast<const char*>(text) : "";
 }
 
-/// Builds values straight from libyaml's events.
 std::optional<QString> likelyMistakeIn(std::string_view line) {
     if (trimmed(line).starts_with("```"))
         return Tr::tr("This line is a Markdown fence; remove it.");
@@ -28,6 +27,7 @@ std::optional<QString> likelyMistakeIn(std::string_view line) {
     return std::nullopt;
 }
 
+/// Builds values straight from libyaml's events.
 class YamlReader {
 public:
     YamlReader(std::string_view text, const QString& source, const ScalarVisitor& visitor)

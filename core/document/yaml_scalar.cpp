@@ -2,8 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <yaml-cpp/emitter.h>
-
 #include <cmath>
 
 namespace mainstay {
@@ -85,10 +83,11 @@ std::string yamlScalar(const Json& value) {
     const auto& text = value.get_ref<const std::string&>();
     if (canStayPlain(text))
         return text;
-    YAML::Emitter emitter;
-    emitter << YAML::DoubleQuoted << text;
-    // The emitter leaves some characters raw that a reader refuses or takes for a line break.
-    return printable(qs(emitter.c_str())).toStdString();
+    // JSON leaves some characters raw that a YAML reader refuses or takes for a line break.
+    return printable(qs(toJsonText(value)))
+        .replace(QChar(0xFFFE), "\\ufffe")
+        .replace(QChar(0xFFFF), "\\uffff")
+        .toStdString();
 }
 
 } // namespace mainstay

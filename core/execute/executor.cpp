@@ -2,6 +2,7 @@
 
 #include "core/client/access.h"
 #include "core/document/object.h"
+#include "core/execute/consequences.h"
 #include "core/execute/freshness.h"
 #include "core/execute/readiness.h"
 #include "core/plan/steps.h"
@@ -91,13 +92,14 @@ private:
                 return refused(Tr::tr("%1: the server's dry run failed: %2"), step->ref.label(),
                                step->verdict.message);
         }
-        if (steps_.empty() && plan_.undoes == 0 && plan_.finishes == 0)
+        if (!plan_.hasWork())
             return {};
         auto user = std::async(std::launch::async, [this] { return authenticatedUser(cluster(), stop_); });
         auto uid = std::async(std::launch::async, [this] { return clusterUid(cluster(), stop_); });
         TRY(verifySteps());
         TRY(verifyPreconditions());
-        return beginEntry(uid.get(), user.get());
+        TRY(confirmConsequences(cluster(), plan_, stop_));
+        return beginEntry(TRY(uid.get()), user.get());
     }
 
     /// So that a Plan does not stop half way over something that had moved before it began.
@@ -152,6 +154,15 @@ private:
         return {};
     }
 
+    /// An earlier run that was stopped may have written istiod, and left it on its way.
+    [[nodiscard]] std::vector<ObjectRef> unwrittenControlPlane() const {
+        std::vector<ObjectRef> workloads = workloadsIn(plan_);
+        std::erase_if(workloads, [this](const ObjectRef& ref) {
+            return phaseOf(ref) != phase::kControlPlane || latest_.contains(ref.key());
+        });
+        return workloads;
+    }
+
     Result<> writePhases() {
         const auto deadline = Clock::now() + options_.wait.value_or(std::chrono::seconds());
         for (std::size_t first = 0, end = 0; first < steps_.size(); first = end) {
@@ -161,6 +172,9 @@ private:
                     !steps_[end]->metadataOnly)
                     workloads.push_back(steps_[end]->ref);
             }
+            if (options_.wait && !workloads.empty() && steps_[first]->phase > phase::kControlPlane)
+                TRY(waitUntilReady(cluster(), unwrittenControlPlane(), deadline,
+                                   std::bind_front(&Run::report, this), stop_));
             TRY(executor_.writable());
             TRY(tryEachInParallel(end - first, kOverlap, [&](std::size_t index) { return write(first + index); }));
             if (!options_.wait || workloads.empty())

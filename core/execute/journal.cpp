@@ -37,12 +37,20 @@ Result<> createOrCheck(Database& database, const QString& path) {
     return database.run("PRAGMA user_version = " + std::to_string(Journal::kFormatVersion));
 }
 
-StepState stepStateNamed(const std::string& name) {
-    for (const auto state : {StepState::Unknown, StepState::Written, StepState::Failed}) {
-        if (stepStateName(state) == name)
-            return state;
+/// Newest first, since an undo counts only while it has not been undone itself.
+void linkToLaterEntries(std::vector<JournalEntry>& entries) {
+    std::map<EntryId, EntryId> undoneBy;
+    std::map<EntryId, EntryId> finishedBy;
+    for (JournalEntry& entry : entries) {
+        entry.undoneBy = undoneBy[entry.id];
+        entry.finishedBy = finishedBy[entry.id];
+        if (entry.outcome != JournalEntry::Outcome::Done && entry.finishedBy == 0)
+            continue;
+        if (entry.finishes != 0)
+            finishedBy.try_emplace(entry.finishes, entry.id);
+        if (entry.undoes != 0 && entry.undoneBy == 0)
+            undoneBy.try_emplace(entry.undoes, entry.id);
     }
-    return StepState::NotWritten;
 }
 
 } // namespace
@@ -194,27 +202,29 @@ Result<> Journal::end(EntryId id, JournalEntry::Outcome outcome, const QString& 
         ->run("UPDATE plans SET outcome = ?, error = ? WHERE id = ?", {outcomeName(outcome), message, id});
 }
 
-Result<std::vector<JournalEntry>> Journal::select(EntryId onlyId) {
+Result<std::vector<JournalEntry>> Journal::since(EntryId first) {
     using enum JournalEntry::Outcome;
     const std::scoped_lock lock(mutex_);
     std::vector<JournalEntry> entries;
+    const auto read = [&](const Database::Record& row) {
+        entries.push_back({.id = row.number(0),
+                           .time = row.number(1),
+                           .context = row.bytes(2),
+                           .server = row.bytes(3),
+                           .clusterUid = row.bytes(4),
+                           .user = row.bytes(5),
+                           .title = qs(row.bytes(6)),
+                           .outcome = enumNamed(row.bytes(7), outcomeName, {Running, Done, Failed, Cancelled}),
+                           .error = qs(row.bytes(8)),
+                           .undoes = row.number(9),
+                           .finishes = row.number(10),
+                           .writes = row.number(11)});
+    };
     TRY(TRY(database())
             ->run(
-                "SELECT id, time, context, server, cluster_uid, user, title, outcome, error, undoes, finishes, writes, "
-                "(SELECT max(u.id) FROM plans u WHERE u.undoes = p.id AND (u.outcome = 'done' OR EXISTS "
-                "(SELECT 1 FROM plans f WHERE f.finishes = u.id AND f.outcome = 'done')) AND NOT EXISTS "
-                "(SELECT 1 FROM plans r WHERE r.undoes = u.id AND r.outcome = 'done')), "
-                "(SELECT max(f.id) FROM plans f WHERE f.finishes = p.id AND f.outcome = 'done') "
-                "FROM plans p WHERE ?1 IN (0, id) ORDER BY id DESC",
-                {onlyId}, [&](const Database::Record& row) {
-                    entries.push_back({row.number(0), row.number(1), row.bytes(2), row.bytes(3), row.bytes(4),
-                                       row.bytes(5), qs(row.bytes(6)), Running, qs(row.bytes(8)), row.number(9),
-                                       row.number(10), row.number(12), row.number(13), row.number(11)});
-                    for (const auto outcome : {Done, Failed, Cancelled}) {
-                        if (outcomeName(outcome) == row.bytes(7))
-                            entries.back().outcome = outcome;
-                    }
-                }));
+                "SELECT id, time, context, server, cluster_uid, user, title, outcome, error, undoes, finishes, writes FROM plans WHERE id >= ? ORDER BY id DESC",
+                {first}, read));
+    linkToLaterEntries(entries);
     for (JournalEntry& entry : entries) {
         QLockFile probe(lockPath(entry.id));
         probe.setStaleLockTime(0);
@@ -225,14 +235,14 @@ Result<std::vector<JournalEntry>> Journal::select(EntryId onlyId) {
 }
 
 Result<std::vector<JournalEntry>> Journal::history() {
-    return select(0);
+    return since(0);
 }
 
 Result<JournalEntry> Journal::entry(EntryId id) {
-    auto entries = TRY(select(id));
-    if (entries.empty() || id == 0)
+    auto entries = TRY(since(id));
+    if (entries.empty() || entries.back().id != id)
         return fail(ErrorKind::NotFound, Tr::tr("The journal has no entry %1."), id);
-    return std::move(entries.front());
+    return std::move(entries.back());
 }
 
 Result<std::vector<RecordedStep>> Journal::steps(EntryId id) {
@@ -268,7 +278,11 @@ Result<std::vector<RecordedStep>> Journal::steps(EntryId id) {
         const Json record = TRY(about(say(Tr::tr("Journal entry %1"), id), parseJson(*text)));
         Step step = uids.applyTo(stepFromRecord(record));
         step.cause = uids.latest(step.cause);
-        steps.push_back({std::move(step), stepStateNamed(state), missing});
+        steps.push_back(
+            {std::move(step),
+             enumNamed(state, stepStateName,
+                       {StepState::NotWritten, StepState::Unknown, StepState::Written, StepState::Failed}),
+             missing});
     }
     return steps;
 }

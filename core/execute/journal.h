@@ -72,7 +72,7 @@ private:
     Result<Sealer> sealer();
     /// The text to store, and whether it is plain, sealed or without its values.
     Result<std::pair<std::string, std::string_view>> encode(const Step& step);
-    Result<std::vector<JournalEntry>> select(EntryId onlyId);
+    Result<std::vector<JournalEntry>> since(EntryId first);
     [[nodiscard]] QString lockPath(EntryId id) const;
 
     QString folder_;

@@ -5,12 +5,6 @@
 namespace mainstay {
 namespace {
 
-template <typename Enum>
-Enum enumNamed(const std::string& name, std::string_view (*nameOf)(Enum), std::initializer_list<Enum> values) {
-    const auto* found = std::ranges::find(values, name, nameOf);
-    return found == values.end() ? *values.begin() : *found;
-}
-
 JsonPtr optionalPart(const Json& record, std::string_view field) {
     return at(record, {field}).is_null() ? nullptr : share(at(record, {field}));
 }

@@ -29,6 +29,13 @@ struct RecordedStep {
 Json stepToRecord(const Step& step);
 Step stepFromRecord(const Json& record);
 
+/// The value that was stored under this name, or else the first.
+template <typename Enum>
+Enum enumNamed(const std::string& name, std::string_view (*nameOf)(Enum), std::initializer_list<Enum> values) {
+    const auto* found = std::ranges::find(values, name, nameOf);
+    return found == values.end() ? *values.begin() : *found;
+}
+
 /// Does the step hold a Secret's values?
 bool holdsSecretValues(const Step& step);
 Step withoutValues(Step step);

@@ -34,15 +34,14 @@ Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Cloc
                 continue;
             const QString detail = objects[index] ? qs(health.detail) : objects[index].error().message;
             if (health.detail == "ProgressDeadlineExceeded")
-                return fail(ErrorKind::Server, Tr::tr("Written, but not ready: %1."),
-                            ref.label() + " (" + detail + ")");
+                return fail(ErrorKind::Server, Tr::tr("Still not ready: %1."), ref.label() + " (" + detail + ")");
             pending.push_back(ref);
             states << ref.label() + (detail.isEmpty() ? "" : " (" + detail + ")");
         }
         if (pending.empty())
             return {};
         if (Clock::now() > deadline)
-            return fail(ErrorKind::Server, Tr::tr("Written, but not ready: %1."), states.join(", "));
+            return fail(ErrorKind::Server, Tr::tr("Still not ready: %1."), states.join(", "));
         if (const QString report = states.join(", "); onWaiting && std::exchange(lastReport, report) != report)
             onWaiting(say(Tr::tr("Waiting for %1"), report));
         if (!sleepFor(pause, stop))

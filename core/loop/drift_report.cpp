@@ -1,5 +1,7 @@
 #include "core/loop/drift_report.h"
 
+#include "core/ownership/way.h"
+
 namespace mainstay {
 
 QString driftLabel(Drift drift) {
@@ -14,10 +16,14 @@ QString driftLabel(Drift drift) {
     return {};
 }
 
-DriftReport DriftReport::of(const Plan& plan) {
+DriftReport DriftReport::of(const Plan& plan, const Owner& owner) {
     DriftReport report{.overall = plan.partlyChecked ? Drift::PartlyChecked : Drift::Clean};
     for (const Step& step : plan.steps) {
-        if (!step.by.empty())
+        const Metadata live = step.before() ? metadataOf(step.ref.kind, *step.before()) : Metadata();
+        const auto installers = step.before() && isInstaller(owner.via) ? installersOf(live) : std::vector<Owner>();
+        // What has been handed over to another tool is that tool's to judge.
+        if (!step.by.empty() ||
+            (!installers.empty() && std::ranges::find(installers, owner.via, &Owner::via) == installers.end()))
             continue;
         const auto deviations = static_cast<int>(std::ranges::count_if(step.changes(), &Change::isDeviation));
         const auto extras = static_cast<int>(std::ranges::count(step.changes(), ChangeClass::Extra, &Change::type));
@@ -28,12 +34,11 @@ DriftReport DriftReport::of(const Plan& plan) {
         if (deviations > 0 || step.action == Action::Create)
             report.overall = Drift::Drifted;
         if (step.before())
-            report.objects[nodeIdOf(metadataOf(step.ref.kind, *step.before()))] = deviations > 0 ? Drift::Drifted
-                                                                                  : extras > 0   ? Drift::Extra
-                                                                                  : step.stale   ? Drift::Stale
-                                                                                  : step.comparison.sides.desired
-                                                                                      ? Drift::Clean
-                                                                                      : Drift::PartlyChecked;
+            report.objects[nodeIdOf(live)] = deviations > 0                  ? Drift::Drifted
+                                             : extras > 0                    ? Drift::Extra
+                                             : step.stale                    ? Drift::Stale
+                                             : step.comparison.sides.desired ? Drift::Clean
+                                                                             : Drift::PartlyChecked;
     }
     return report;
 }

@@ -18,8 +18,8 @@ struct DriftReport {
     int missingObjects = 0;
     int staleObjects = 0;
 
-    static DriftReport of(const Plan& plan);
-    /// "2 fields drifted, 1 object missing"
+    static DriftReport of(const Plan& plan, const Owner& owner);
+    /// "2 fields to change, 1 missing object"
     [[nodiscard]] QString summary() const;
     bool operator==(const DriftReport&) const = default;
 };

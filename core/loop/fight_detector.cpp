@@ -11,6 +11,10 @@ std::size_t signatureOf(const Change& change) {
     return std::hash<std::string>()(change.manager + (change.live ? toJsonText(*change.live) : "")) | 1U;
 }
 
+bool writesWhole(const Step& step) {
+    return step.writes() && (step.action == Action::Create || step.action == Action::Delete);
+}
+
 } // namespace
 
 bool FightDetector::isFoughtOver(const Field& field, std::size_t signature) {
@@ -33,9 +37,12 @@ QStringList FightDetector::yield(Plan& plan) {
 
     QStringList fights;
     for (Step& step : plan.steps) {
-        if (step.action == Action::Create && isFoughtOver({step.ref.key(), ""}, signatureOf({}))) {
-            step.selected = false;
-            fights << say(Tr::tr("Something keeps deleting %1, so it is no longer created."), step.ref.label());
+        if (writesWhole(step) && isFoughtOver({step.ref.key(), ""}, signatureOf({}))) {
+            plan.select(static_cast<std::size_t>(&step - plan.steps.data()), false);
+            fights << say(step.action == Action::Create
+                              ? Tr::tr("Something keeps deleting %1, so it is no longer created.")
+                              : Tr::tr("Something keeps creating %1, so it is no longer pruned."),
+                          step.ref.label());
         }
         bool changed = false;
         for (Change& change : step.comparison.changes) {
@@ -61,7 +68,7 @@ void FightDetector::noteRepaired(const Plan& plan) {
             repairs.pop_front();
     };
     for (const Step& step : plan.steps) {
-        if (step.writes() && step.action == Action::Create)
+        if (writesWhole(step))
             note(step, "", {});
         for (const Change& change : step.changes()) {
             if (step.writes() && change.chosen)

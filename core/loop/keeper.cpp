@@ -6,6 +6,7 @@
 #include "core/ownership/helm_way.h"
 #include "core/ownership/istio_way.h"
 
+#include "core/ownership/hold.h"
 #include <QRandomGenerator>
 
 namespace mainstay {
@@ -24,6 +25,23 @@ QString describeRepair(const Step& step) {
     return oneLine(actionLabel(step.action) + ' ' + step.ref.label() +
                        (fields.isEmpty() ? "" : ": " + fields.join(", ")),
                    600);
+}
+
+/// One object that cannot be written must not keep the others from being repaired. Nothing is pruned meanwhile,
+/// since that object may be the successor.
+QStringList setAside(Plan& plan, QString (*problemOf)(const Step&)) {
+    QStringList problems;
+    for (std::size_t index = 0; index < plan.steps.size(); ++index) {
+        if (const Step& step = plan.steps[index]; step.writes() && !problemOf(step).isEmpty()) {
+            problems << step.ref.label() + ": " + problemOf(step);
+            plan.select(index, false);
+        }
+    }
+    for (std::size_t index = 0; index < plan.steps.size(); ++index) {
+        if (!problems.isEmpty() && plan.steps[index].stale)
+            plan.select(index, false);
+    }
+    return problems;
 }
 
 /// When the first of the holds on these objects ends.
@@ -53,26 +71,6 @@ private:
 };
 
 } // namespace
-
-std::string_view keeperStateName(KeeperState state) {
-    constexpr std::array kNames{"starting",  "watching",        "converged", "standby",
-                                "suspended", "awaiting-review", "failing",   "owner-gone"};
-    return kNames.at(static_cast<std::size_t>(state));
-}
-
-QString keeperStateLabel(KeeperState state) {
-    switch (state) {
-    case KeeperState::Watching: return Tr::tr("Watching");
-    case KeeperState::Converged: return Tr::tr("Converged");
-    case KeeperState::Standby: return Tr::tr("Standing by");
-    case KeeperState::Suspended: return Tr::tr("Suspended");
-    case KeeperState::AwaitingReview: return Tr::tr("Waiting for review");
-    case KeeperState::Failing: return Tr::tr("Failing");
-    case KeeperState::OwnerGone: return Tr::tr("Owner deleted");
-    case KeeperState::Starting: break;
-    }
-    return Tr::tr("Starting");
-}
 
 Keeper::Keeper(WatchHub& hub, Executor& executor, const FoundOwner& owner, KeepOptions options, Hooks hooks)
     : executor_(executor), owner_(owner.owner), options_(std::move(options)), hooks_(std::move(hooks)),
@@ -137,6 +135,13 @@ void Keeper::update(const std::function<void(KeeperStatus&)>& edit) {
 
 void Keeper::log(std::string type, const QString& message) const {
     hooks_.onEvent({now(), watch_.name(), owner_, std::move(type), message});
+}
+
+void Keeper::warn(const QStringList& warnings) {
+    for (const QString& warning : warnings) {
+        if (warned_.insert(warning).second)
+            log("warning", warning);
+    }
 }
 
 void Keeper::setState(KeeperState state, const QString& detail) {
@@ -246,7 +251,7 @@ Result<Next> Keeper::check(const Stop& stop) {
     watch_.follow(refs);
     TRY(executor_.check(plan, stop, Executor::Check::Doubtful));
 
-    const DriftReport report = DriftReport::of(plan);
+    const DriftReport report = DriftReport::of(plan, owner_);
     const KeeperStatus before = status();
     update([&](KeeperStatus& status) {
         status.drift = report;
@@ -320,19 +325,18 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
     update([&](KeeperStatus& status) { status.fights = fights; });
     if (!fights.isEmpty())
         recheckAt_ = std::min(recheckAt_.value_or(Clock::time_point::max()), Clock::now() + FightDetector::kTruce);
-    // One object that cannot be written must not keep the others from being repaired.
-    QStringList obstacles;
-    for (Step& step : plan.steps) {
-        if (step.writes() && !step.obstacle.isEmpty()) {
-            step.selected = false;
-            obstacles << step.ref.label() + ": " + step.obstacle;
-        }
-    }
+    TRY(executor_.check(plan, stop));
+    const QStringList obstacles = setAside(plan, [](const Step& step) { return step.obstacle; });
+    const QStringList refusals = setAside(plan, [](const Step& step) {
+        using enum Verdict::State;
+        return step.verdict.state == Failed || step.verdict.state == NotPermitted ? step.verdict.message
+                                                                                  : QString();
+    });
     if (plan.writeCount() > 0) {
         plan.reason = "Repaired";
         plan.title = say(Tr::tr("Repair %1"), owner_.label());
-        TRY(executor_.check(plan, stop));
         const Outcome outcome = TRY(execute(plan, stop));
+        warn(plan.warnings + outcome.warnings);
         backlog_ -= static_cast<int>(outcome.count(StepState::Written));
         for (Step& step : plan.steps) {
             step.selected = step.writes() && std::ranges::any_of(outcome.writes, [&](const Outcome::Write& write) {
@@ -351,6 +355,9 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
         if (outcome.error)
             return Failure(*outcome.error);
     }
+    // The server may think otherwise later, so these are tried again.
+    if (!refusals.isEmpty())
+        return refused((refusals + obstacles).join(' '));
     setState(obstacles.isEmpty() ? KeeperState::Converged : KeeperState::Failing, (obstacles + fights).join(' '));
     return {};
 }
@@ -358,7 +365,19 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
 Result<> Keeper::releaseMembers(const Stop& stop) {
     Cluster& cluster = *watch_.api();
     std::vector<ObjectRef> members;
-    for (const MetadataPtr& member : TRY(findOwner(cluster, owner_, stop, Freshness::Current)).members) {
+    const FoundOwner owner = TRY(findOwner(cluster, owner_, stop, Freshness::Current));
+    // A member that is overlooked goes with its owner, so the finalizer stays while a list may yet succeed.
+    for (const Gap& gap : owner.gaps) {
+        if (!isDenial(gap.error))
+            return about(qs(gap.resource), Result<>(Failure(gap.error)));
+    }
+    if (!owner.gaps.empty())
+        warn({say(Tr::tr("Members of these kinds cannot be listed, and so are not released: %1"),
+                  Inventory{.gaps = owner.gaps}.gapNames())});
+    if (owner.anchor && contains(owner.anchor->finalizers, "foregroundDeletion"))
+        warn({Tr::tr(
+            "The owner is being deleted in the foreground, which deletes members before they can be released.")});
+    for (const MetadataPtr& member : owner.members) {
         if (!helm::isReleaseRecord(*member))
             members.push_back(member->ref());
     }

@@ -1,61 +1,14 @@
 #pragma once
 
-#include "core/actions/reconcile.h"
 #include "core/execute/executor.h"
-#include "core/loop/drift_report.h"
 #include "core/loop/fight_detector.h"
+#include "core/loop/keeper_status.h"
 #include "core/loop/leader_elector.h"
 #include "core/loop/owner_watch.h"
 #include "core/loop/reconciler.h"
 #include "core/loop/source_follower.h"
 
 namespace mainstay {
-
-struct KeepOptions {
-    enum class Mode { Notify, Repair };
-
-    Mode mode = Mode::Notify;
-    Source source{};
-    /// The source's files, if they have been read already, as standard input must be.
-    std::optional<SourceFiles> files{};
-    /// What was reviewed. If set, any other desired state waits for a review; if not, the source is followed.
-    std::shared_ptr<const DesiredState> reviewed{};
-    ReconcileOptions reconcile{};
-    /// Hold a finalizer on the owner, and release its members when it is deleted.
-    bool releaseOnDelete = false;
-};
-
-struct KeeperStatus {
-    enum class State { Starting, Watching, Converged, Standby, Suspended, AwaitingReview, Failing, OwnerGone };
-
-    std::string context;
-    Owner owner;
-    KeepOptions::Mode mode = KeepOptions::Mode::Notify;
-    State state = State::Starting;
-    /// Why it is in that state.
-    QString detail{};
-    /// Where the desired state comes from; empty if there is none.
-    QString origin{};
-    DriftReport drift{};
-    QStringList fights{};
-    UnixTime lastRun = 0;
-    UnixTime nextRetry = 0;
-    int reconciles = 0;
-    int repairs = 0;
-    QString lastRepair{};
-};
-std::string_view keeperStateName(KeeperStatus::State state);
-QString keeperStateLabel(KeeperStatus::State state);
-
-/// One line of a loop's log.
-struct LoopEvent {
-    UnixTime time = 0;
-    std::string context;
-    Owner owner;
-    /// "state", "drift", "repaired", "fight" or "released".
-    std::string type;
-    QString message;
-};
 
 /// Checks one owner in one cluster for drift, and in repair mode holds it to its desired state.
 class Keeper {
@@ -94,6 +47,7 @@ private:
     Result<> repair(Plan plan, const Stop& stop);
     Result<Outcome> execute(Plan plan, const Stop& stop);
     Result<> releaseMembers(const Stop& stop);
+    void warn(const QStringList& warnings);
     [[nodiscard]] Next idle() const;
     void setState(KeeperStatus::State state, const QString& detail = {});
     void update(const std::function<void(KeeperStatus&)>& edit);
@@ -110,6 +64,7 @@ private:
     std::optional<Clock::time_point> burstSince_;
     std::optional<Clock::time_point> recheckAt_;
 
+    std::set<QString> warned_;
     bool ledFromTheStart_ = false;
     std::atomic<bool> dirty_ = true;
     std::atomic<bool> retired_ = false;

@@ -27,7 +27,7 @@ public:
     Result<CatalogPtr> catalog(Freshness freshness, const Stop& stop) override {
         return real().catalog(freshness, stop);
     }
-    Schema schema(const Kind& kind, const Stop& stop) override { return real().schema(kind, stop); }
+    Result<Schema> schema(const Kind& kind, const Stop& stop) override { return real().schema(kind, stop); }
     Result<JsonPtr> get(const ObjectRef& ref, const Stop& stop) override { return getEach({ref}, stop).front(); }
     std::vector<Result<JsonPtr>> getEach(const std::vector<ObjectRef>& refs, const Stop& stop) override;
     std::vector<Result<MetadataList>> listEach(const std::vector<Query>& queries, const Stop& stop) override {

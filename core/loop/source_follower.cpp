@@ -1,19 +1,9 @@
 #include "core/loop/source_follower.h"
 
-#include <QDateTime>
-#include <QFileInfo>
+#include <QFile>
 
 namespace mainstay {
 namespace {
-
-QStringList filesOf(const Source& source) {
-    QStringList files;
-    for (const QString& path : source.paths + QStringList{source.originalPath}) {
-        if (!path.isEmpty() && path != "-")
-            files += manifestFiles(path).value_or(QStringList{path});
-    }
-    return files;
-}
 
 std::set<QString> filesEndingInNewline(const Source& source) {
     std::set<QString> files;
@@ -44,18 +34,8 @@ bool isSameDesiredState(const DesiredState& a, const DesiredState& b) {
 }
 
 SourceFollower::SourceFollower(Source source, std::optional<SourceFiles> alreadyRead, Now now)
-    : source_(std::move(source)), now_(std::move(now)), files_(std::move(alreadyRead)), fileStamp_(fileStamp()),
-      endedInNewline_(filesEndingInNewline(source_)) {}
-
-std::string SourceFollower::fileStamp() const {
-    QString stamp;
-    for (const QString& path : filesOf(source_)) {
-        const QFileInfo file(path);
-        stamp += say("%1 %2 %3 %4\n", path, file.size(), file.lastModified().toMSecsSinceEpoch(),
-                     file.metadataChangeTime().toMSecsSinceEpoch());
-    }
-    return stamp.toStdString();
-}
+    : source_(std::move(source)), now_(std::move(now)), files_(std::move(alreadyRead)),
+      fileStamp_(files_ ? files_->stamp : stampOf(source_)), endedInNewline_(filesEndingInNewline(source_)) {}
 
 Result<> SourceFollower::reload(Cluster& cluster, const FoundOwner& owner, const Stop& stop) {
     if (filesChangedAt_ || !files_) {
@@ -81,7 +61,7 @@ Result<> SourceFollower::reload(Cluster& cluster, const FoundOwner& owner, const
 Result<std::shared_ptr<const DesiredState>> SourceFollower::current(Cluster& cluster, const FoundOwner& owner,
                                                                     const std::string& clusterStamp,
                                                                     const Stop& stop) {
-    if (const std::string stamp = fileStamp(); std::exchange(fileStamp_, stamp) != stamp)
+    if (const std::string stamp = stampOf(source_); std::exchange(fileStamp_, stamp) != stamp)
         filesChangedAt_ = now_();
     if (filesChangedAt_ && now_() - *filesChangedAt_ < kRest)
         return nullptr;

@@ -13,8 +13,7 @@ public:
 
     SourceFollower(Source source, std::optional<SourceFiles> alreadyRead, Now now = Clock::now);
 
-    /// Looks at the files' sizes and times only.
-    [[nodiscard]] bool filesChanged() const { return fileStamp() != fileStamp_; }
+    [[nodiscard]] bool filesChanged() const { return stampOf(source_) != fileStamp_; }
     [[nodiscard]] bool hasFiles() const { return !fileStamp_.empty(); }
 
     /// `clusterStamp` changes with whatever in the cluster the state is derived from. Null while the files are
@@ -24,7 +23,6 @@ public:
                                                         const std::string& clusterStamp, const Stop& stop);
 
 private:
-    [[nodiscard]] std::string fileStamp() const;
     Result<> reload(Cluster& cluster, const FoundOwner& owner, const Stop& stop);
 
     Source source_;

@@ -1,5 +1,6 @@
 #include "core/ownership/deletion.h"
 
+#include "core/ownership/gitops_ways.h"
 #include "core/ownership/istio_way.h"
 
 namespace mainstay {
@@ -20,7 +21,7 @@ std::optional<std::string> finalizingController(const Node& owner, Cascade casca
         return std::string(istio::kManager);
     if (owner.owner->via == Via::ArgoCd && hasFinalizer("resources-finalizer.argocd.argoproj.io"))
         return "Argo CD";
-    if (owner.owner->via == Via::Flux && hasFinalizer("finalizers.fluxcd.io"))
+    if (owner.owner->via == Via::Flux && hasFinalizer("finalizers.fluxcd.io") && fluxDeletesMembers(object))
         return "Flux";
     return std::nullopt;
 }
@@ -107,8 +108,8 @@ private:
 
     void followClaim(const Node& owner, const Edge& child, const Fate& fate) {
         const Node& member = graph_[child.node];
-        const auto controller =
-            owner.isPresent() ? finalizingController(owner, fate.cascade) : std::optional<std::string>("helm");
+        const auto controller = owner.isPresent() ? finalizingController(owner, fate.cascade)
+                                                  : std::optional<std::string>(viaName(child.via));
         if (!controller)
             spare(child.node, Tr::tr("It stays, because no controller deletes this owner's members."), fate.cause);
         else if (!wayOf(child.via).goesWithOwner(*member.object))

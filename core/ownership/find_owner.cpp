@@ -21,14 +21,20 @@ Result<Graph> candidates(Cluster& cluster, const Owner& owner, Freshness freshne
     if (const KindPtr kind = catalog->findFor(owner.apiVersion, owner.kind); kind && owner.via == Via::Istio)
         anchors = std::async(std::launch::async, [&, kind] { return takeInventory(cluster, {}, stop, {kind}); });
     Inventory inventory = TRY(takeInventory(cluster, members, stop));
-    if (auto found = anchors.valid() ? anchors.get() : Inventory())
-        std::ranges::move(found->objects, std::back_inserter(inventory.objects));
+    // The members' lists have the same rights, and so already show a denial as a gap.
+    if (auto found = anchors.valid() ? anchors.get() : Inventory();
+        !isDenied(found) && !failedWith(found, ErrorKind::NotFound))
+        std::ranges::move(TRY(std::move(found)).objects, std::back_inserter(inventory.objects));
     return Graph(cluster.name(), std::move(inventory));
 }
 
-FoundOwner withAnchorOf(const FoundOwner& plain, FoundOwner found) {
-    found.anchor = plain.anchor;
-    found.anchorReadAt = plain.anchorReadAt;
+const std::string& namespaceFor(const Naming& naming, const Cluster& cluster) {
+    return naming.ns.empty() ? cluster.identity().defaultNamespace : naming.ns;
+}
+
+FoundOwner withAnchorOf(const FoundOwner& readWhole, FoundOwner found) {
+    found.anchor = readWhole.anchor;
+    found.anchorReadAt = readWhole.anchorReadAt;
     return found;
 }
 
@@ -42,7 +48,7 @@ std::set<Owner> installsIn(const Graph& graph) {
 }
 
 Result<FoundOwner> findInstall(Cluster& cluster, const std::string& name, const Naming& naming, const Stop& stop) {
-    const std::string ns = naming.ns.empty() ? cluster.identity().defaultNamespace : naming.ns;
+    const std::string ns = namespaceFor(naming, cluster);
     const Graph graph = TRY(candidates(cluster, istio::owner(ns, name, ""), Freshness::Cached, stop));
     std::vector<Owner> named;
     for (const Owner& install : installsIn(graph)) {
@@ -77,8 +83,10 @@ FoundOwner ownerIn(const Graph& graph, const Owner& owner) {
     if (node.isPresent())
         found.anchor = node.object;
     for (const Edge& child : node.children) {
-        if (child.via == owner.via && graph[child.node].isPresent())
-            found.members.push_back(graph[child.node].object);
+        // One that both refers to its owner and bears its labels has a single edge.
+        const Node& member = graph[child.node];
+        if (member.isPresent() && (child.via == owner.via || contains(labelClaims(*member.object), owner)))
+            found.members.push_back(member.object);
     }
     return found;
 }
@@ -99,7 +107,7 @@ bool namesIstioOperator(std::string_view type) {
 Result<ObjectRef> resolveObject(Cluster& cluster, const Naming& naming, const Stop& stop) {
     const auto [type, name] = TRY(splitNaming(naming));
     const KindPtr kind = TRY(TRY(cluster.catalog(Freshness::Cached, stop))->resolve(type));
-    const std::string& ns = naming.ns.empty() ? cluster.identity().defaultNamespace : naming.ns;
+    const std::string& ns = namespaceFor(naming, cluster);
     return ObjectRef{kind, kind->namespaced ? ns : "", name};
 }
 
@@ -117,8 +125,7 @@ Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop&
     if (namesIstioOperator(type))
         return findInstall(cluster, name, naming, stop);
     if (type == "helm")
-        return findOwner(
-            cluster, helm::owner(naming.ns.empty() ? cluster.identity().defaultNamespace : naming.ns, name), stop);
+        return findOwner(cluster, helm::owner(namespaceFor(naming, cluster), name), stop);
     const ObjectRef ref = TRY(resolveObject(cluster, naming, stop));
     const FoundOwner plain = TRY(ownerByReference(cluster, ref, stop));
     const Owner owner = ownerEmbodiedBy(*plain.anchor);
@@ -164,10 +171,9 @@ Result<> requireOwner(Cluster& cluster, const FoundOwner& found, const Stop& sto
         return {};
     QString message = say(Tr::tr("Nothing in %1 belongs to %2."), cluster.name(), found.owner.label());
     QStringList others;
-    if (const auto graph = found.owner.via == Via::Istio
-                               ? candidates(cluster, istio::owner("", "", ""), Freshness::Cached, stop)
-                               : cancelled()) {
-        for (const Owner& install : installsIn(*graph))
+    if (found.owner.via == Via::Istio) {
+        const Graph graph = TRY(candidates(cluster, istio::owner("", "", ""), Freshness::Cached, stop));
+        for (const Owner& install : installsIn(graph))
             others << install.label();
     }
     if (!others.isEmpty())

@@ -1,4 +1,5 @@
 #include "core/ownership/gitops_ways.h"
+#include "core/ownership/helm_way.h"
 
 namespace mainstay {
 namespace {
@@ -51,6 +52,12 @@ std::vector<Owner> ArgoCdWay::embodiedBy(const Metadata& object) const {
     return {argoApplication(object.ns, object.name), argoApplication("", object.name)};
 }
 
+bool ArgoCdWay::goesWithOwner(const Metadata& member) const {
+    const auto options = split(member.annotations.get("argocd.argoproj.io/sync-options"), ',');
+    return !member.kind->isCrd() && !helm::isKept(member.annotations.get(helm::kResourcePolicy)) &&
+           std::ranges::none_of(options, [](std::string_view each) { return trimmed(each) == "Delete=false"; });
+}
+
 std::optional<Owner> FluxWay::claimOn(const Metadata& object) const {
     const Labels& labels = object.labels;
     if (object.kind->is("", "Endpoints"))
@@ -86,6 +93,15 @@ std::vector<Owner> ApplySetWay::embodiedBy(const Metadata& object) const {
 
 Selector ApplySetWay::memberSelector(const Owner& owner) const {
     return Selector::equal("applyset.kubernetes.io/part-of", owner.name);
+}
+
+bool fluxDeletesMembers(const Metadata& owner) {
+    if (!owner.object)
+        return true;
+    const Json& spec = at(*owner.object, {"spec"});
+    const auto& policy = textAt(spec, {"deletionPolicy"});
+    const bool orphans = isOneOf(policy, {"", "MirrorPrune"}) ? at(spec, {"prune"}) == false : policy == "Orphan";
+    return !orphans && !flagAt(spec, {"suspend"});
 }
 
 std::optional<Owner> revertingOwner(const Metadata& object) {

@@ -11,7 +11,7 @@ public:
     [[nodiscard]] std::optional<Owner> claimOn(const Metadata& object) const override;
     [[nodiscard]] std::optional<Owner> weakClaimOn(const Metadata& object) const override;
     [[nodiscard]] std::vector<Owner> embodiedBy(const Metadata& object) const override;
-    [[nodiscard]] bool goesWithOwner(const Metadata& /*member*/) const override { return true; }
+    [[nodiscard]] bool goesWithOwner(const Metadata& member) const override;
 };
 
 class FluxWay : public Way {
@@ -29,6 +29,9 @@ public:
     [[nodiscard]] std::vector<Owner> embodiedBy(const Metadata& object) const override;
     [[nodiscard]] Selector memberSelector(const Owner& owner) const override;
 };
+
+/// Yes, unless its spec was read and says otherwise.
+bool fluxDeletesMembers(const Metadata& owner);
 
 /// The Argo CD or Flux application that would undo a change to this object, if there is one.
 std::optional<Owner> revertingOwner(const Metadata& object);

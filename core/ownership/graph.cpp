@@ -19,6 +19,27 @@ Health::State seenFromAbove(Health::State state) {
     return state == Health::State::Suspended ? Health::State::None : state;
 }
 
+Health::State rolledUpFrom(const Node& node, const std::vector<Node>& nodes) {
+    const Health::State own = node.health().state;
+    if (own == Health::State::Deleting)
+        return own;
+    UnixTime lastRun = 0;
+    for (const Edge& child : node.children) {
+        if (const Metadata& object = *nodes[child.node].object; object.health.ended)
+            lastRun = std::max(lastRun, object.created);
+    }
+    Health::State state = own;
+    for (const Edge& edge : node.children) {
+        // A healthy controller has got over its evicted Pods, and a CronJob is as well as its last run.
+        const Node& child = nodes[edge.node];
+        const bool outlived = own == Health::State::Healthy ||
+                              (node.object->kind->is("batch", "CronJob") && child.object->created < lastRun);
+        if (!child.object->health.ended || !outlived)
+            state = std::max(state, seenFromAbove(child.rolledUp));
+    }
+    return state;
+}
+
 } // namespace
 
 NodeId nodeIdOf(const Metadata& object) {
@@ -31,7 +52,7 @@ Health Node::health() const {
 }
 
 std::string_view componentOf(const Node& member, Via via) {
-    return via == Via::Istio || via == Via::Helm ? wayOf(via).componentOf(*member.object) : "";
+    return isInstaller(via) ? wayOf(via).componentOf(*member.object) : "";
 }
 
 Graph::Graph(std::string context, Inventory inventory)
@@ -217,12 +238,7 @@ void Graph::rollUp() {
                     node.inCycle = nodes_[child].inCycle = true;
                 continue;
             }
-            node.rolledUp = node.object->deleted == 0 ? node.object->health.state : Health::State::Deleting;
-            // A Job that completed has outlived its failed Pods, and a deletion matters more than what is left.
-            if (node.object->health.detail != "Completed" && node.object->deleted == 0) {
-                for (const Edge& child : node.children)
-                    node.rolledUp = std::max(node.rolledUp, seenFromAbove(nodes_[child.node].rolledUp));
-            }
+            node.rolledUp = rolledUpFrom(node, nodes_);
             marks[index] = Mark::Done;
             stack.pop_back();
         }

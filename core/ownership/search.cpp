@@ -31,6 +31,12 @@ Result<Search> Search::parse(std::string_view text) {
         }
     }
     std::ranges::transform(words, words.begin(), lowerCase);
+    for (std::string& word : words) {
+        if (const auto slash = word.find('/'); slash != std::string::npos) {
+            search.kind_ = word.substr(0, word.find_first_of("./"));
+            word.erase(0, slash + 1);
+        }
+    }
     return search;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/ownership/gitops_ways.h"
 #include "core/ownership/helm_way.h"
+#include "core/ownership/hold.h"
 #include "core/ownership/istio_way.h"
 #include "core/ownership/reference_way.h"
 
@@ -32,6 +33,18 @@ std::vector<Owner> labelClaims(const Metadata& object) {
             claims.push_back(std::move(*owner));
     }
     return claims;
+}
+
+std::vector<Owner> installersOf(const Metadata& object) {
+    std::vector<Owner> claims = labelClaims(object);
+    std::erase_if(claims, [](const Owner& claim) { return !isInstaller(claim.via); });
+    return claims;
+}
+
+Result<> requireWritable(const Owner& owner) {
+    if (!wayOf(owner.via).isWritable())
+        return refused(Tr::tr("Mainstay only shows %1. Change it with its own tool."), owner.label());
+    return {};
 }
 
 Owner ownerEmbodiedBy(const Metadata& object) {

@@ -61,6 +61,10 @@ const std::vector<const Way*>& labelWays();
 
 /// The owners that an object's labels and annotations name, unless it merely copies them from its parent.
 std::vector<Owner> labelClaims(const Metadata& object);
+/// Of those, the Istio installs and Helm releases.
+std::vector<Owner> installersOf(const Metadata& object);
+/// Fails for an owner that Mainstay only shows.
+Result<> requireWritable(const Owner& owner);
 
 /// The owner that an object is: by labels if it is of a kind that owns so, else by reference.
 Owner ownerEmbodiedBy(const Metadata& object);

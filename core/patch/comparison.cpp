@@ -142,9 +142,9 @@ private:
     /// A volume's source or a Deployment's strategy: once the choice changes, what belonged to the old one must go.
     [[nodiscard]] bool changesAlternative(const Place& place) const {
         const bool isItem = path_.size() > 0 && path_.last().type == Segment::Type::Item;
-        const bool isUnion =
-            (isItem ? place.parent->schema : place.schema).hasStrategy("retainKeys") ||
-            isOneOf(place.schema.typeName(), {"EnvVar", "EnvVarSource", "Probe", "LifecycleHandler"});
+        const bool isUnion = (isItem ? place.parent->schema : place.schema).hasStrategy("retainKeys") ||
+                             isOneOf(place.schema.typeName(), {"EnvVar", "EnvVarSource", "Probe",
+                                                               "LifecycleHandler", "StatefulSetUpdateStrategy"});
         if (!isUnion || !place.live || !place.desired)
             return false;
         const bool isProbe = place.schema.typeName() == "Probe";
@@ -286,6 +286,12 @@ private:
                isServerAssigned({*place.parent->live, place.parent->schema, path_.last().text});
     }
 
+    /// Left in place, the deprecated serviceAccount would bring back a serviceAccountName that is removed.
+    [[nodiscard]] bool isLeftoverAlias(const Place& place) const {
+        return path_.last().text == "serviceAccount" && place.parent->schema.typeName() == "PodSpec" &&
+               !place.desired && !member(place.parent->desired, "serviceAccountName");
+    }
+
     static bool isReordered(const Place& place) {
         const auto alike = [&](const Json& a, const Json& b) { return equivalent(a, b, place.schema.item()); };
         return !std::ranges::equal(listAt(*place.live, {}), listAt(*place.desired, {}), alike);
@@ -302,6 +308,10 @@ private:
                       .atomicDepth = place.atomicDepth};
         if (isAssigned(place))
             return;
+        if (isLeftoverAlias(place)) {
+            result_.cosmetic.push_back(std::move(change));
+            return;
+        }
         const bool mustGo = place.displaced && place.atomicDepth == 0;
         if (!mustGo && agree(place, &Place::live, &Place::desired)) {
             // A default that the manifest spells out, or that the server spells differently, is left as it is.
@@ -332,7 +342,8 @@ private:
             change.time = parseTime(manager->time());
         }
         if (auto controller =
-                editing_ ? std::nullopt : rightfulController(*sides.live, change, manager, options_.autoscaler)) {
+                editing_ ? std::nullopt
+                         : rightfulController(*sides.live, change, result_.changes, manager, options_.autoscaler)) {
             change.type = ChangeClass::Controlled;
             change.controller = std::move(*controller);
         }

@@ -105,9 +105,10 @@ std::optional<Json> serverDefault(const FieldSite& site) {
 
 bool isServerAssigned(const FieldSite& site) {
     const auto type = site.parentSchema.typeName();
+    if (type == "ServiceSpec" && site.name == "clusterIP")
+        return textAt(site.parent, {"clusterIP"}) != "None";
     if (type == "ServiceSpec")
-        return isOneOf(site.name,
-                       {"clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy", "healthCheckNodePort"});
+        return isOneOf(site.name, {"clusterIPs", "ipFamilies", "ipFamilyPolicy", "healthCheckNodePort"});
     if (type == "Volume")
         return site.name == "emptyDir" && at(site.parent, {"emptyDir"}).empty();
     return (type == "ServicePort" && site.name == "nodePort") || (type == "JobSpec" && site.name == "selector") ||

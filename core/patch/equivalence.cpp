@@ -51,8 +51,12 @@ bool isImplied(const Json& value, const FieldSite& site) {
     if (value.is_null() || isDroppedZero(value, site))
         return true;
     const Schema schema = site.parentSchema.field(site.name);
-    if (const auto fallback = serverDefault(site); fallback && equivalent(value, *fallback, schema, site.name))
+    const auto fallback = serverDefault(site);
+    if (fallback && equivalent(value, *fallback, schema, site.name))
         return true;
+    // A custom kind stores an empty list, and fills in its default only for one that is absent.
+    if (fallback && !site.parentSchema.isBuiltin())
+        return false;
     if (!value.is_structured() || presenceMatters(value, schema, site))
         return false;
     return value.empty() || (value.is_object() && std::ranges::all_of(mapAt(value, {}), [&](const auto& entry) {
@@ -75,7 +79,8 @@ bool equivalent(const Json& a, const Json& b, const Schema& schema, std::string_
 
 bool orderMatters(const Json::array_t& items, const Schema& schema, std::string_view field) {
     const auto itemType = schema.item().typeName();
-    if (itemType == "EnvVar") {
+    // Custom kinds embed these types without their names.
+    if (itemType == "EnvVar" || (itemType.empty() && field == "env" && !schema.listKeys().empty())) {
         // A value can refer only to the variables before it, and of two with one name the last counts.
         std::set<std::string_view> names;
         return std::ranges::any_of(items, [&](const Json& item) {
@@ -83,7 +88,7 @@ bool orderMatters(const Json::array_t& items, const Schema& schema, std::string_
                    !names.insert(textAt(item, {"name"})).second;
         });
     }
-    if (isOneOf(itemType, {"Container", "MutatingWebhook"}))
+    if (isOneOf(itemType, {"Container", "MutatingWebhook"}) || field == "initContainers")
         return true;
     if (schema.isSet() || !schema.listKeys().empty())
         return false;

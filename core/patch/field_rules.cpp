@@ -64,7 +64,7 @@ const std::map<std::string, FieldPaths>& immutableFields() {
 
 } // namespace
 
-std::optional<std::string> rightfulController(const Json& live, const Change& change,
+std::optional<std::string> rightfulController(const Json& live, const Change& change, const Changes& earlier,
                                               const std::optional<FieldManager>& manager,
                                               const AutoscalerLookup& autoscaler) {
     const FieldPath& path = change.path;
@@ -78,7 +78,11 @@ std::optional<std::string> rightfulController(const Json& live, const Change& ch
     }
     if (auto controller = webhookController(live, change, writer))
         return controller;
-    if (isWithin(path, {"rules"}) && live.contains("aggregationRule"))
+    const auto endsAggregation = [](const Change& each) {
+        return each.chosen && !each.desired && each.path.size() <= 2 && isWithin(each.path, {"aggregationRule"});
+    };
+    if (isWithin(path, {"rules"}) && live.contains("aggregationRule") &&
+        std::ranges::none_of(earlier, endsAggregation))
         return "clusterrole-aggregation-controller";
     if (change.desired && !scalarText(*change.desired).empty())
         return std::nullopt;

@@ -8,8 +8,8 @@ namespace mainstay {
 /// Names the autoscaler of the object at hand, if it has one. It is asked only when replicas differ.
 using AutoscalerLookup = std::function<std::optional<std::string>()>;
 
-/// The controller whose job it is to set this field, if there is one.
-std::optional<std::string> rightfulController(const Json& live, const Change& change,
+/// The controller whose job it is to set this field, if there is one. `earlier` are the changes before it.
+std::optional<std::string> rightfulController(const Json& live, const Change& change, const Changes& earlier,
                                               const std::optional<FieldManager>& manager,
                                               const AutoscalerLookup& autoscaler);
 

@@ -12,21 +12,33 @@ std::size_t countFields(const Json& fields) {
     return count;
 }
 
+bool holdsAnyOf(const Json& fields, const Json& manifest) {
+    if (!manifest.is_object() || fields.empty())
+        return true;
+    return std::ranges::any_of(mapAt(manifest, {}), [&](const auto& entry) {
+        const Json* held = member(&fields, "f:" + entry.first);
+        return held && holdsAnyOf(*held, entry.second);
+    });
+}
+
 } // namespace
 
-Management Management::of(const Json& live) {
+Management Management::of(const Json& live, const Json& desired) {
     const bool hasLastApplied = !annotationOf(live, kLastApplied).empty();
     Management management{std::string(hasLastApplied ? kClientSideManager : kOwnManager), false, hasLastApplied};
-    std::size_t best = 0;
+    const JsonPtr applied = lastApplied(live);
+    const Json& manifest = applied ? *applied : desired;
+    std::pair<bool, std::size_t> best;
     const Claims claims(live);
     for (const auto& [manager, fields] : claims.all()) {
-        if (!manager.subresource().empty() ||
+        if (!manager.subresource().empty() || manager.isControlPlane() ||
             (hasLastApplied && !manager.applies() && manager.name() != kClientSideManager))
             continue;
         // Any other write is credited with the server's defaults too, which an apply is not.
         const std::size_t weight = countFields(*fields) * (manager.applies() ? 4 : 1);
-        if (weight > best) {
-            best = weight;
+        // A tool that has only added something of its own, such as a label, is not the owner however it wrote.
+        if (const std::pair rank(holdsAnyOf(*fields, manifest), weight); rank > best) {
+            best = rank;
             management = {manager.name(), manager.applies(), hasLastApplied && !manager.applies()};
         }
     }

@@ -14,8 +14,8 @@ struct Management {
     bool serverSide = false;
     bool keepsLastApplied = false;
 
-    /// Judges by the object's annotations and managedFields.
-    static Management of(const Json& live);
+    /// Judges by the object's annotations and managedFields, and by who holds what `desired` asks for.
+    static Management of(const Json& live, const Json& desired = {});
 
     /// Is this entry the owner's, as opposed to a hand edit's or a controller's?
     [[nodiscard]] bool speaksFor(const FieldManager& entry) const;

@@ -103,7 +103,7 @@ Result<Patching> Patcher::threeWay(const Json& original, const Json& current, co
     const auto normalized = [](const Json& side) {
         return share(isKubernetesObject(side) ? normalizedManifest(side) : side);
     };
-    Management management = managementFor(Management::of(current), type);
+    Management management = managementFor(Management::of(current, original), type);
     management.keepsLastApplied = false;
     const bool unsaved = isSecret(current) && current.contains("stringData");
     const Sides sides{normalized(original), unsaved ? normalized(current) : share(current), normalized(desired),

@@ -53,6 +53,12 @@ bool Step::restartsPods() const {
                        !equivalent(*path->find(*before()), *changed, comparison.sides.schema.below(*path)));
 }
 
+bool Step::takes(ChangeClass type) const {
+    return writes() && std::ranges::any_of(changes(), [type](const Change& change) {
+               return change.chosen && change.type == type;
+           });
+}
+
 SecretMask Step::mask() const {
     const Sides& sides = comparison.sides;
     return SecretMask({sides.original.get(), sides.live.get(), sides.desired.get(), after.get()});
@@ -69,6 +75,13 @@ void Plan::select(std::size_t step, bool selected) {
 
 std::size_t Plan::writeCount() const {
     return static_cast<std::size_t>(std::ranges::count_if(steps, &Step::writes));
+}
+
+const Step* Plan::forbiddenStep() const {
+    const auto found = std::ranges::find_if(steps, [](const Step& step) {
+        return step.writes() && step.verdict.state == Verdict::State::NotPermitted;
+    });
+    return found == steps.end() ? nullptr : &*found;
 }
 
 bool Plan::differs() const {
@@ -100,6 +113,7 @@ std::vector<Blocker> Plan::allBlockers() const {
 QStringList Plan::allWarnings() const {
     QStringList all = warnings;
     QStringList restarted;
+    QStringList restored;
     for (const Step& step : steps) {
         if (!step.writes())
             continue;
@@ -116,13 +130,17 @@ QStringList Plan::allWarnings() const {
             all << say(Tr::tr("%1 will be deleted and created anew."), step.ref.label());
         if (step.restartsPods())
             restarted << step.ref.label();
+        if (step.takes(ChangeClass::Drift))
+            restored << step.ref.label();
     }
     constexpr qsizetype kNamed = 8;
-    if (restarted.size() > kNamed)
-        restarted = restarted.first(kNamed)
-                    << Tr::tr("and %n more", nullptr, static_cast<int>(restarted.size() - kNamed));
+    // Among the many changes of an upgrade, these are easily missed.
+    if (!restored.isEmpty() &&
+        std::ranges::any_of(steps, [](const Step& step) { return step.takes(ChangeClass::Update); }))
+        all << say(Tr::tr("This also reverts what was changed by hand in %1."),
+                   firstFew(restored, kNamed).join(", "));
     if (!restarted.isEmpty())
-        all << say(Tr::tr("This restarts the Pods of %1."), restarted.join(", "));
+        all << say(Tr::tr("This restarts the Pods of %1."), firstFew(restarted, kNamed).join(", "));
     return all;
 }
 

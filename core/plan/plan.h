@@ -90,6 +90,8 @@ struct Step {
     [[nodiscard]] const Changes& changes() const { return comparison.changes; }
     [[nodiscard]] bool writes() const { return selected && action != Action::None && by.empty(); }
     [[nodiscard]] bool restartsPods() const;
+    /// Does it write a change of this class?
+    [[nodiscard]] bool takes(ChangeClass type) const;
     /// Use it on everything that is shown of this step.
     [[nodiscard]] SecretMask mask() const;
 };
@@ -100,6 +102,7 @@ struct Blocker {
     bool overridable = false;
     /// Whether allowing another Istio version lifts it.
     bool needsUpgrade = false;
+    bool isHold = false;
 };
 
 /// An object that the Plan relies on but does not write.
@@ -139,6 +142,10 @@ struct Plan {
     void select(std::size_t step, bool selected);
 
     [[nodiscard]] std::size_t writeCount() const;
+    /// An undo with nothing left to write is still journalled, so that the next one moves on to the entry before.
+    [[nodiscard]] bool hasWork() const { return writeCount() > 0 || undoes != 0 || finishes != 0; }
+    /// The first selected step that this account or context may not write.
+    [[nodiscard]] const Step* forbiddenStep() const;
     /// Is there anything to change? Extra and controlled fields and stale objects alone do not count.
     [[nodiscard]] bool differs() const;
     /// Its own blockers, and those that follow from the selected steps.

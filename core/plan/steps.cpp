@@ -3,13 +3,16 @@
 #include "core/document/object.h"
 #include "core/patch/equivalence.h"
 
+#include "core/document/metadata.h"
+#include "core/patch/field_ledger.h"
+#include "core/patch/target.h"
 #include <set>
 
 namespace mainstay {
 namespace {
 
-Patch creation(const Json& manifest, const Management& management) {
-    Json body = manifest;
+/// `manifest` is the part of `body` that the owner asks for.
+Patch creation(Json body, const Json& manifest, const Management& management) {
     // An object too large for last-applied is applied on the server, which needs no copy.
     if (management.serverSide || (management.keepsLastApplied && !setLastApplied(body, manifest)))
         return {PatchType::Apply, share(std::move(body)),
@@ -53,8 +56,16 @@ void handleImmutable(Step& step) {
                 fields.join(", "));
     } else {
         step.action = Action::Replace;
+        const Comparison& comparison = step.comparison;
         step.after = share(replacement(step));
-        step.patches = {creation(*step.after, step.comparison.management)};
+        std::vector<Patch> patches{
+            creation(*step.after, appliedManifest(comparison, Selection(comparison)), comparison.management)};
+        // The creation gives every field to the owner, whose next apply would then delete those of others.
+        if (!step.patches.empty() && step.patches.back().type == PatchType::Apply &&
+            !Selection(comparison).kept.empty())
+            patches.insert(patches.end(),
+                           {managedFieldsPatch(FieldLedger(*step.before()).toJson()), step.patches.back()});
+        step.patches = std::move(patches);
     }
 }
 
@@ -82,10 +93,15 @@ JsonPtr withoutSecretValues(const JsonPtr& whole) {
               {"metadata", at(object, {"metadata"})}};
     const SecretMask mask({&object});
     for (const auto& [key, value] : mapAt(object, {"metadata", "annotations"})) {
-        if (*mask.valueAt({"metadata", "annotations", key}, share(value)) != value)
+        if (!isKeptAnnotation(key) && *mask.valueAt({"metadata", "annotations", key}, share(value)) != value)
             slim["metadata"]["annotations"].erase(key);
     }
     return share(std::move(slim));
+}
+
+QString describeObjects(const std::vector<ObjectRef>& objects) {
+    return objects.size() == 1 ? objects.front().label()
+                               : Tr::tr("%n object(s)", nullptr, static_cast<int>(objects.size()));
 }
 
 Phase phaseOf(const ObjectRef& ref) {
@@ -131,7 +147,7 @@ Step metadataStep(const ObjectRef& ref, const JsonPtr& live, const std::function
 
 Step createStep(const ObjectRef& ref, const JsonPtr& manifest, const Schema& schema, Management management) {
     Step step{.ref = ref, .action = Action::Create, .after = manifest, .phase = phaseOf(ref)};
-    step.patches = {creation(*manifest, management)};
+    step.patches = {creation(*manifest, *manifest, management)};
     step.comparison = {{nullptr, nullptr, manifest, schema}, std::move(management)};
     return step;
 }

@@ -4,6 +4,9 @@
 
 namespace mainstay {
 
+/// The one object by name, or else how many.
+QString describeObjects(const std::vector<ObjectRef>& objects);
+
 /// When objects of a kind are best written: what others need comes first.
 Phase phaseOf(const ObjectRef& ref);
 

@@ -65,6 +65,35 @@ std::string overlayPath(const FieldPath& path) {
     return join(parts, ".");
 }
 
+/// A gateway's objects are named after its workload, as NAME-sds and NAME-service-account are.
+std::string gatewayOf(const Step& member, const Plan& plan) {
+    std::string name =
+        member.ref.kind->group == "apps" ? member.ref.name : labelOf(*member.before(), "app.kubernetes.io/name");
+    if (!name.empty())
+        return name;
+    for (const Step& step : plan.steps) {
+        if (step.ref.kind->group == "apps" && member.ref.name.starts_with(step.ref.name) &&
+            step.ref.name.size() > name.size())
+            name = step.ref.name;
+    }
+    return name.empty() ? member.ref.name : name;
+}
+
+/// What the review said, which whoever runs the export may not have seen.
+std::string preamble(const Plan& plan, ExportFormat format) {
+    std::string text = commentLine(say(::mainstay::Tr::tr("%1 in %2"), plan.title, plan.context));
+    for (const QString& warning : plan.allWarnings())
+        text += commentLine(say(::mainstay::Tr::tr("Warning: %1"), warning));
+    const std::vector<Blocker> blockers = plan.allBlockers();
+    for (const Blocker& blocker : blockers)
+        text += commentLine(say(::mainstay::Tr::tr("Blocker: %1"), blocker.reason));
+    if (format != ExportFormat::Kubectl)
+        return text;
+    const QString stop = ::mainstay::Tr::tr("This Plan is blocked. Read the blockers at the top of this script.");
+    return text + (blockers.empty() ? "" : "echo " + shellQuoted(stop.toStdString()) + " >&2; exit 1\n") +
+           "set -e\n";
+}
+
 /// The hand edits, so that the installer makes them itself from now on. If the user has declined to revert some,
 /// only those that stay.
 std::string istioOverlay(const Plan& plan) {
@@ -90,10 +119,7 @@ std::string istioOverlay(const Plan& plan) {
             continue;
         Json* holder = &components[lowerCase(component.substr(0, 1)) + component.substr(1)];
         if (component.ends_with("Gateways")) {
-            const std::string name =
-                labelOf(*step.before(), "app.kubernetes.io/name").empty() || step.ref.kind->group == "apps"
-                    ? step.ref.name
-                    : labelOf(*step.before(), "app.kubernetes.io/name");
+            const std::string name = gatewayOf(step, plan);
             const auto known = std::find_if(holder->begin(), holder->end(),
                                             [&](const Json& each) { return textAt(each, {"name"}) == name; });
             holder =
@@ -148,7 +174,7 @@ std::string exportPlan(const Plan& plan, ExportFormat format) {
             steps.push_back(&step);
     }
     std::ranges::stable_sort(steps, {}, &Step::phase);
-    std::string text = format == ExportFormat::Kubectl ? "set -e\n" : "";
+    std::string text = preamble(plan, format);
     for (const Step* step : steps)
         text += format == ExportFormat::Kubectl ? kubectlCommands(plan.context, *step) : patchesAsYaml(*step);
     return text;

@@ -97,6 +97,12 @@ void addStep(StyledText& text, const Step& step, bool comparesOnly) {
     for (const QString& note : step.notes)
         text.add(Role::Sentence, Style::Faint, note, 1);
     const SecretMask mask = step.mask();
+    if (const JsonPtr& manifest = step.comparison.sides.desired;
+        manifest && step.action == Action::Create && step.by.empty() && !comparesOnly) {
+        constexpr qsizetype kMostLines = 60;
+        for (const QString& line : firstFew(qs(trimmed(toYaml(*mask.object(manifest)))).split('\n'), kMostLines))
+            text.add(Role::Code, Style::Added, "+ " + line, 2);
+    }
     for (const Change& change : step.changes())
         addChange(text, change, mask, comparesOnly);
 }
@@ -221,7 +227,10 @@ StyledText reportOutcome(const Outcome& outcome) {
         text.add(Role::Sentence, Style::Danger,
                  say(Tr::tr("Stopped after writing %1 of %2. Run it again to finish, or undo journal entry %3."),
                      written, outcome.writes.size(), outcome.entry));
-        for (const Outcome::Write& write : outcome.writes)
+        std::vector<Outcome::Write> writes = outcome.writes;
+        std::stable_partition(writes.begin(), writes.end(),
+                              [](const auto& each) { return each.state != StepState::Written; });
+        for (const Outcome::Write& write : writes)
             text.add(Role::Sentence, write.state == StepState::Written ? Style::Plain : Style::Warning,
                      stepStateLabel(write.state) + ": " + actionLabel(write.action) + ' ' + write.ref.label(), 1);
     }

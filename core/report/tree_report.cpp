@@ -1,6 +1,7 @@
 #include "core/report/tree_report.h"
 
 #include "core/document/health.h"
+#include "core/ownership/hold.h"
 
 namespace mainstay {
 namespace {

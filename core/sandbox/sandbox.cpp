@@ -60,6 +60,17 @@ Result<Json> applyToSandbox(ApiCluster& cluster, const Json& object, std::string
                         stop);
 }
 
+Sandbox::~Sandbox() {
+    if (rememberedIn_)
+        std::ignore = rememberedIn_->forgetServer(plane_->cluster()->identity().address);
+}
+
+Result<> Sandbox::rememberSource(const Settings& settings) {
+    rememberedIn_ = settings;
+    return settings.setOwner(plane_->cluster()->identity().address, sampleOwner().id(),
+                             {{{manifestPath()}, manifestPath()}});
+}
+
 Owner Sandbox::sampleOwner() {
     return istio::owner("demo-mesh", "demo", "stable");
 }

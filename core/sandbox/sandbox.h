@@ -11,6 +11,12 @@ class Sandbox {
 public:
     static Result<std::unique_ptr<Sandbox>> start(const ControlPlane::Options& options, const Stop& stop = {});
 
+    Sandbox() = default;
+    ~Sandbox();
+    Q_DISABLE_COPY_MOVE(Sandbox)
+
+    /// Makes the sample's manifest its desired state, for as long as the sandbox runs.
+    Result<> rememberSource(const Settings& settings);
     [[nodiscard]] ControlPlane& plane() const { return *plane_; }
     /// The sample install, and the file with its desired state.
     static Owner sampleOwner();
@@ -21,6 +27,7 @@ private:
 
     std::unique_ptr<ControlPlane> plane_;
     std::unique_ptr<PodSimulator> pods_;
+    std::optional<Settings> rememberedIn_;
 };
 
 /// Applies an object under a manager's name, past the executor. It is only for filling a sandbox.

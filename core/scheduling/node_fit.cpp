@@ -51,6 +51,8 @@ Tolerations allTolerations(const Scheduling& scheduling, const Demands& demands)
     if (demands.isDaemon) {
         for (const std::string condition : {"disk-pressure", "memory-pressure", "pid-pressure", "unschedulable"})
             all.push_back({"node.kubernetes.io/" + condition, "Exists", "", "NoSchedule"});
+        if (demands.usesHostNetwork)
+            all.push_back({"node.kubernetes.io/network-unavailable", "Exists", "", "NoSchedule"});
     }
     return all;
 }

@@ -48,6 +48,7 @@ struct Demands {
     std::string nodeName{};
     /// A DaemonSet's Pods tolerate cordons and node conditions of themselves.
     bool isDaemon = false;
+    bool usesHostNetwork = false;
 };
 
 /// Judges each node, giving every reason. The results point into `nodes`.

@@ -73,7 +73,7 @@ Result<IstioComponent> findIstioComponent(const Json& istioOperator, const std::
 void editIstioComponent(Json& istioOperator, const IstioComponent& component,
                         const std::function<void(Json&)>& edit) {
     const Json* existing = component.path.find(std::as_const(istioOperator));
-    // A gateway that the list names replaces the profile's, and so must say whether it is on.
+    // A new entry in the list of gateways must say whether it is on.
     const Json start = existing                ? *existing
                        : component.isGateway() ? Json{{"name", component.name}, {"enabled", component.enabled}}
                                                : Json::object();

@@ -9,20 +9,27 @@
 
 namespace mainstay {
 
+Result<> requireRememberable(const Source& source) {
+    if (source.paths.contains("-") || source.originalPath == "-")
+        return invalid(Tr::tr("Standard input cannot be remembered as a source."));
+    return {};
+}
+
 Settings::Settings() : path_(configFolder() + "/settings.json") {}
 
 Result<Json> Settings::load() const {
-    if (!QFileInfo::exists(path_))
+    if (isAbsent(path_) && !QFileInfo(path_).isSymLink())
         return Json{{"version", kFormatVersion}};
     auto settings = parseOneDocument(TRY(readFile(path_, limits::kConfigBytes)), path_);
     const auto version = settings ? integerAt(*settings, {"version"}) : 0;
     if (version > kFormatVersion)
         return refused(Tr::tr("%1 was written by a newer Mainstay. Upgrade to read it."), path_);
-    const auto hasClearSwitch = [](const auto& entry) {
+    const auto hasClearLimits = [](const auto& entry) {
         const Json& flag = at(entry.second, {"readOnly"});
-        return flag.is_null() || flag.is_boolean();
+        const Json& excluded = at(entry.second, {"excludedKinds"});
+        return (flag.is_null() || flag.is_boolean()) && (excluded.is_null() || excluded.is_array());
     };
-    if (version < 1 || !std::ranges::all_of(mapAt(*settings, {"contexts"}), hasClearSwitch))
+    if (version < 1 || !std::ranges::all_of(mapAt(*settings, {"contexts"}), hasClearLimits))
         return invalid(
             Tr::tr("The settings in %1 are damaged. Repair the file, or move it away to start afresh. %2"), path_,
             settings ? QString() : settings.error().message);
@@ -67,8 +74,7 @@ Result<OwnerSettings> Settings::owner(const std::string& server, const std::stri
 Result<> Settings::setOwner(const std::string& server, const std::string& ownerId,
                             const OwnerSettings& settings) const {
     const Source& source = settings.source;
-    if (source.paths.contains("-") || source.originalPath == "-")
-        return invalid(Tr::tr("Standard input cannot be remembered as a source."));
+    TRY(requireRememberable(source));
     const auto absolute = [](const QString& path) {
         return path.isEmpty() ? "" : QFileInfo(path).absoluteFilePath().toStdString();
     };

@@ -33,6 +33,8 @@ struct Source {
     bool operator==(const Source&) const = default;
 };
 
+Result<> requireRememberable(const Source& source);
+
 struct OwnerSettings {
     Source source;
     Strings ignore;

@@ -65,6 +65,14 @@ bool Mirror::isSettled(const Watched& watched) {
                                [](const auto& entry) { return entry.second->state().isSettled(); });
 }
 
+/// Events do not count during the first load, and a CRD may have come since discovery.
+bool Mirror::hasMissedADefinition() const {
+    const auto crds = watched_.find("customresourcedefinitions.apiextensions.k8s.io");
+    return crds != watched_.end() &&
+           std::ranges::any_of(crds->second.current.at("")->list(),
+                               [this](const MetadataPtr& crd) { return !watched_.contains(crd->name); });
+}
+
 void Mirror::steer(const Stop& stop) {
     // Discovery trails a CRD's last change by a moment, so it is asked now and again shortly.
     if (definitionsChanged_.exchange(false)) {
@@ -74,8 +82,11 @@ void Mirror::steer(const Stop& stop) {
     if (catalogOutdated_.exchange(false))
         rediscover(stop);
     fallBackToNamespaces(stop);
-    if (catalog_ && std::ranges::all_of(watched_, [](const auto& entry) { return isSettled(entry.second); }))
-        loaded_ = true;
+    if (catalog_ && std::ranges::all_of(watched_, [](const auto& entry) { return isSettled(entry.second); }) &&
+        !loaded_.exchange(true) && hasMissedADefinition()) {
+        definitionsChanged_ = true;
+        steering_.poke();
+    }
     if (loaded_)
         upgradeToHealth();
     onChange_();

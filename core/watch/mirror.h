@@ -46,6 +46,7 @@ private:
         bool triedNamespaces = false;
     };
 
+    [[nodiscard]] bool hasMissedADefinition() const;
     void steer(const Stop& stop);
     void rediscover(const Stop& stop);
     void followCatalog(const CatalogPtr& catalog);

@@ -7,7 +7,6 @@
 #include "core/document/manifest.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace mainstay {
 namespace {
@@ -24,12 +23,6 @@ bool matchesFields(const Json& object, const std::string& selector) {
         const Json* value = path ? path->find(object) : nullptr;
         return value && scalarText(*value) == sides.back();
     });
-}
-
-/// Secrets are listed as metadata, so that their values are never even fetched.
-Result<Inventory> readForSaving(Cluster& cluster, const KindPtr& kind, const Stop& stop) {
-    const Detail detail = kind->isSecret() ? Detail::Metadata : Detail::Whole;
-    return takeInventory(cluster, {.detail = detail}, stop, {kind});
 }
 
 } // namespace
@@ -71,7 +64,7 @@ Snapshot::Collection& Snapshot::collectionOf(std::string_view apiVersion, std::s
 
 Result<> Snapshot::readJsonList(std::string& text) {
     std::vector<std::pair<Collection*, Entry>> read;
-    TRY(skimJsonList(text, true, [&](SkimmedItem& item) -> Result<> {
+    const Page list = TRY(skimJsonList(text, true, [&](SkimmedItem& item) -> Result<> {
         if (item.kind.empty() || item.apiVersion.empty() || item.metadata.name.empty())
             return invalid({});
         Collection& collection = collectionOf(item.apiVersion, item.kind, !item.metadata.ns.empty());
@@ -86,6 +79,11 @@ Result<> Snapshot::readJsonList(std::string& text) {
                           Entry{std::make_shared<const Metadata>(std::move(item.metadata)), item.text});
         return {};
     }));
+    const Json unread = parseJson(list.unread).value_or(Json());
+    for (const Json& gap : listAt(unread, {}))
+        gaps_.push_back({textAt(gap, {"resource"}),
+                         {ErrorKind::Refused, say(Tr::tr("The snapshot lacks it: %1"), textAt(gap, {"reason"}))},
+                         stringsAt(gap, {"readIn"})});
     for (auto& [collection, entry] : read)
         collection->entries.push_back(std::move(entry));
     return {};
@@ -138,14 +136,18 @@ void Snapshot::index() {
         }
     }
     std::stable_partition(kinds.begin(), kinds.end(), [](const KindPtr& kind) { return kind->group.empty(); });
-    catalog_ = std::make_shared<const Catalog>(std::move(kinds));
+    catalog_ = std::make_shared<const Catalog>(std::move(kinds), gaps_);
 }
 
-Schema Snapshot::schema(const Kind& kind, const Stop& /*stop*/) {
+Result<Schema> Snapshot::schema(const Kind& kind, const Stop& /*stop*/) {
     return Schema::builtin(kind.apiVersion(), kind.name);
 }
 
 Result<JsonPtr> Snapshot::get(const ObjectRef& ref, const Stop& /*stop*/) {
+    for (const Gap& gap : gaps_) {
+        if (gap.resource == ref.kind->qualifiedResource() && !contains(gap.readIn, ref.ns))
+            return Failure(gap.error);
+    }
     const auto collection = collections_.find({ref.kind->group, ref.kind->name});
     if (collection == collections_.end())
         return nullptr;
@@ -183,32 +185,6 @@ std::vector<Result<MetadataList>> Snapshot::listEach(const std::vector<Query>& q
     std::ranges::transform(queries, std::back_inserter(lists),
                            [this](const Query& query) { return select(query); });
     return lists;
-}
-
-Result<std::vector<Gap>> saveSnapshot(Cluster& cluster, const QString& path, const Stop& stop) {
-    const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Current, stop));
-    std::vector<Gap> gaps = catalog->gaps();
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) {
-        file.write(R"({"apiVersion":"v1","kind":"List","items":[)");
-        const char* separator = "\n";
-        for (const KindPtr& kind : catalog->watchable()) {
-            const auto inventory = readForSaving(cluster, kind, stop);
-            if (stop.stop_requested() || failedWith(inventory, ErrorKind::Unreachable))
-                return inventory ? cancelled() : Failure(inventory.error());
-            std::ranges::copy(inventory ? inventory->gaps
-                                        : std::vector<Gap>{{kind->qualifiedResource(), inventory.error()}},
-                              std::back_inserter(gaps));
-            for (const MetadataPtr& object : inventory ? inventory->objects : MetadataList()) {
-                file.write(std::exchange(separator, ",\n"));
-                file.write(toJsonText(object->object ? *object->object : objectFrom(*object)).c_str());
-            }
-        }
-        file.write("\n]}\n");
-    }
-    if (!file.isOpen() || !file.flush() || !file.commit())
-        return fail(ErrorKind::Io, Tr::tr("Cannot write %1: %2"), path, file.errorString());
-    return gaps;
 }
 
 } // namespace mainstay

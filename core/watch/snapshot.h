@@ -16,7 +16,7 @@ public:
     Snapshot(const QString& path, const std::string& name);
 
     Result<CatalogPtr> catalog(Freshness /*freshness*/, const Stop& /*stop*/) override { return catalog_; }
-    Schema schema(const Kind& kind, const Stop& stop) override;
+    Result<Schema> schema(const Kind& kind, const Stop& stop) override;
     Result<JsonPtr> get(const ObjectRef& ref, const Stop& stop) override;
     std::vector<Result<MetadataList>> listEach(const std::vector<Query>& queries, const Stop& stop) override;
 
@@ -40,10 +40,9 @@ private:
     std::deque<std::string> texts_;
     /// By group and kind.
     std::map<std::pair<std::string, std::string>, Collection> collections_;
+    /// What could not be read when it was saved.
+    std::vector<Gap> gaps_;
     CatalogPtr catalog_;
 };
-
-/// Writes every readable object to one JSON file, of Secrets the metadata alone. Returns what could not be read.
-Result<std::vector<Gap>> saveSnapshot(Cluster& cluster, const QString& path, const Stop& stop);
 
 } // namespace mainstay

@@ -57,34 +57,32 @@ ActivityFeed::ActivityFeed(WatchHub& hub, const Graph& graph, NodeIndex top,
         }
     }
     for (const auto& [scope, query] : queries) {
-        const auto listed = std::make_shared<bool>(false);
-        auto subscription =
-            hub.subscribe(query, {.handler = [this, listed](const Event& event) { return note(event, *listed); },
-                                  .onState = [listed] { *listed = true; }});
-        if (subscription)
+        if (auto subscription = hub.subscribe(query, {std::bind_front(&ActivityFeed::note, this)}))
             subscriptions_.push_back(std::move(*subscription));
     }
 }
 
-Result<> ActivityFeed::note(const Event& event, bool listed) {
+Result<> ActivityFeed::note(const Event& event) {
     const Metadata& object = *event.object;
     const bool isOurs =
         uids_.contains(object.uid) || contains(labelClaims(object), owner_) ||
         std::ranges::any_of(object.owners, [this](const OwnerReference& each) { return uids_.contains(each.uid); });
     if (!isOurs)
         return {};
-    uids_.insert(object.uid);
+    const bool isNew = uids_.insert(object.uid).second;
     ActivityItem item{now(), object.ref(), Tr::tr("Deleted")};
     if (event.type == Event::Type::Delete) {
         uids_.erase(object.uid);
     } else if (event.old) {
         describeUpdate(*event.old, object, item);
+    } else if (!isNew) {
+        // The first list repeats what the graph already showed.
+        return {};
     } else {
         item.what = Tr::tr("Created");
         item.manager = object.object ? lastWriter(*object.object) : "";
     }
-    if (listed)
-        onItem_(std::move(item));
+    onItem_(std::move(item));
     return {};
 }
 

@@ -20,7 +20,7 @@ public:
     ActivityFeed(WatchHub& hub, const Graph& graph, NodeIndex top, std::function<void(ActivityItem)> onItem);
 
 private:
-    Result<> note(const Event& event, bool listed);
+    Result<> note(const Event& event);
 
     Owner owner_;
     std::function<void(ActivityItem)> onItem_;

@@ -18,8 +18,11 @@ YamlLines plainLines(std::string_view text) {
 
 YamlLines annotatedYaml(const JsonPtr& object, const Schema& schema, bool revealSecret) {
     Json shown = *masked(object);
-    for (const auto& [key, value] : revealSecret&& isSecret(*object) ? mapAt(*object, {"data"}) : Json::object_t())
-        shown["data"][key] = qs(fromBase64(textAt(value, {})).value_or("")).toStdString();
+    for (const auto& [key, value] :
+         revealSecret&& isSecret(*object) ? mapAt(*object, {"data"}) : Json::object_t()) {
+        const auto plain = fromBase64(textAt(value, {}));
+        shown["data"][key] = plain && qs(*plain).toStdString() == *plain ? *plain : "base64: " + textAt(value, {});
+    }
     const auto managers = managersByValue(shown, schema);
     eraseAt(shown, {"metadata", "managedFields"});
     std::map<std::size_t, const std::string*> byLine;
@@ -49,32 +52,10 @@ Result<Details> readDetails(Cluster& cluster, const ObjectRef& ref, SecretValues
     if (leavesValues)
         object = withoutSecretValues(
             share({{"apiVersion", "v1"}, {"kind", "Secret"}, {"metadata", at(*object, {"metadata"})}}));
-    return Details{object, annotatedYaml(object, cluster.schema(*ref.kind, stop), !leavesValues), patching.get(),
-                   deleting.get(), hasLapsedFinalizer(cluster, ref.kind, *object, stop)};
-}
-
-Query eventsOf(const Metadata& object) {
-    return {.kind = assumedKind("v1", "Event", true),
-            .ns = object.ns.empty() ? "default" : object.ns,
-            .fields = "involvedObject.uid=" + object.uid};
-}
-
-Result<std::vector<ObjectEvent>> readEvents(Cluster& cluster, const Metadata& object, const Stop& stop) {
-    Query query = eventsOf(object);
-    query.detail = Detail::Whole;
-    std::vector<ObjectEvent> events;
-    for (const MetadataPtr& each : TRY(cluster.list(query, stop))) {
-        const Json& event = *each->object;
-        const auto& component = textAt(event, {"source", "component"});
-        events.push_back({std::max({each->created, parseTime(textAt(event, {"lastTimestamp"})),
-                                    parseTime(textAt(event, {"series", "lastObservedTime"}))}),
-                          textAt(event, {"type"}) == "Warning", textAt(event, {"reason"}),
-                          textAt(event, {"message"}),
-                          component.empty() ? textAt(event, {"reportingComponent"}) : component,
-                          integerAt(event, {"count"}, 1)});
-    }
-    std::ranges::stable_sort(events, std::greater(), &ObjectEvent::time);
-    return events;
+    return Details{
+        object,
+        annotatedYaml(object, cluster.schema(*ref.kind, stop).value_or(Schema::builtinFor(*object)), !leavesValues),
+        patching.get(), deleting.get(), hasLapsedFinalizer(cluster, ref.kind, *object, stop)};
 }
 
 } // namespace mainstay

@@ -1,5 +1,7 @@
 #include "core/workspace/session.h"
 
+#include "core/client/access.h"
+
 #include <numeric>
 
 namespace mainstay {
@@ -7,18 +9,23 @@ namespace {
 
 /// Changes are gathered for this long, so that churn makes a few graphs a second rather than hundreds.
 constexpr Milliseconds kGraphPause{40};
+constexpr std::size_t kMostAttended = 10;
 
 Result<KeeperStatus> checkOnce(Cluster& cluster, const FoundOwner& owner, const KeepOptions& options,
                                const Stop& stop) {
     const DesiredState state = TRY(loadDesiredState(cluster, &owner, TRY(readSourceFiles(options.source, stop)),
                                                     stop, FoundIstioctl::Matching));
-    return KeeperStatus{.context = cluster.name(),
-                        .owner = owner.owner,
-                        .state = KeeperStatus::State::Watching,
-                        .origin = state.origin,
-                        .drift =
-                            DriftReport::of(TRY(planReconcile(cluster, &owner, state, options.reconcile, stop))),
-                        .lastRun = now()};
+    return KeeperStatus{
+        .context = cluster.name(),
+        .owner = owner.owner,
+        .state = KeeperStatus::State::Watching,
+        .origin = state.origin,
+        .drift = DriftReport::of(TRY(planReconcile(cluster, &owner, state, options.reconcile, stop)), owner.owner),
+        .lastRun = now()};
+}
+
+void forget(Session::State& state, const Owner& owner) {
+    std::erase_if(state.checkedOnce, [&](const KeeperStatus& each) { return each.owner == owner; });
 }
 
 } // namespace
@@ -68,6 +75,11 @@ void Session::change(const std::function<void(State&)>& edit) {
         services_.onChange();
 }
 
+bool Session::isClosed() const {
+    const std::scoped_lock lock(mutex_);
+    return closed_;
+}
+
 void Session::retry() {
     const std::scoped_lock lock(mutex_);
     mayOpen_ = true;
@@ -83,8 +95,13 @@ void Session::cancelLogin() const {
 
 void Session::attend(const Owner& owner) {
     const std::scoped_lock lock(mutex_);
-    if (std::exchange(attended_, owner) != owner)
-        refresher_.poke();
+    if (!attended_.empty() && attended_.front() == owner)
+        return;
+    // Each workload that is clicked is an owner by reference, and must not push the releases out.
+    std::erase_if(attended_, [&](const Owner& each) { return each == owner || each.via == Via::OwnerReference; });
+    attended_.push_front(owner);
+    attended_.resize(std::min(attended_.size(), kMostAttended));
+    refresher_.poke();
 }
 
 void Session::keep(const Owner& owner, std::optional<KeepOptions> options) {
@@ -177,14 +194,15 @@ void Session::tendOwners(const Survey& survey, const Stop& stop) {
     std::set<Owner> wanted;
     for (const NodeIndex index : survey.owners) {
         const Owner& owner = *graph[index].owner;
-        if (owner.via == Via::Istio || owner == attended ||
+        if (owner.via == Via::Istio || contains(attended, owner) ||
             (!remembered_.empty() && contains(remembered_, owner.id())))
             wanted.insert(owner);
     }
     for (const auto& [owner, options] : repairs)
         wanted.insert(owner);
-    if (attended && attended->via == Via::OwnerReference && contains(remembered_, attended->id()))
-        wanted.insert(*attended);
+    if (!attended.empty() && attended.front().via == Via::OwnerReference &&
+        contains(remembered_, attended.front().id()))
+        wanted.insert(attended.front());
     for (const Owner& owner : std::set(checked_)) {
         if (!wanted.contains(owner) || restarts.contains(owner)) {
             services_.steward.drop(name_, owner);
@@ -192,37 +210,59 @@ void Session::tendOwners(const Survey& survey, const Stop& stop) {
         }
     }
     for (const Owner& owner : wanted) {
-        if (checked_.insert(owner).second)
-            startChecking(graph, owner, repairs.contains(owner) ? std::optional(repairs.at(owner)) : std::nullopt,
-                          stop);
+        if (checked_.contains(owner))
+            continue;
+        const FoundOwner found = ownerIn(graph, owner);
+        if (owner.via == Via::OwnerReference && !found.anchor)
+            continue;
+        const auto started = startChecking(found, stop);
+        // What cannot be started for want of an answer is tried again with the next graph.
+        if (started || started.error().kind == ErrorKind::Invalid || !hub_)
+            checked_.insert(owner);
+        if (!started)
+            report({.context = name_,
+                    .owner = owner,
+                    .state = KeeperStatus::State::Failing,
+                    .detail = started.error().message});
     }
 }
 
-void Session::startChecking(const Graph& graph, const Owner& owner, std::optional<KeepOptions> repair,
-                            const Stop& stop) {
-    const FoundOwner found = ownerIn(graph, owner);
-    if (owner.via == Via::OwnerReference && !found.anchor)
-        return;
-    const OwnerSettings remembered =
-        services_.settings.owner(opened_.cluster->identity().address, owner.id()).value_or(OwnerSettings());
-    KeepOptions options =
-        repair ? std::move(*repair)
-               : KeepOptions{.source = remembered.source,
-                             .reconcile = {.ignore = parseFieldPaths(remembered.ignore).value_or(FieldPaths())}};
-    if (hub_) {
-        services_.steward.keep(*hub_, *executor_, found, std::move(options));
-        return;
+Result<std::optional<KeepOptions>> Session::approvedRepair(const Owner& owner, const Stop& stop) {
+    if (!hub_ || !repairs().contains(owner))
+        return std::nullopt;
+    const std::string cluster = opened_.cluster->identity().address + " " + TRY(clusterUid(*hub_->cluster(), stop));
+    const std::scoped_lock lock(mutex_);
+    const auto repair = repairs_.find(owner);
+    if (repair == repairs_.end())
+        return std::nullopt;
+    if (!isOneOf(std::exchange(repair->second.approvedFor, cluster), {"", cluster})) {
+        repairs_.erase(repair);
+        return std::nullopt;
     }
-    const auto checked = findOwner(*opened_.cluster, owner, stop).and_then([&](const FoundOwner& whole) {
-        return checkOnce(*opened_.cluster, whole, options, stop);
-    });
+    return repair->second;
+}
+
+Result<> Session::startChecking(const FoundOwner& found, const Stop& stop) {
+    auto options = TRY(approvedRepair(found.owner, stop));
+    if (!options) {
+        const OwnerSettings remembered =
+            TRY(services_.settings.owner(opened_.cluster->identity().address, found.owner.id()));
+        options = {.source = remembered.source, .reconcile = {.ignore = TRY(parseFieldPaths(remembered.ignore))}};
+    }
+    if (!hub_) {
+        report(
+            TRY(checkOnce(*opened_.cluster, TRY(findOwner(*opened_.cluster, found.owner, stop)), *options, stop)));
+        return {};
+    }
+    change([&](State& state) { forget(state, found.owner); });
+    services_.steward.keep(*hub_, *executor_, found, std::move(*options));
+    return {};
+}
+
+void Session::report(const KeeperStatus& status) {
     change([&](State& state) {
-        std::erase_if(state.checkedOnce, [&](const KeeperStatus& each) { return each.owner == owner; });
-        state.checkedOnce.push_back(checked ? *checked
-                                            : KeeperStatus{.context = name_,
-                                                           .owner = owner,
-                                                           .state = KeeperStatus::State::Failing,
-                                                           .detail = checked.error().message});
+        forget(state, status.owner);
+        state.checkedOnce.push_back(status);
     });
 }
 

@@ -35,7 +35,8 @@ public:
         bool loggingIn = false;
         /// What the login plugin has printed.
         QString loginMessage;
-        /// A snapshot never changes, so its owners are checked once instead of being watched.
+        /// Owners without a keeper: those of a snapshot, which never changes, and those whose check could not
+        /// start.
         std::vector<KeeperStatus> checkedOnce;
     };
 
@@ -54,11 +55,12 @@ public:
     [[nodiscard]] WatchHub* hub() const;
     [[nodiscard]] const Settings& settings() const { return services_.settings; }
 
+    [[nodiscard]] bool isClosed() const;
     void retry();
     void cancelLogin() const;
 
-    /// Checks this owner for drift too, until another is named. Istio installs and owners with a remembered source
-    /// always are.
+    /// Checks this owner for drift too, while it is among the last few named. Istio installs and owners with a
+    /// remembered source always are.
     void attend(const Owner& owner);
     /// With options it is kept reconciled. Without, it is only checked, from its remembered source as that is now.
     void keep(const Owner& owner, std::optional<KeepOptions> options);
@@ -68,7 +70,10 @@ private:
     void refresh(const Stop& stop);
     Result<> open(const Stop& stop);
     void tendOwners(const Survey& survey, const Stop& stop);
-    void startChecking(const Graph& graph, const Owner& owner, std::optional<KeepOptions> repair, const Stop& stop);
+    /// A standing approval holds for the cluster that it was given for, whatever the credentials.
+    Result<std::optional<KeepOptions>> approvedRepair(const Owner& owner, const Stop& stop);
+    Result<> startChecking(const FoundOwner& found, const Stop& stop);
+    void report(const KeeperStatus& status);
     void change(const std::function<void(State&)>& edit);
 
     const std::string name_;
@@ -77,7 +82,8 @@ private:
 
     mutable std::mutex mutex_;
     State state_;
-    std::optional<Owner> attended_;
+    /// The latest first.
+    std::deque<Owner> attended_;
     std::map<Owner, KeepOptions> repairs_;
     std::set<Owner> restarts_;
     bool closed_ = false;

@@ -4,6 +4,23 @@
 
 namespace mainstay {
 
+namespace {
+
+/// What the control plane makes for itself has no owner, and needs none.
+bool isControlPlanesOwn(const Metadata& object) {
+    const Kind& kind = *object.kind;
+    return object.labels.find("kubernetes.io/bootstrapping") ||
+           object.labels.find("kube-aggregator.kubernetes.io/automanaged") ||
+           isOneOf(kind.name,
+                   {"Node", "Lease", "FlowSchema", "PriorityLevelConfiguration", "IPAddress", "ServiceCIDR"}) ||
+           (kind.isNamespace() && (object.name == "default" || object.name.starts_with("kube-"))) ||
+           (kind.name == "PriorityClass" && object.name.starts_with("system-")) ||
+           (object.ns == "default" && object.name == "kubernetes") ||
+           (object.ns == "kube-system" && object.name.find("apiserver") != std::string::npos);
+}
+
+} // namespace
+
 QString findingLabel(Finding finding) {
     switch (finding) {
     case Finding::Unowned: return Tr::tr("Owned by nobody");
@@ -18,12 +35,8 @@ bool isFinding(Finding finding, const Graph& graph, const Node& node) {
     const Metadata& object = *node.object;
     switch (finding) {
     case Finding::Unowned:
-        // What the control plane makes for itself has no owner either, and needs none.
         return node.owners.empty() && node.isPresent() && !node.owner && !isRemadeByController(object) &&
-               !object.labels.find("kubernetes.io/bootstrapping") &&
-               !object.labels.find("kube-aggregator.kubernetes.io/automanaged") &&
-               !isOneOf(object.kind->name,
-                        {"Node", "Lease", "FlowSchema", "PriorityLevelConfiguration", "IPAddress", "ServiceCIDR"});
+               !isControlPlanesOwn(object);
     case Finding::MissingOwner:
         return std::ranges::any_of(
             node.owners, [&](const Edge& owner) { return graph[owner.node].presence == Node::Presence::Missing; });

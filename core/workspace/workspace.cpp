@@ -21,14 +21,8 @@ Result<Session::Opened> startSandbox(const std::string& name, const Settings& se
                                      const std::function<void(const QString&)>& progress, const Stop& stop) {
     auto sandbox = TRY(Sandbox::start({.tools = {.onProgress = progress}, .context = name}, stop));
     ClusterPtr cluster = TRY(ApiCluster::open(sandbox->plane().cluster()->config()));
-    const std::string server = cluster->identity().address;
-    TRY(settings.setOwner(server, Sandbox::sampleOwner().id(),
-                          {{{sandbox->manifestPath()}, sandbox->manifestPath()}}));
-    const std::shared_ptr<Sandbox> backing(sandbox.release(), [settings, server](Sandbox* ended) {
-        std::ignore = settings.forgetServer(server);
-        delete ended;
-    });
-    return Session::Opened{std::move(cluster), backing};
+    TRY(sandbox->rememberSource(settings));
+    return Session::Opened{std::move(cluster), std::shared_ptr(std::move(sandbox))};
 }
 
 } // namespace
@@ -98,9 +92,9 @@ void Workspace::connect(Entry& entry) {
         std::make_shared<Session>(entry.info.name, openerFor(entry),
                                   Session::Services{options_.settings, options_.journal, options_.readOnly,
                                                     steward_, [this] { framing_.poke(); }});
-    // A standing approval holds for the cluster that it was given for, whatever the credentials.
-    if (old && old->executor() && old->executor()->cluster().identity().address == entry.info.address) {
-        for (auto& [owner, repair] : old->repairs())
+    // The session checks that they still lead to the cluster that they were approved for.
+    for (auto& [owner, repair] : old ? old->repairs() : std::map<Owner, KeepOptions>()) {
+        if (!repair.approvedFor.empty())
             entry.info.session->keep(owner, std::move(repair));
     }
 }
@@ -157,6 +151,10 @@ void Workspace::open(const std::string& context) {
 }
 
 void Workspace::close(const std::string& context) {
+    {
+        const std::scoped_lock lock(mutex_);
+        localAddresses_.erase(context);
+    }
     command([this, context] {
         if (Entry* entry = find(context); entry && entry->info.session)
             std::exchange(entry->info.session, nullptr)->close();
@@ -167,9 +165,13 @@ void Workspace::close(const std::string& context) {
 std::string Workspace::addLocal(std::string name, ContextInfo::Origin origin, const std::string& address) {
     {
         const std::scoped_lock lock(mutex_);
-        for (const ContextInfo* taken = base_.context(name);
-             taken && (taken->origin != origin || taken->address != address); taken = base_.context(name))
+        const auto isTaken = [&] {
+            const auto local = localAddresses_.find(name);
+            return local != localAddresses_.end() ? local->second != address : base_.context(name) != nullptr;
+        };
+        while (isTaken())
             name += "+";
+        localAddresses_[name] = address;
     }
     command([=, this] {
         if (!find(name))

@@ -60,6 +60,8 @@ private:
     std::deque<std::function<void()>> commands_;
     /// A copy of the entries, for the frames.
     Frame base_;
+    /// The snapshots and the sandbox by name, including those that the command thread has yet to open.
+    std::map<std::string, std::string> localAddresses_;
 
     // For the command thread only.
     std::vector<Entry> entries_;

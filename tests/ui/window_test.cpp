@@ -266,6 +266,38 @@ private slots:
         desk.window.close();
         QCOMPARE(ui::WindowState::load().openContexts, QStringList{"sandbox"});
     }
+
+    void aReviewStartsOnItsFirstChangeAndNWalksOnToTheNextObject() {
+        server().cli("reconcile helm/keys --yes -f -", configMap("first") + configMap("second")).exits(0);
+        Desk desk(server());
+        desk.clickRow("sidebar", " keys ");
+        desk.clickRow("tree", "keys");
+        desk.command("upgrade");
+        desk.type("upgradePath",
+                  scratchFile("new.yaml", configMap("first", "a: new") + configMap("second", "a: new")));
+        desk.click("accept");
+        desk.awaitVerdict();
+        QWidget* review = desk.find("review");
+        review->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(review));
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_Space}) {
+            eventually([&] { return desk.find<QAbstractItemView>("panes")->currentIndex().isValid(); });
+            QTest::keyClick(review->focusWidget(), key);
+        }
+        QVERIFY(!desk.find<QAbstractButton>("prune")->isChecked());
+        desk.apply();
+        QCOMPARE(field(server().get("cm/first"), "data.a"), Json("new"));
+        QCOMPARE(field(server().get("cm/second"), "data.a"), Json("1"));
+    }
+
+    void twoSnapshotsOfOneNameBothOpen() {
+        const Desk desk(scratchFile("config", ""), {.snapshots = {scratchFile("dump.yaml", configMap("a")),
+                                                                  scratchFile("dump.yaml", configMap("b"))}});
+        eventually([&] {
+            return stateOf(desk, "dump.yaml") == ContextStatus::State::Snapshot &&
+                   stateOf(desk, "dump.yaml+") == ContextStatus::State::Snapshot;
+        });
+    }
 };
 
 MAINSTAY_SUITE(WindowTest)

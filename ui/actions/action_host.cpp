@@ -2,9 +2,10 @@
 
 namespace mainstay::ui {
 
-ReviewDialog* ActionHost::review(ReviewRequest request) const {
+ReviewDialog* ActionHost::review(ReviewRequest request, Qt::WindowModality modality) const {
     auto* dialog = new ReviewDialog(std::move(request), window);
-    QObject::connect(dialog, &QDialog::finished, window, onWritten);
+    QObject::connect(dialog, &QDialog::finished, window, onReviewClosed);
+    dialog->setWindowModality(modality);
     dialog->show();
     return dialog;
 }

@@ -10,13 +10,12 @@ struct ActionHost {
     QWidget* window;
     Selection selection;
     std::shared_ptr<Journal> journal;
-    /// Called after anything has been written.
-    std::function<void()> onWritten;
+    std::function<void()> onReviewClosed;
 
     [[nodiscard]] ReviewRequest::Target target() const { return ReviewRequest::Target::of(*selection.context); }
     [[nodiscard]] const SessionPtr& session() const { return selection.context->session; }
 
-    ReviewDialog* review(ReviewRequest request) const;
+    ReviewDialog* review(ReviewRequest request, Qt::WindowModality modality = Qt::NonModal) const;
     /// For a Plan that has no options, in the selection's context.
     void review(const std::function<Result<Plan>(Cluster&, const Stop&)>& planner) const;
 };

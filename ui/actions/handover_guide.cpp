@@ -30,8 +30,9 @@ public:
         next_->addButton(
             button(Tr::tr("Copy"), "copyCommand", this, [this] { QApplication::clipboard()->setText(command_); }));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        buttons->addButton(button(Tr::tr("Review This Chart…"), "reviewChart", this, [this] { review(); }),
-                           QDialogButtonBox::ActionRole);
+        QPushButton* start = button(Tr::tr("Review This Chart…"), "reviewChart", this, [this] { review(); });
+        buttons->addButton(start, QDialogButtonBox::ActionRole);
+        buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
         auto* column = new QVBoxLayout(this);
@@ -48,6 +49,7 @@ public:
         column->addWidget(next_);
         column->addStretch();
         column->addWidget(buttons);
+        start->setDefault(true);
     }
 
 private:
@@ -76,7 +78,8 @@ private:
         };
         ActionHost over = host_;
         over.window = this;
-        over.review(std::move(review));
+        // Modal, since closing the guide would end the review, even in the middle of its writes.
+        over.review(std::move(review), Qt::WindowModal);
     }
 
     ActionHost host_;

@@ -9,6 +9,7 @@
 #include "core/ownership/istio_way.h"
 #include "ui/common/object_finder.h"
 
+#include "core/actions/finish.h"
 #include <QRadioButton>
 #include <QSpinBox>
 

@@ -6,6 +6,7 @@
 
 #include <QListWidget>
 
+#include <QShortcut>
 #include <future>
 
 namespace mainstay::ui {
@@ -28,7 +29,7 @@ private:
     KeepOptions options_;
 };
 
-ReviewRequest reconcileRequest(const ActionHost& host, const QStringList& dropped,
+ReviewRequest reconcileRequest(const ActionHost& host, const Source& once,
                                const std::shared_ptr<Reviewed>& kept = nullptr) {
     const Owner owner = host.selection.manager().asOwner();
     const SessionPtr session = host.session();
@@ -36,8 +37,9 @@ ReviewRequest reconcileRequest(const ActionHost& host, const QStringList& droppe
     ReviewRequest request{.targets = {host.target()}, .offersPrune = true};
     request.planner = [=](Cluster& cluster, ReconcileOptions options, const Stop& stop) -> Result<Plan> {
         OwnerSettings remembered = TRY(settings.owner(cluster.identity().address, owner.id()));
-        if (!dropped.isEmpty())
-            remembered.source = {dropped, {}, remembered.source.istioctl};
+        if (once.isSet())
+            remembered.source = {once.paths, once.originalPath,
+                                 once.istioctl.isEmpty() ? remembered.source.istioctl : once.istioctl};
         options.ignore = TRY(parseFieldPaths(remembered.ignore));
         auto files = std::async(std::launch::async, [&] { return readSourceFiles(remembered.source, stop); });
         const FoundOwner found = TRY(findOwner(cluster, owner, stop));
@@ -51,7 +53,7 @@ ReviewRequest reconcileRequest(const ActionHost& host, const QStringList& droppe
             kept->set({KeepOptions::Mode::Repair, remembered.source, std::nullopt, state, options});
         return plan;
     };
-    if (dropped.isEmpty())
+    if (!once.isSet())
         request.chooseSource = [=](ReviewDialog& review, const SessionPtr& shown) {
             chooseSource(&review, shown, owner, [&review] { review.replan(); });
         };
@@ -87,7 +89,33 @@ Naming namingOf(const Owner& owner) {
 } // namespace
 
 void reviewOwner(const ActionHost& host, const QStringList& dropped) {
-    host.review(reconcileRequest(host, dropped));
+    host.review(reconcileRequest(host, {dropped}));
+}
+
+void reviewUpgrade(const ActionHost& host) {
+    const Owner owner = host.selection.manager().asOwner();
+    auto* dialog = new FormDialog(
+        host.window, "upgrade", say(Tr::tr("Upgrade %1"), owner.label()),
+        Tr::tr("Reviews another desired state, this once. The remembered one stays as it is."), Tr::tr("Review"));
+    QLineEdit* path = dialog->addPath(Tr::tr("&Manifests:"), "upgradePath", true);
+    path->setPlaceholderText(Tr::tr("A file, a folder or a kustomization"));
+    QLineEdit* original = dialog->addPath(Tr::tr("&Original:"), "upgradeOriginal", true);
+    original->setPlaceholderText(Tr::tr("Optional: what was last asked for"));
+    QLineEdit* istioctl =
+        owner.via == Via::Istio ? dialog->addPath("&istioctl:", "upgradeIstioctl", false) : nullptr;
+    if (istioctl)
+        istioctl->setPlaceholderText(Tr::tr("Optional: the new version's, to render the IstioOperator"));
+    dialog->run([=]() -> Result<> {
+        Source source{{path->text().trimmed()},
+                      original->text().trimmed(),
+                      istioctl ? istioctl->text().trimmed() : QString()};
+        source.paths.removeAll("");
+        if (!source.isSet())
+            return invalid(Tr::tr("Choose the new manifests."));
+        TRY(requirePaths(source));
+        host.review(reconcileRequest(host, source));
+        return {};
+    });
 }
 
 void chooseOwnerSource(const ActionHost& host) {
@@ -116,10 +144,18 @@ void rollOut(const ActionHost& host) {
     auto* dialog =
         new FormDialog(host.window, "rollout", say(Tr::tr("Roll out %1"), owner.label()),
                        Tr::tr("Each context is reviewed in turn, from the source remembered for it, once the one "
-                              "before is healthy. Drag them into order."),
+                              "before is healthy. Drag them into order, or move them with Alt+Up and Alt+Down."),
                        Tr::tr("Review"));
     auto* list = dialog->add(Tr::tr("&Contexts:"), new QListWidget, "rolloutContexts");
     list->setDragDropMode(QAbstractItemView::InternalMove);
+    for (const auto& [key, step] : {std::pair{Qt::Key_Up, -1}, {Qt::Key_Down, 1}}) {
+        new QShortcut(Qt::ALT | key, dialog, [list, step = step] {
+            if (const int row = list->currentRow() + step; list->currentItem() && row >= 0 && row < list->count()) {
+                list->insertItem(row, list->takeItem(list->currentRow()));
+                list->setCurrentRow(row);
+            }
+        });
+    }
     for (const ContextInfo* context : connectedContexts(*host.selection.frame)) {
         if (!context->session->hub())
             continue;

@@ -7,6 +7,7 @@ namespace mainstay::ui {
 
 /// Against the remembered source, or this once against `dropped` files.
 void reviewOwner(const ActionHost& host, const QStringList& dropped = {});
+void reviewUpgrade(const ActionHost& host);
 void chooseOwnerSource(const ActionHost& host);
 /// Reviews once and then repairs; or stops repairing, if it does.
 void toggleKeeping(const ActionHost& host);

@@ -1,5 +1,6 @@
 #include "ui/actions/source_dialog.h"
 
+#include "core/base/files.h"
 #include "ui/common/job.h"
 #include "ui/common/widgets.h"
 
@@ -61,6 +62,7 @@ void showSourceForm(QWidget* parent, const SessionPtr& session, const Owner& own
                                     istioctl ? istioctl->text().trimmed() : QString(), typedLines(values)},
                                    typedLines(ignore)};
         TRY(parseFieldPaths(chosen.ignore));
+        TRY(requirePaths(chosen.source));
         Job::under(parent).start(
             [=](const Stop&) {
                 return session->settings().setOwner(session->executor()->cluster().identity().address, owner.id(),
@@ -81,6 +83,14 @@ void showSourceForm(QWidget* parent, const SessionPtr& session, const Owner& own
 }
 
 } // namespace
+
+Result<> requirePaths(const Source& source) {
+    for (const QString& path : source.paths + QStringList{source.originalPath}) {
+        if (!path.isEmpty() && isAbsent(path))
+            return invalid(Tr::tr("There is no file or folder %1."), path);
+    }
+    return {};
+}
 
 void chooseSource(QWidget* parent, const SessionPtr& session, const Owner& owner,
                   const std::function<void()>& onSaved) {

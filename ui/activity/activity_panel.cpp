@@ -61,7 +61,7 @@ ActivityPanel::ActivityPanel(std::shared_ptr<Journal> journal, QWidget* parent)
     auto* loops = new QSplitter(Qt::Vertical);
     loops->addWidget(loops_);
     loops->addWidget(log_);
-    addTab(changes, Tr::tr("Changes"));
+    addTab(changes, Tr::tr("Activity"));
     addTab(loops, Tr::tr("Loops"));
     addTab(createHistory(), Tr::tr("History"));
     showSoon_.setSingleShot(true);
@@ -75,7 +75,7 @@ QWidget* ActivityPanel::createHistory() {
         button(Tr::tr("Finish…"), "finishEntry", this, [this] { emit finishRequested(*currentEntry()); });
     const auto enable = [=, this] {
         const JournalEntry* entry = currentEntry();
-        undo->setEnabled(entry && entry->undoneBy == 0 && entry->outcome != JournalEntry::Outcome::Running);
+        undo->setEnabled(entry && entry->outcome != JournalEntry::Outcome::Running);
         finish->setEnabled(entry && entry->canBeFinished());
     };
     connect(history_, &QTreeWidget::currentItemChanged, this, enable);
@@ -122,7 +122,7 @@ void ActivityPanel::follow() {
     const auto key =
         wanted ? std::optional(NodeKey{selection_.context->name, selection_.manager().id}) : std::nullopt;
     const SessionPtr session = wanted ? selection_.context->session : nullptr;
-    followed_->setText(wanted ? say(Tr::tr("Changes to %1 and all that it owns, as they happen."),
+    followed_->setText(wanted ? say(Tr::tr("Changes to %1 and all that it owns, from now on."),
                                     selection_.manager().asOwner().label())
                               : Tr::tr("Select an owner in a live context to follow its changes."));
     if (key == followedKey_ && session == followedSession_)
@@ -131,6 +131,10 @@ void ActivityPanel::follow() {
     followedKey_ = key;
     followedSession_ = session;
     changes_->clear();
+    {
+        const std::scoped_lock lock(mutex_);
+        arrived_.clear();
+    }
     if (!wanted)
         return;
     feed_ = std::make_unique<ActivityFeed>(*session->hub(), selection_.graph(), selection_.managerIndex(),

@@ -29,33 +29,42 @@ QList<QTextLayout::FormatRange> yamlFormats(const QString& line) {
     return formats;
 }
 
-/// Cuts from the middle of a line, after its key, until its first mark fits. An image's tag would be out of sight.
-void bringMarkInSight(QString& line, std::vector<Span>& marks, qsizetype visible) {
-    if (marks.empty())
-        return;
-    const qsizetype start = marks.front().start;
-    const qsizetype head = std::min(line.indexOf(": ") + 2, visible * 2 / 3);
-    const qsizetype cut = std::min(start + marks.front().length + 3 - visible, start - head - 1);
-    if (cut <= 0)
-        return;
-    line.replace(head, cut + 1, "…");
-    for (Span& mark : marks)
-        mark.start -= cut;
+/// Cuts the start of a long key, and then that of the value, until the first mark or else the value fits. An
+/// image's tag or a label's value would be out of sight.
+void bringValueInSight(QString& line, std::vector<Span>& marks, qsizetype visible) {
+    constexpr qsizetype kKeptOfKey = 14;
+    static const QRegularExpression kKey(R"(^[ -]*+(\S*?): )");
+    const auto key = kKey.match(line);
+    const qsizetype value = key.hasMatch() ? key.capturedEnd() : 0;
+    const Span wanted = marks.empty() ? Span{value, std::min(line.size() - value, visible / 3)} : marks.front();
+    qsizetype excess = wanted.start + wanted.length + 2 - visible;
+    const qsizetype fromKey = wanted.start < value ? 0
+                                                   : std::clamp<qsizetype>(key.capturedLength(1) - kKeptOfKey, 0,
+                                                                           std::max<qsizetype>(excess, 0));
+    excess -= fromKey;
+    const qsizetype head = std::min(value, wanted.start);
+    for (const auto& [at, cut] :
+         {std::pair{head, std::min(excess, wanted.start - head - 1)}, {key.capturedStart(1), fromKey}}) {
+        if (cut <= 0)
+            continue;
+        line.replace(at, cut + 1, "…");
+        for (Span& mark : marks)
+            mark.start -= cut;
+    }
 }
 
 } // namespace
 
 QString displayLine(const std::string& line) {
-    constexpr std::size_t kLongest = 20000;
-    return printable(qs(std::string_view(line).substr(0, kLongest))).replace('\t', "    ") +
-           (line.size() > kLongest ? "…" : "");
+    return printable(qs(std::string_view(line).substr(0, kLongestLine))).replace('\t', "    ") +
+           (line.size() > kLongestLine ? "…" : "");
 }
 
 void paintYamlLine(QPainter& painter, const QRect& box, QString line, CodeStyle style) {
     const QFontMetricsF metrics(painter.font());
     const auto visible = static_cast<qsizetype>(box.width() / metrics.horizontalAdvance('0')) + 1;
-    if (style.scrolled == 0)
-        bringMarkInSight(line, style.marks, visible);
+    if (style.scrolled == 0 && style.keepsValueInSight)
+        bringValueInSight(line, style.marks, visible);
     QList<QTextLayout::FormatRange> formats = style.dimmed ? QList{inked(0, line.size(), Tone::Neutral)}
                                                            : yamlFormats(line.left(style.scrolled + visible + 200));
     for (const Span& mark : style.marks) {

@@ -14,10 +14,13 @@ struct CodeStyle {
     bool dimmed = false;
     /// How many characters are scrolled out to the left.
     int scrolled = 0;
+    bool keepsValueInSight = false;
 };
 
 /// Paints one line of YAML, highlighted. Control characters must already have been made visible.
 void paintYamlLine(QPainter& painter, const QRect& box, QString line, CodeStyle style);
+
+constexpr std::size_t kLongestLine = 20000;
 
 /// A line from a cluster, safe to show and not too long to lay out.
 QString displayLine(const std::string& line);

@@ -112,11 +112,10 @@ CodeView::CodeView(QWidget* parent) : LineTable(parent), model_(new Model(this))
 }
 
 void CodeView::setLines(YamlLines lines) {
-    constexpr std::size_t kWidest = 1000;
     std::size_t widest = 0;
     bool hasManagers = false;
     for (const YamlLine& line : lines) {
-        widest = std::max(widest, std::min(line.text.size(), kWidest));
+        widest = std::max(widest, std::min(line.text.size(), kLongestLine));
         hasManagers = hasManagers || !line.manager.empty();
     }
     const int position = verticalScrollBar()->value();

@@ -56,6 +56,7 @@ ObjectFinder::ObjectFinder(FramePtr frame, std::string context, bool listsOwners
     column->setSpacing(ems(0.4));
     column->addWidget(input_);
     column->addWidget(list_);
+    flushColumn(list_->viewport())->addWidget(nothing_, 0, Qt::AlignCenter);
     setFocusProxy(input_);
     connect(input_, &QLineEdit::textChanged, this, &ObjectFinder::search);
     connect(list_, &QTreeWidget::itemActivated, this, &ObjectFinder::activated);
@@ -84,6 +85,7 @@ void ObjectFinder::search() {
     const QString typed = input_->text().trimmed();
     list_->clear();
     entries_.clear();
+    nothing_->hide();
     job_.cancel();
     append(supplier_ ? supplier_(typed) : std::vector<Entry>());
     if (typed.isEmpty() && !listsOwners_)
@@ -104,6 +106,7 @@ void ObjectFinder::search() {
                                  NodeKey{hit.context->name, hit.node->id}});
             }
             append(std::move(found));
+            nothing_->setVisible(entries_.empty());
             if (std::exchange(activatesFirst_, false) && current())
                 emit activated();
         });

@@ -45,6 +45,7 @@ private:
     Supplier supplier_;
     QLineEdit* input_;
     QTreeWidget* list_;
+    QLabel* nothing_ = hintLabel(Tr::tr("Nothing matches"));
     std::vector<Entry> entries_;
     /// Return was pressed before the matches had arrived.
     bool activatesFirst_ = false;

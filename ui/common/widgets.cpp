@@ -5,6 +5,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QProgressBar>
+#include <QStatusTipEvent>
 
 namespace mainstay::ui {
 
@@ -35,6 +36,24 @@ void showError(QWidget* parent, const QString& title, const QString& message) {
     box->setTextFormat(Qt::PlainText);
     box->setText(printable(message));
     box->open();
+}
+
+void announceSaved(QWidget* widget, const QString& path) {
+    QStatusTipEvent tip(oneLine(say(Tr::tr("Saved %1."), path), 300));
+    QApplication::sendEvent(widget, &tip);
+}
+
+void askBeforeDiscarding(QWidget* editor, bool edited, const std::function<void()>& discard) {
+    if (!edited) {
+        discard();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, editor->windowTitle(), Tr::tr("Discard your edit?"),
+                                     QMessageBox::Discard | QMessageBox::Cancel, editor);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(question->button(QMessageBox::Discard), &QPushButton::clicked, editor, discard);
+    question->open();
 }
 
 QLabel* headingLabel(const QString& text, double scale) {
@@ -134,7 +153,7 @@ QWidget* pathPicker(QLineEdit* edit, bool folders) {
 
 Notice::Notice(QWidget* parent) : QWidget(parent), label_(plainLabel()) {
     label_->setWordWrap(true);
-    label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     label_->setMinimumWidth(ems(6));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(ems(2), ems(0.35), ems(0.5), ems(0.35));
@@ -173,7 +192,7 @@ Placeholder::Placeholder(QWidget* parent)
     progress_ = progress;
     title_->setObjectName("placeholderTitle");
     title_->setWordWrap(true);
-    detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    detail_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(ems(2), 0, ems(2), 0);
     column->setSpacing(ems(0.7));

@@ -22,6 +22,11 @@ QString htmlText(const QString& text);
 QString withoutMnemonic(const QString& text);
 void showError(QWidget* parent, const QString& title, const QString& message);
 
+/// Says so in the window's status bar.
+void announceSaved(QWidget* widget, const QString& path);
+/// Runs `discard` at once if nothing was edited, and else once the user has agreed.
+void askBeforeDiscarding(QWidget* editor, bool edited, const std::function<void()>& discard);
+
 QLabel* headingLabel(const QString& text = {}, double scale = 1.25);
 QLabel* hintLabel(const QString& text = {});
 /// Gives a widget the name that tests find it by, and the one that a screen reader says.

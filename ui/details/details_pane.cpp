@@ -1,11 +1,13 @@
 #include "ui/details/details_pane.h"
 
+#include "core/workspace/object_events.h"
 #include <QEvent>
 #include <QScrollBar>
 
 namespace mainstay::ui {
 namespace {
 
+constexpr int kYamlTab = 1;
 constexpr int kEventsTab = 2;
 
 QWidget* withNotice(Notice* notice, QWidget* content) {
@@ -60,11 +62,13 @@ DetailsPane::DetailsPane(QWidget* parent) : QWidget(parent) {
     pages_->addWidget(content);
     flushColumn(this)->addWidget(pages_);
 
-    for (QTimer* timer : {&readSoon_, &eventsSoon_})
+    for (QTimer* timer : {&readSoon_, &eventsSoon_, &usersSoon_})
         timer->setSingleShot(true);
     connect(&readSoon_, &QTimer::timeout, this, &DetailsPane::read);
     connect(&eventsSoon_, &QTimer::timeout, this, &DetailsPane::readEvents);
     connect(tabs_, &QTabWidget::currentChanged, this, &DetailsPane::readEvents);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this](int tab) { emit yamlShown(tab == kYamlTab); });
+    connect(&usersSoon_, &QTimer::timeout, this, &DetailsPane::readUsers);
     connect(overview_, &QTextBrowser::anchorClicked, this, &DetailsPane::followLink);
 }
 
@@ -80,6 +84,14 @@ void DetailsPane::setSelection(const Selection& selection) {
         return;
     if (selection.node().object->resourceVersion != readVersion_ && !readSoon_.isActive() && !reading_.isRunning())
         readSoon_.start(Milliseconds(250));
+    if (!usersSoon_.isActive())
+        usersSoon_.start(Milliseconds(2000));
+    const Metadata& object = *selection.node().object;
+    QStringList place{
+        qs(object.kind->name), qs(object.ns), qs(selection.context->name),
+        selection.nodes.size() > 1 ? Tr::tr("%n selected", nullptr, static_cast<int>(selection.nodes.size())) : ""};
+    place.removeAll("");
+    place_->setText(oneLine(place.join(" · ")));
     showOverview();
 }
 
@@ -88,6 +100,7 @@ void DetailsPane::startOver() {
         job->cancel();
     details_.reset();
     revisionUsers_.reset();
+    usersRead_.reset();
     secretValues_ = SecretValues::Leave;
     yaml_->setLines({});
     yamlNotice_->hide();
@@ -100,9 +113,7 @@ void DetailsPane::startOver() {
     icon_->setPixmap(kindIcon(*object.kind).pixmap(QSize(ems(2), ems(2)), devicePixelRatio()));
     name_->setText(oneLine(qs(object.name), 300));
     name_->setToolTip(tooltipText(qs(object.name)));
-    QStringList place{qs(object.kind->name), qs(object.ns), qs(selection_.context->name)};
-    place.removeAll("");
-    place_->setText(oneLine(place.join(" · ")));
+    usersSoon_.start(Milliseconds(40));
     readSoon_.start(Milliseconds(40));
     eventsSoon_.start(Milliseconds(40));
 }
@@ -113,13 +124,6 @@ void DetailsPane::read() {
     const Node& node = selection_.node();
     const SessionPtr session = selection_.context->session;
     readVersion_ = node.object->resourceVersion;
-    if (node.owner && node.owner->via == Via::Istio && !revisionUsers_ && !readingUsers_.isRunning())
-        readingUsers_.start([graph = selection_.context->state.survey->graph, revision = node.owner->revision](
-                                const Stop&) -> Result<RevisionUsers> { return revisionUsersIn(*graph, revision); },
-                            [this](Result<RevisionUsers> users) {
-                                revisionUsers_ = std::move(users).value_or(RevisionUsers{.incomplete = true});
-                                showOverview();
-                            });
     reveal_->hide();
     if (!node.isPresent()) {
         yamlNotice_->show(Tone::Neutral, Tr::tr("There is no such object in the cluster."));
@@ -142,6 +146,21 @@ void DetailsPane::read() {
                        setSelection(Selection(selection_));
                        emit detailsRead();
                    });
+}
+
+void DetailsPane::readUsers() {
+    const auto* owner = selection_.isEmpty() ? nullptr : selection_.node().owner.get();
+    if (!owner || owner->via != Via::Istio)
+        return;
+    const auto& graph = selection_.context->state.survey->graph;
+    if (std::exchange(usersRead_, graph).lock() == graph)
+        return;
+    readingUsers_.start([graph, revision = owner->revision](
+                            const Stop&) -> Result<RevisionUsers> { return revisionUsersIn(*graph, revision); },
+                        [this](Result<RevisionUsers> users) {
+                            revisionUsers_ = std::move(users).value_or(RevisionUsers{.incomplete = true});
+                            showOverview();
+                        });
 }
 
 void DetailsPane::readEvents() {

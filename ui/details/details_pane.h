@@ -26,6 +26,7 @@ public:
 
 signals:
     void detailsRead();
+    void yamlShown(bool shown);
     void nodeRequested(const mainstay::ui::NodeKey& key);
     void commandRequested(const QString& id);
     void finalizerRemovalRequested(const std::string& finalizer);
@@ -36,6 +37,7 @@ protected:
 private:
     void startOver();
     void read();
+    void readUsers();
     void readEvents();
     void showOverview();
     void followLink(const QUrl& url);
@@ -62,6 +64,9 @@ private:
     /// Holding an arrow key, or an object that changes all the time, must not send a request each.
     QTimer readSoon_;
     QTimer eventsSoon_;
+    QTimer usersSoon_;
+    /// The graph in which the revision's users were last looked for.
+    std::weak_ptr<const Graph> usersRead_;
     Job reading_;
     Job readingEvents_;
     Job readingUsers_;

@@ -7,8 +7,8 @@
 
 #include <QCheckBox>
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QScreen>
+#include <QShortcut>
 
 namespace mainstay::ui {
 namespace {
@@ -69,17 +69,21 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
     buttons->addButton(review_, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &EditDialog::reject);
+    QLineEdit* find = createFindField();
     QLabel* position = hintLabel();
     connect(text_, &QPlainTextEdit::cursorPositionChanged, this,
             [=, this] { position->setText(say(Tr::tr("Line %1"), text_->textCursor().blockNumber() + 1)); });
-    position->setVisible(start == Start::Yaml);
-    connect(tabs_, &QTabWidget::currentChanged, this,
-            [=, this] { position->setVisible(tabs_->currentWidget() == text_); });
+    for (QWidget* each : std::initializer_list<QWidget*>{position, find}) {
+        each->setParent(this);
+        each->setVisible(start == Start::Yaml);
+        connect(tabs_, &QTabWidget::currentChanged, this,
+                [=, this] { each->setVisible(tabs_->currentWidget() == text_); });
+    }
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(windowTitle()));
     column->addWidget(tabs_, 1);
     column->addWidget(notice_);
-    column->addLayout(rowOf({position, nullptr, buttons}));
+    column->addLayout(rowOf({find, position, nullptr, buttons}));
 
     notice_->show(Tone::Busy, Tr::tr("Reading the cluster…"));
     work_.start(
@@ -99,17 +103,39 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
             opened_ = read->first;
             text_->setPlainText(read->second);
             tabs_->setEnabled(true);
-            review_->setEnabled(true);
             showForm();
+            tabs_->currentWidget()->setFocus();
         });
+}
+
+QLineEdit* EditDialog::createFindField() {
+    auto* field = named(new QLineEdit, "editorFind", Tr::tr("Find"));
+    field->setPlaceholderText(Tr::tr("Find"));
+    field->setMaximumWidth(ems(14));
+    new QShortcut(QKeySequence::Find, this, [field] { field->setFocus(Qt::ShortcutFocusReason); });
+    connect(field, &QLineEdit::returnPressed, this, [this, field] {
+        QTextCursor found = text_->document()->find(field->text(), text_->textCursor());
+        if (found.isNull())
+            found = text_->document()->find(field->text());
+        if (!found.isNull())
+            text_->setTextCursor(found);
+    });
+    return field;
 }
 
 std::string EditDialog::typedText() const {
     // toPlainText() would turn a no-break space in a value into a plain one.
-    return text_->document()->toRawText().replace(QChar::ParagraphSeparator, '\n').toStdString();
+    return text_->document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n')
+        .toStdString();
 }
 
 void EditDialog::showForm() {
+    // The YAML holds each field's last valid value, and the form starts from that.
+    problems_.clear();
+    review_->setEnabled(opened_ != nullptr);
     if (tabs_->currentWidget() != form_ || !opened_)
         return;
     const auto object = parseEdit(opened_, typedText());
@@ -142,10 +168,13 @@ void EditDialog::addComponentRow(const Json& istioOperator, const IstioComponent
         auto* edit = named(new QLineEdit(value ? qs(scalarText(*value)) : ""),
                            (component.name + "-" + field.path.toString()).c_str(), name + ' ' + field.title);
         edit->setFrame(false);
-        connect(edit, &QLineEdit::textEdited, this, [this, component, field](const QString& text) {
+        connect(edit, &QLineEdit::textEdited, this, [this, edit, component, field](const QString& text) {
             const auto typed = typedValue(field, text.trimmed().toStdString());
-            notice_->show(Tone::Bad, typed ? QString() : typed.error().message);
-            review_->setEnabled(typed.has_value());
+            problems_.erase(edit);
+            if (!typed)
+                problems_[edit] = typed.error().message;
+            notice_->show(Tone::Bad, problems_.empty() ? QString() : problems_.begin()->second);
+            review_->setEnabled(problems_.empty());
             if (typed)
                 editComponent(component, field.path, *typed);
         });
@@ -185,16 +214,7 @@ void EditDialog::review() {
 }
 
 void EditDialog::reject() {
-    if (!text_->document()->isModified()) {
-        QDialog::reject();
-        return;
-    }
-    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(), Tr::tr("Discard your edit?"),
-                                     QMessageBox::Discard | QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(QMessageBox::Cancel);
-    connect(question->button(QMessageBox::Discard), &QPushButton::clicked, this, [this] { QDialog::reject(); });
-    question->open();
+    askBeforeDiscarding(this, text_->document()->isModified(), [this] { QDialog::reject(); });
 }
 
 } // namespace mainstay::ui

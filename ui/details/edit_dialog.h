@@ -24,6 +24,7 @@ public:
 
 private:
     [[nodiscard]] std::string typedText() const;
+    QLineEdit* createFindField();
     void showForm();
     void addComponentRow(const Json& istioOperator, const IstioComponent& component);
     /// Makes one change from the form in the YAML, which is the one record of the edit.
@@ -33,6 +34,7 @@ private:
     ReviewRequest::Target target_;
     ObjectRef ref_;
     JsonPtr opened_;
+    std::map<const QWidget*, QString> problems_;
     QTabWidget* tabs_ = new QTabWidget;
     QTableWidget* form_ = new QTableWidget;
     QPlainTextEdit* text_ = new QPlainTextEdit;

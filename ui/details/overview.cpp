@@ -5,6 +5,7 @@
 #include "core/ownership/istio_way.h"
 #include "ui/common/widgets.h"
 
+#include "core/ownership/hold.h"
 #include <QDateTime>
 #include <QLocale>
 

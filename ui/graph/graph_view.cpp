@@ -100,6 +100,10 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
 
 void GraphView::exportTo(const QString& path) {
     constexpr double kLongestSide = 16000;
+    if (!path.endsWith(".svg", Qt::CaseInsensitive) && !path.endsWith(".png", Qt::CaseInsensitive)) {
+        showError(this, Tr::tr("Export failed"), Tr::tr("The file's name must end in .svg or .png."));
+        return;
+    }
     const GraphLayout picture(frame_, unfolded_);
     const QRectF area({}, picture.size());
     QBuffer buffer;
@@ -125,8 +129,10 @@ void GraphView::exportTo(const QString& path) {
                 image.save(&encoded, "PNG");
             return writeFile(path, bytes.toStdString());
         },
-        [this](const Result<>& written) {
-            if (!written)
+        [this, path](const Result<>& written) {
+            if (written)
+                announceSaved(this, path);
+            else
                 showError(this, Tr::tr("Export failed"), written.error().message);
         });
 }

@@ -190,7 +190,8 @@ private:
         CodeStyle style{.markColour = washOf(tone, 0.3),
                         .dimmed = !change && !wholeObject && side == kLive && step.comparison.sides.desired &&
                                   !row.text[kDesired],
-                        .scrolled = model_.scrolled};
+                        .scrolled = model_.scrolled,
+                        .keepsValueInSight = differs && !wholeObject};
         if (differs) {
             painter.fillRect(box, washOf(tone, 0.11));
             if (const auto& other = row.text.at(side == kLive ? kDesired : kLive))
@@ -267,7 +268,7 @@ void Panes::setScrolled(int characters) {
     viewport()->update();
 }
 
-void Panes::jump(int direction) {
+bool Panes::jump(int direction) {
     const auto startsRun = [this](int row) {
         const QModelIndex index = model_->index(row, 0);
         const QModelIndex above = model_->index(row - 1, 0);
@@ -279,9 +280,10 @@ void Panes::jump(int direction) {
             setCurrentIndex(model_->index(row, 0));
             scrollTo(currentIndex(),
                      visualRect(currentIndex()).intersects(viewport()->rect()) ? EnsureVisible : PositionAtCenter);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 std::optional<std::size_t> Panes::currentChange() const {
@@ -294,8 +296,6 @@ void Panes::keyPressEvent(QKeyEvent* event) {
     const auto change = currentChange();
     if (event->key() == Qt::Key_Space && change && model_->editable && model_->step->adjustable)
         emit changeToggled(*change, !model_->step->changes()[*change].chosen);
-    else if (event->key() == Qt::Key_N || event->key() == Qt::Key_P)
-        jump(event->key() == Qt::Key_N ? 1 : -1);
     else
         LineTable::keyPressEvent(event);
 }

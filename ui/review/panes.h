@@ -22,8 +22,8 @@ public:
     void setFolding(bool folds);
     void setScrolled(int characters);
 
-    /// Moves to the next change, or with -1 to the one before.
-    void jump(int direction);
+    /// Moves to the next change, or with -1 to the one before. Returns false if there is none.
+    bool jump(int direction);
     [[nodiscard]] std::optional<std::size_t> currentChange() const;
 
 signals:

@@ -1,8 +1,12 @@
 #include "ui/review/review_dialog.h"
 
+#include "core/base/files.h"
 #include "core/execute/readiness.h"
 #include "core/plan/steps.h"
 #include "core/report/plan_report.h"
+
+#include <QApplication>
+#include <QClipboard>
 
 namespace mainstay::ui {
 namespace {
@@ -10,7 +14,7 @@ namespace {
 constexpr std::chrono::seconds kRolloutTimeout{300};
 
 Result<Executor*> executorOf(const Session& session) {
-    if (Executor* executor = session.executor())
+    if (Executor* executor = session.isClosed() ? nullptr : session.executor())
         return executor;
     return fail(ErrorKind::Unreachable, Tr::tr("%1 is not connected."), session.name());
 }
@@ -66,6 +70,10 @@ void ReviewDialog::adopt(Revision revision, bool sameSteps) {
         step_->show(nullptr, nullptr, false);
     const Revision previous = std::exchange(shown_, std::move(revision));
     const Plan* plan = shown_.plan.get();
+    // An override is for the blockers that were in sight when it was given.
+    if (std::ranges::any_of(shown_.digest.blockers,
+                            [&](const QString& each) { return !previous.digest.blockers.contains(each); }))
+        force_->setChecked(false);
     steps_->setPlan(plan, sameSteps);
     if (sameSteps)
         showStep(sameRows);
@@ -74,6 +82,8 @@ void ReviewDialog::adopt(Revision revision, bool sameSteps) {
     pages_->setCurrentIndex(steps_->currentStep() ? 1 : 0);
     if (!plan)
         return;
+    if (!sameSteps && steps_->currentStep())
+        step_->setFocus();
     const QString position =
         request_.targets.size() > 1 ? say(Tr::tr(" (context %1 of %2)"), target_ + 1, request_.targets.size()) : "";
     title_->setText(oneLine(plan->title, 300) + position);
@@ -136,8 +146,8 @@ void ReviewDialog::setStage(Stage stage) {
     const bool editable = stage == Stage::Checking || stage == Stage::Ready;
     const bool comparesOnly = request_.comparison || (plan && plan->comparedSides);
     const bool isRollout = request_.targets.size() > 1;
-    const bool hasWork = plan && (plan->writeCount() > 0 || plan->undoes != 0 || plan->finishes != 0 ||
-                                  !request_.applyText.isEmpty() || target_ + 1 < request_.targets.size());
+    const bool hasWork =
+        plan && (plan->hasWork() || !request_.applyText.isEmpty() || target_ + 1 < request_.targets.size());
     const bool permitted = !digest.forbidden && unwritable_.isEmpty();
     steps_->setEditable(editable);
     step_->setEditable(editable);
@@ -199,8 +209,12 @@ void ReviewDialog::apply() {
 
 void ReviewDialog::conclude(const Outcome& outcome) {
     const QString written = qs(reportOutcome(outcome).toTerminal(false)).trimmed();
+    steps_->setOutcome(outcome);
     if (outcome.error) {
-        fail({outcome.error->kind, outcome.error->message + '\n' + written});
+        // The list of objects says what became of each.
+        constexpr qsizetype kMostLines = 6;
+        fail({outcome.error->kind,
+              outcome.error->message + '\n' + firstFew(written.split('\n'), kMostLines).join('\n')});
         return;
     }
     if (request_.onApplied)
@@ -216,6 +230,28 @@ void ReviewDialog::conclude(const Outcome& outcome) {
         close_->setFocus();
     }
     again_->hide();
+}
+
+void ReviewDialog::exportAs(ExportFormat format, const QString& fileName, bool toClipboard) {
+    const auto exportTo = [this, format, shown = *shown_.plan](const QString& path) {
+        exporting_.start(
+            [plan = shown, format, path](const Stop&) -> Result<std::string> {
+                std::string text = exportPlan(plan, format);
+                if (!path.isEmpty())
+                    TRY(writeFile(path, text));
+                return text;
+            },
+            [this, path](const Result<std::string>& text) {
+                if (!text)
+                    showError(this, Tr::tr("Export failed"), text.error().message);
+                else if (path.isEmpty())
+                    QApplication::clipboard()->setText(qs(*text));
+            });
+    };
+    if (toClipboard)
+        exportTo({});
+    else
+        choosePath(this, QFileDialog::AnyFile, fileName, exportTo);
 }
 
 void ReviewDialog::reject() {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/report/plan_export.h"
-#include "ui/review/plan_notes.h"
+#include "ui/review/context_badge.h"
+#include "ui/review/plan_digest.h"
 #include "ui/review/review_request.h"
 #include "ui/review/step_list.h"
 #include "ui/review/step_view.h"

@@ -1,10 +1,8 @@
-#include "core/base/files.h"
 #include "ui/review/review_dialog.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QMenu>
 #include <QScreen>
+#include <QShortcut>
 #include <QSplitter>
 
 // How the review is put together. review_dialog.cpp has what it does.
@@ -35,7 +33,7 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(par
     splitter->addWidget(step_);
     splitter->setStretchFactor(1, 1);
     splitter->setHandleWidth(ems(0.5));
-    splitter->setSizes({ems(20), ems(63)});
+    splitter->setSizes({ems(21), ems(62)});
     pages_->addWidget(placeholder_);
     pages_->addWidget(splitter);
     outcome_->setObjectName("outcome");
@@ -66,6 +64,11 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(par
             },
             [this](const Result<>& saved) { saved ? replan() : outcome_->show(Tone::Bad, saved.error().message); });
     });
+    connect(step_, &StepView::jumpedPast, steps_, &StepList::moveBy);
+    for (const auto& [key, direction] : {std::pair{Qt::Key_N, 1}, {Qt::Key_P, -1}})
+        new QShortcut(key, this, [this, direction = direction] { step_->jump(direction); });
+    // Else the first option would have the focus, and Space would switch pruning on.
+    pages_->setFocus();
     if (request_.ignoreField)
         step_->offerIgnoring();
     replan();
@@ -132,28 +135,6 @@ QLayout* ReviewDialog::createFooter() {
     row->insertLayout(0, state, 1);
     row->insertWidget(4, badge_, 0, Qt::AlignVCenter);
     return row;
-}
-
-void ReviewDialog::exportAs(ExportFormat format, const QString& fileName, bool toClipboard) {
-    const auto exportTo = [this, format](const QString& path) {
-        exporting_.start(
-            [plan = *shown_.plan, format, path](const Stop&) -> Result<std::string> {
-                std::string text = exportPlan(plan, format);
-                if (!path.isEmpty())
-                    TRY(writeFile(path, text));
-                return text;
-            },
-            [this, path](const Result<std::string>& text) {
-                if (!text)
-                    showError(this, Tr::tr("Export failed"), text.error().message);
-                else if (path.isEmpty())
-                    QApplication::clipboard()->setText(qs(*text));
-            });
-    };
-    if (toClipboard)
-        exportTo({});
-    else
-        choosePath(this, QFileDialog::AnyFile, fileName, exportTo);
 }
 
 } // namespace mainstay::ui

@@ -8,6 +8,15 @@
 namespace mainstay::ui {
 namespace {
 
+/// Set where the step overwrites something that was changed in the cluster.
+std::optional<ChangeClass> overwrittenClass(const Step& step) {
+    for (const ChangeClass type : {ChangeClass::Conflict, ChangeClass::Drift}) {
+        if (step.takes(type))
+            return type;
+    }
+    return std::nullopt;
+}
+
 QString whatHappens(const Step& step, bool comparesOnly) {
     if (comparesOnly)
         return step.action == Action::Update ? Tr::tr("differs") : Tr::tr("one side");
@@ -16,7 +25,9 @@ QString whatHappens(const Step& step, bool comparesOnly) {
     if (step.action == Action::None && step.stale)
         return Tr::tr("stale");
     const auto chosen = std::ranges::count_if(step.changes(), &Change::chosen);
-    return actionLabel(step.action) + (step.action == Action::Update && chosen > 0 ? " (" + qs(chosen) + ")" : "");
+    const auto worst = overwrittenClass(step);
+    return actionLabel(step.action) + (step.action == Action::Update && chosen > 0 ? " (" + qs(chosen) + ")" : "") +
+           (worst ? " · " + classLabel(*worst) : "");
 }
 
 } // namespace
@@ -33,12 +44,14 @@ public:
         beginResetModel();
         plan = fresh;
         rows.clear();
+        states.clear();
         for (std::size_t index = 0; plan && index < plan->steps.size() + plan->forecast.size(); ++index) {
             if (isWorthShowing(stepAt(*plan, index)))
                 rows.push_back(index);
         }
-        std::stable_partition(rows.begin(), rows.end(),
-                              [this](std::size_t index) { return stepAt(*plan, index).writes(); });
+        std::ranges::stable_sort(rows, {}, [this](std::size_t index) {
+            return std::pair(!stepAt(*plan, index).writes(), !overwrittenClass(stepAt(*plan, index)));
+        });
         endResetModel();
     }
 
@@ -62,6 +75,8 @@ public:
                                     ? say(Tr::tr("Dry run: %1"), verdictLabel(shown.verdict.state))
                                     : "";
         const bool isName = index.column() == 0;
+        if (const auto state = states.find(shown.ref.key()); !isName && shown.writes() && state != states.end())
+            return outcomeData(state->second, role);
         switch (role) {
         case Qt::DisplayRole:
             return isName ? oneLine(qs(shown.ref.name)) : whatHappens(shown, plan->comparedSides.has_value());
@@ -99,9 +114,18 @@ public:
 
     const Plan* plan = nullptr;
     std::vector<std::size_t> rows;
+    std::map<ObjectKey, StepState> states;
     bool editable = true;
 
 private:
+    static QVariant outcomeData(StepState state, int role) {
+        if (role == Qt::DecorationRole)
+            return glyphOf(state == StepState::Written  ? Tone::Good
+                           : state == StepState::Failed ? Tone::Bad
+                                                        : Tone::Warning);
+        return role == Qt::DisplayRole ? stepStateLabel(state) : QVariant();
+    }
+
     [[nodiscard]] const Step& step(const QModelIndex& index) const {
         return stepAt(*plan, rows.at(static_cast<std::size_t>(index.row())));
     }
@@ -132,8 +156,19 @@ void StepList::setPlan(const Plan* plan, bool sameSteps) {
         return;
     }
     model_->reset(plan);
-    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(0.5), ems(6.3), ems(8.5)));
+    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(0.5), ems(7), ems(10)));
     setCurrentIndex(model_->index(0, 0));
+}
+
+void StepList::setOutcome(const Outcome& outcome) {
+    for (const Outcome::Write& write : outcome.writes)
+        model_->states[write.ref.key()] = write.state;
+    viewport()->update();
+}
+
+void StepList::moveBy(int rows) {
+    if (const QModelIndex next = currentIndex().siblingAtRow(currentIndex().row() + rows); next.isValid())
+        setCurrentIndex(next);
 }
 
 void StepList::setEditable(bool editable) {

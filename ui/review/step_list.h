@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/execute/executor.h"
 
 #include <QTreeView>
 
@@ -15,6 +15,9 @@ public:
 
     /// The Plan must stay until the next call. With `sameSteps`, it is a later state of the one before.
     void setPlan(const Plan* plan, bool sameSteps);
+    /// Shows what became of each step, until the next Plan.
+    void setOutcome(const Outcome& outcome);
+    void moveBy(int rows);
     void setEditable(bool editable);
     /// An index into the Plan's steps, which runs on into its forecast.
     [[nodiscard]] std::optional<std::size_t> currentStep() const;

@@ -30,6 +30,7 @@ StepView::StepView(QWidget* parent)
     tabs_->addTab(result_, Tr::tr("Result"));
     tabs_->addTab(patch_, Tr::tr("Patch"));
     connect(tabs_, &QTabWidget::currentChanged, this, &StepView::renderTexts);
+    setFocusProxy(panes_);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     QVBoxLayout* column = flushColumn(this);
@@ -70,13 +71,13 @@ QWidget* StepView::createChangesTab() {
     connect(folding, &QCheckBox::toggled, panes_, &Panes::setFolding);
     bar->addWidget(folding);
     for (const int direction : {-1, 1}) {
-        auto* jump = named(new QToolButton, direction < 0 ? "previousChange" : "nextChange",
-                           direction < 0 ? Tr::tr("Previous change") : Tr::tr("Next change"));
-        jump->setArrowType(direction < 0 ? Qt::UpArrow : Qt::DownArrow);
-        jump->setShortcut(direction < 0 ? Qt::SHIFT | Qt::Key_F7 : QKeyCombination(Qt::Key_F7));
-        jump->setToolTip(jump->accessibleName() + (direction < 0 ? " (P, Shift+F7)" : " (N, F7)"));
-        connect(jump, &QToolButton::clicked, this, [this, direction] { panes_->jump(direction); });
-        bar->addWidget(jump);
+        auto* arrow = named(new QToolButton, direction < 0 ? "previousChange" : "nextChange",
+                            direction < 0 ? Tr::tr("Previous change") : Tr::tr("Next change"));
+        arrow->setArrowType(direction < 0 ? Qt::UpArrow : Qt::DownArrow);
+        arrow->setShortcut(direction < 0 ? Qt::SHIFT | Qt::Key_F7 : QKeyCombination(Qt::Key_F7));
+        arrow->setToolTip(arrow->accessibleName() + (direction < 0 ? " (P, Shift+F7)" : " (N, F7)"));
+        connect(arrow, &QToolButton::clicked, this, [this, direction] { jump(direction); });
+        bar->addWidget(arrow);
     }
     auto* tab = new QWidget;
     QVBoxLayout* column = flushColumn(tab);
@@ -84,6 +85,12 @@ QWidget* StepView::createChangesTab() {
     column->addWidget(panes_, 1);
     column->addWidget(across_);
     return tab;
+}
+
+void StepView::jump(int direction) {
+    setFocus();
+    if (!panes_->jump(direction))
+        emit jumpedPast(direction);
 }
 
 void StepView::setEditable(bool editable) {
@@ -110,7 +117,7 @@ void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
     if (!step->by.empty())
         notes.prepend(say(Tr::tr("This is done by %1, not by Mainstay."), step->by));
     else if (!step->patches.empty() && !plan->comparedSides)
-        notes.prepend(say(Tr::tr("Sent: %1."), describePatches(*step)));
+        notes.prepend(say(Tr::tr("Patch: %1."), describePatches(*step)));
     if (step->restartsPods() && step->selected && !plan->comparedSides)
         notes << Tr::tr("This restarts its Pods.");
     if (step->ref.kind->isSecret() && !step->metadataOnly)
@@ -138,7 +145,8 @@ QStringList StepView::paneTitles() const {
     if (plan_->comparedSides)
         return {"", sides.live ? oneLine(plan_->comparedSides->first) : "",
                 sides.desired ? oneLine(plan_->comparedSides->second) : ""};
-    const bool hasOriginal = sides.original && sides.original != sides.live;
+    const bool hasOriginal = sides.original && sides.original != sides.live &&
+                             (plan_->undoes == 0 || step_->takes(ChangeClass::Conflict));
     return {hasOriginal ? Tr::tr("Original") : "", sides.live ? Tr::tr("Live") : "",
             sides.desired ? Tr::tr("Desired") : ""};
 }

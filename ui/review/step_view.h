@@ -26,7 +26,12 @@ public:
     /// Lets a field be ignored for good, from its context menu.
     void offerIgnoring() { offersIgnoring_ = true; }
 
+    /// Moves to the next change, or with -1 to the one before.
+    void jump(int direction);
+
 signals:
+    /// There is no further change in this step.
+    void jumpedPast(int direction);
     void changeToggled(std::size_t change, bool chosen);
     void patchTypeChosen(mainstay::PatchType type);
     void ignoreRequested(const mainstay::FieldPath& path);

@@ -88,8 +88,12 @@ SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef
     setWindowTitle(Tr::tr("Scheduling"));
     resize(QSize(ems(74), ems(38)).boundedTo(screen()->availableSize() * 0.95));
     named(component_, "component", Tr::tr("Component"))->hide();
-    connect(component_, &QComboBox::textActivated, this,
-            [this](const QString& name) { load(loaded_->subject.ref, name.toStdString()); });
+    connect(component_, &QComboBox::textActivated, this, [this](const QString& name) {
+        component_->setCurrentText(qs(loaded_->subject.component));
+        if (name != component_->currentText())
+            askBeforeDiscarding(this, !undo_->isClean(),
+                                [this, name] { load(loaded_->subject.ref, name.toStdString()); });
+    });
     editOwner_ = button(Tr::tr("Edit the IstioOperator Instead"), "editOwner", this, [this] {
         load(*loaded_->istioOperator, loaded_->subject.istioComponent(),
              undo_->isClean() ? std::nullopt : std::optional(tables_));
@@ -105,7 +109,7 @@ SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef
     review_ = button(Tr::tr("&Review…"), "reviewEdit", this, [this] { review(); });
     buttons->addButton(review_, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, &SchedulingDialog::reject);
     QHBoxLayout* footer = rowOf({nullptr, buttons});
     for (const bool undoes : {false, true}) {
         QAction* action = undoes ? undo_->createUndoAction(this) : undo_->createRedoAction(this);
@@ -292,6 +296,10 @@ void SchedulingDialog::tolerateCurrentNode() {
     for (const Taint& taint : nodes_->untoleratedTaints())
         tables.tolerations << cellsOf(Toleration::of(taint));
     undo_->push(new Edit(*this, tables, nullptr));
+}
+
+void SchedulingDialog::reject() {
+    askBeforeDiscarding(this, !undo_->isClean(), [this] { QDialog::reject(); });
 }
 
 void SchedulingDialog::review() {

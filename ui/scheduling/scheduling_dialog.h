@@ -20,6 +20,9 @@ public:
     SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, const std::string& component,
                      QWidget* parent);
 
+    /// Asks first if that would discard an edit.
+    void reject() override;
+
 private:
     struct Tables {
         FieldTable::Rows selector;

@@ -113,12 +113,10 @@ void Browser::showTrouble() {
         lines.prepend(frame_->problem);
         tone = Tone::Bad;
     }
-    if (lines.size() > kMostLines)
-        lines = lines.first(kMostLines)
-                << Tr::tr("and %n more", nullptr, static_cast<int>(lines.size() - kMostLines));
+
     retry_->setText(loggingIn ? Tr::tr("Cancel Login") : Tr::tr("Retry"));
     retry_->setVisible(loggingIn || retryable);
-    trouble_->show(tone, lines.join('\n'));
+    trouble_->show(tone, firstFew(lines, kMostLines).join('\n'));
 }
 
 void Browser::retry() {

@@ -54,6 +54,7 @@ void MainWindow::createViews() {
     columns_->addWidget(details_);
     columns_->setStretchFactor(1, 1);
     columns_->setCollapsible(1, false);
+    browser_->setMinimumWidth(ems(26));
     rows_->addWidget(columns_);
     rows_->addWidget(activity_);
     rows_->setStretchFactor(0, 1);
@@ -64,7 +65,7 @@ void MainWindow::createViews() {
     if (!restoreGeometry(state_.geometry))
         resize(QSize(ems(92), ems(52)).boundedTo(screen()->availableSize() * 0.95));
     if (!columns_->restoreState(state_.columns))
-        columns_->setSizes({ems(15.5), ems(54), ems(22)});
+        columns_->setSizes({ems(17), ems(53), ems(22)});
     if (!rows_->restoreState(state_.rows))
         rows_->setSizes({ems(36), ems(13)});
     activity_->setVisible(state_.showsActivity);
@@ -91,6 +92,7 @@ void MainWindow::createViews() {
         connect(view, &QWidget::customContextMenuRequested, this,
                 [this, view](const QPoint& at) { showContextMenu(view->viewport()->mapToGlobal(at), false); });
     connect(details_, &DetailsPane::detailsRead, this, [this] { commands_.refresh(); });
+    connect(details_, &DetailsPane::yamlShown, this, &MainWindow::makeRoomForYaml);
     connect(details_, &DetailsPane::nodeRequested, this, &MainWindow::reveal);
     connect(details_, &DetailsPane::commandRequested, this, [this](const QString& id) { commands_.run(id); });
     connect(details_, &DetailsPane::finalizerRemovalRequested, this,
@@ -99,6 +101,14 @@ void MainWindow::createViews() {
             [this](const JournalEntry& entry) { undoEntry(host(), &entry); });
     connect(activity_, &ActivityPanel::finishRequested, this,
             [this](const JournalEntry& entry) { finishEntry(host(), entry); });
+}
+
+void MainWindow::makeRoomForYaml(bool shown) {
+    const QList<int> widths = columns_->sizes();
+    const int wanted = shown ? std::max(0, std::min(ems(42) - widths[2], widths[1] - ems(32))) : 0;
+    const int moved = wanted - std::exchange(lentWidth_, wanted);
+    if (moved != 0)
+        columns_->setSizes({widths[0], widths[1] - moved, widths[2] + moved});
 }
 
 void MainWindow::watchConfiguration() {
@@ -306,6 +316,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     state_.geometry = saveGeometry();
+    makeRoomForYaml(false);
     state_.columns = columns_->saveState();
     state_.rows = rows_->saveState();
     state_.showsActivity = !activity_->isHidden();

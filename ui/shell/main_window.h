@@ -51,6 +51,8 @@ private:
 
     // main_window_commands.cpp
     [[nodiscard]] std::function<QString()> needing(unsigned needs, std::function<QString()> also = {}) const;
+    void openEditor(QDialog* editor);
+    void makeRoomForYaml(bool shown);
     void addFileCommands();
     void addViewCommands();
     void addOwnerCommands();
@@ -74,6 +76,8 @@ private:
     [[nodiscard]] ActionHost host();
 
     WindowState state_;
+    /// What the details have taken from the tree while they show YAML.
+    int lentWidth_ = 0;
     bool painted_ = false;
     View view_;
     std::vector<Place> back_;

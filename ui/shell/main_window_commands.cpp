@@ -16,7 +16,7 @@
 namespace mainstay::ui {
 namespace {
 
-/// What a command needs of the selection. Each is checked in this order, and the first that fails is the reason.
+/// What a command needs of the selection. The first that fails is the reason.
 enum Need : unsigned {
     kContext = 1U << 0U,
     kNode = 1U << 1U,
@@ -26,6 +26,7 @@ enum Need : unsigned {
     kWritable = 1U << 5U,
     kPatchRight = 1U << 6U,
     kDeleteRight = 1U << 7U,
+    kSingle = 1U << 8U,
 };
 constexpr unsigned kChange = kObject | kWritable | kPatchRight;
 
@@ -45,6 +46,8 @@ QString obstacleTo(unsigned needs, const Selection& selection, const Details* de
         return say(Tr::tr("%1 is a snapshot, and so read-only."), selection.context->name);
     if (wants(kWritable) && (readOnly == ReadOnly::Yes || selection.context->settings.readOnly))
         return say(Tr::tr("The context %1 is read-only."), selection.context->name);
+    if (wants(kSingle) && selection.nodes.size() > 1)
+        return Tr::tr("Select only one object.");
     return !details              ? QString()
            : wants(kPatchRight)  ? details->cannotPatch
            : wants(kDeleteRight) ? details->cannotDelete
@@ -62,6 +65,11 @@ std::function<QString()> MainWindow::needing(unsigned needs, std::function<QStri
         const QString obstacle = obstacleTo(needs, selection_, details_->details(), workspace_->options().readOnly);
         return obstacle.isEmpty() && also ? also() : obstacle;
     };
+}
+
+void MainWindow::openEditor(QDialog* editor) {
+    connect(editor, &QDialog::finished, activity_, &ActivityPanel::readHistory);
+    editor->show();
 }
 
 void MainWindow::addFileCommands() {
@@ -166,6 +174,7 @@ void MainWindow::addOwnerCommands() {
     commands_.add(
         ownerMenu_,
         {{"review", Tr::tr("&Review Drift…"), keys("Ctrl+R"), [this] { reviewOwner(host()); }, needing(kNode)},
+         {"upgrade", Tr::tr("Review &Upgrade…"), keys("Ctrl+U"), run(reviewUpgrade), needing(kNode)},
          {"source", Tr::tr("Desired &State…"), keys("Ctrl+Shift+R"), run(chooseOwnerSource), needing(kNode)},
          {"keep", Tr::tr("&Keep Reconciled…"), keys("Ctrl+Shift+K"), run(toggleKeeping),
           [=, this] { return !selection_.isEmpty() && isKept() ? QString() : needing(kNode | kWritable)(); },
@@ -175,9 +184,8 @@ void MainWindow::addOwnerCommands() {
          {"compare", Tr::tr("&Compare with Context…"), keys("Ctrl+D"), run(compareContexts), needing(kNode)}});
     commands_.add(ownerMenu_, {{"editSpec", Tr::tr("&Edit Components…"), keys("Ctrl+Shift+E"),
                                 [this] {
-                                    (new EditDialog(host().target(), selection_.manager().object->ref(),
-                                                    EditDialog::Start::Components, this))
-                                        ->show();
+                                    openEditor(new EditDialog(host().target(), selection_.manager().object->ref(),
+                                                              EditDialog::Start::Components, this));
                                 },
                                 needing(kIstioOperator | kWritable)},
                                {"pause", Tr::tr("&Pause Operator…"), keys("Ctrl+Shift+P"), run(togglePause),
@@ -209,18 +217,18 @@ void MainWindow::addObjectCommands() {
     };
     const auto schedule = [this] {
         const ObjectRef ref = selection_.node().object->ref();
-        (new SchedulingDialog(host().target(), ref, ref.kind->isIstioOperator() ? "pilot" : "", this))->show();
+        openEditor(new SchedulingDialog(host().target(), ref, ref.kind->isIstioOperator() ? "pilot" : "", this));
     };
     objectMenu_ = menuBar()->addMenu(Tr::tr("O&bject"));
     commands_.add(
         objectMenu_,
         {{"edit", Tr::tr("&Edit YAML…"), keys("Ctrl+E"),
           [this] {
-              (new EditDialog(host().target(), selection_.node().object->ref(), EditDialog::Start::Yaml, this))
-                  ->show();
+              openEditor(
+                  new EditDialog(host().target(), selection_.node().object->ref(), EditDialog::Start::Yaml, this));
           },
-          needing(kChange)},
-         {"schedule", Tr::tr("&Scheduling…"), keys("Ctrl+L"), schedule, needing(kObject, schedulable)},
+          needing(kChange | kSingle)},
+         {"schedule", Tr::tr("&Scheduling…"), keys("Ctrl+L"), schedule, needing(kObject | kSingle, schedulable)},
          {"hold", Tr::tr("&Hold…"), keys("Ctrl+Shift+H"), run(toggleHold), needing(kNode | kWritable | kPatchRight),
           [this] { return isHeld(selection_) ? Tr::tr("Lift &Hold…") : Tr::tr("&Hold…"); }}});
     commands_.add(
@@ -239,9 +247,7 @@ void MainWindow::addObjectCommands() {
                                                                           : QString();
                   })},
          {"delete", Tr::tr("&Delete…"), keys("Ctrl+Del"), run(deleteSelection),
-          needing(kNode | kWritable | kDeleteRight, [this] {
-              return selection_.nodes.size() > 1 ? Tr::tr("Select only one object.") : QString();
-          })}});
+          needing(kNode | kSingle | kWritable | kDeleteRight)}});
     commands_.add(objectMenu_,
                   {{"copyName", Tr::tr("Copy &Name"), keys("Ctrl+Shift+N"),
                     copy([](const ObjectRef& ref) { return ref.name; }), needing(kObject)},

@@ -1,6 +1,6 @@
 #include "ui/shell/shell_dialogs.h"
 
-#include "core/watch/snapshot.h"
+#include "core/watch/save_snapshot.h"
 #include "ui/common/object_finder.h"
 #include "ui/common/widgets.h"
 
@@ -110,7 +110,13 @@ void showContextSettings(QWidget* window, Workspace& workspace, const ContextInf
     auto* excluded = dialog->add(Tr::tr("&Leave out:"),
                                  new QLineEdit(qs(join(context.settings.excludedKinds, ", "))), "excludedKinds");
     dialog->addHint(Tr::tr("Kinds that are never requested, such as secrets"));
-    dialog->run([=, &workspace, name = context.name]() -> Result<> {
+    const CatalogPtr catalog = context.graph() ? context.graph()->inventory().catalog : nullptr;
+    dialog->run([=, &workspace, name = context.name, before = context.settings.excludedKinds]() -> Result<> {
+        // A misspelt kind would leave nothing out.
+        for (const std::string& kind : splitList(excluded->text().toStdString())) {
+            if (catalog && !contains(before, kind))
+                TRY(catalog->resolve(kind));
+        }
         workspace.setContextSettings(name, {colour->currentData().toString().toStdString(), readOnly->isChecked(),
                                             splitList(namespaces->text().toStdString()),
                                             splitList(excluded->text().toStdString())});
@@ -155,6 +161,8 @@ void saveSnapshotOf(QWidget* window, const SessionPtr& session) {
                 else if (!gaps->empty())
                     showError(window, Tr::tr("The snapshot is incomplete"),
                               say(Tr::tr("Not fully readable: %1"), Inventory{.gaps = *gaps}.gapNames()));
+                else
+                    announceSaved(window, path);
             });
     });
 }

@@ -24,7 +24,9 @@ Sidebar::Sidebar(QWidget* parent) : QTreeWidget(parent) {
     viewport()->setBackgroundRole(QPalette::Window);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(1, ems(5.6));
+    setColumnWidth(1, std::max(fontMetrics().horizontalAdvance(healthLabel(Health::State::Progressing)),
+                               fontMetrics().horizontalAdvance(statusLabel({}))) +
+                          ems(2));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (const Entry* entry = updating_ ? nullptr : entryOf(item))
             emit scopeChosen(entry->scope);
@@ -62,7 +64,7 @@ Sidebar::Entry Sidebar::ownerEntry(const Frame& frame, const ContextInfo& contex
     entry.tooltip = QStringList{owner.label(), healthLabel(node.rolledUp), keeper ? keeper->drift.summary() : ""}
                         .join('\n')
                         .trimmed();
-    if (keeper && keeper->drift.overall == Drift::Drifted) {
+    if (keeper && keeper->drift.overall == Drift::Drifted && node.rolledUp != Health::State::Degraded) {
         entry.tone = Tone::Warning;
         entry.note = driftLabel(Drift::Drifted);
     } else if (node.rolledUp >= Health::State::Progressing) {
@@ -102,6 +104,11 @@ std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) {
                      : isLive && context.settings.readOnly ? Tr::tr("Read-only")
                                                            : statusLabel(context.state.status);
         entry.tooltip += '\n' + entry.note + '\n' + context.state.status.reason;
+        // The column has room for one word.
+        if (!context.state.loggingIn && context.state.status.state == ContextStatus::State::Stale)
+            entry.note = Tr::tr("Stale");
+        else if (!context.state.loggingIn && context.state.status.state == ContextStatus::State::Failed)
+            entry.note = Tr::tr("Failed");
         for (const NodeIndex index : context.graph() ? context.state.survey->owners : std::vector<NodeIndex>())
             entries.push_back(ownerEntry(frame, context, (*context.graph())[index]));
     }
@@ -146,6 +153,13 @@ void Sidebar::rebuild(const std::vector<Entry>& entries) {
     for (int row = 0; row < topLevelItemCount(); ++row)
         topLevelItem(row)->setExpanded(!collapsed_.contains(entryOf(topLevelItem(row))->scope.context));
     verticalScrollBar()->setValue(position);
+}
+
+void Sidebar::changeEvent(QEvent* event) {
+    QTreeWidget::changeEvent(event);
+    const QScopedValueRollback guard(updating_, true);
+    for (std::size_t index = 0; event->type() == QEvent::PaletteChange && index < items_.size(); ++index)
+        fill(*items_[index], entries_[index]);
 }
 
 void Sidebar::setFrame(const Frame& frame) {

@@ -24,6 +24,9 @@ signals:
     void scopeChosen(const mainstay::View& scope);
     void openRequested(const std::string& context, bool open);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     struct Entry {
         View scope;

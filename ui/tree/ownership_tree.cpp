@@ -53,12 +53,9 @@ OwnershipTree::OwnershipTree(QWidget* parent) : QTreeView(parent), model_(new Tr
     setIndentation(ems(1));
     setIconSize({ems(1), ems(1)});
     header()->setStretchLastSection(false);
-    for (const auto& [column, width] : {std::pair{TreeModel::kKind, 7.5},
-                                        {TreeModel::kNamespace, 5.8},
-                                        {TreeModel::kHealth, 11.0},
-                                        {TreeModel::kAge, 2.6}})
+    for (const auto& [column, width] :
+         {std::pair{TreeModel::kKind, 7.5}, {TreeModel::kNamespace, 5.8}, {TreeModel::kAge, 2.6}})
         setColumnWidth(column, ems(width));
-    setColumnWidth(TreeModel::kDrift, fontMetrics().horizontalAdvance(driftLabel(Drift::PartlyChecked)) + ems(2));
     connect(model_, &TreeModel::refreshed, viewport(), qOverload<>(&QWidget::update));
     auto* ageing = new QTimer(this);
     connect(ageing, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
@@ -71,6 +68,11 @@ void OwnershipTree::resizeEvent(QResizeEvent* event) {
     const auto spare = [this] { return viewport()->width() - header()->length() + columnWidth(TreeModel::kName); };
     // What the details also tell gives way, so that health and drift stay in sight.
     const auto expendable = {TreeModel::kAge, TreeModel::kNamespace, TreeModel::kKind};
+    setColumnWidth(TreeModel::kHealth, ems(viewport()->width() < ems(40) ? 7 : 11));
+    setColumnWidth(TreeModel::kDrift,
+                   viewport()->width() < ems(32)
+                       ? ems(5.5)
+                       : fontMetrics().horizontalAdvance(driftLabel(Drift::PartlyChecked)) + ems(2));
     for (const int column : expendable)
         showColumn(column);
     for (const int column : expendable)

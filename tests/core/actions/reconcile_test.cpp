@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/program.h"
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
 #include "tests/support/test_cluster.h"
@@ -181,25 +182,6 @@ private slots:
         }
         VERIFY_HAS(reconcile(configMap("member") + configMap("missing")).exits(2).out, "incident");
         reconcile(configMap("unrelated")).exits(0);
-    }
-
-    void anOwnerThatCannotBeReadMayBeHeld() {
-        server().defineKind("IstioOperator", true, "install.istio.io");
-        server().apply("{apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, metadata: {name: mesh}}");
-        server().apply(deployment("web") + configMap("referring") + configMap("alone"));
-        reconcile(configMap("labelled"), "istiooperator/mesh").exits(0);
-        server().cli("adopt cm/referring --owner deploy/web --yes").exits(0);
-        const QString command = say("reconcile --yes -f - -n %1 --kubeconfig %2 ", server().ns,
-                                    server().restrictedKubeconfig(
-                                        "[{apiGroups: [''], resources: [configmaps], verbs: [get, list, patch]}]"));
-        for (const auto& [member, owner] :
-             {std::pair{"referring", ""}, {"labelled", "istiooperator/mesh"}, {"labelled", ""}}) {
-            const std::string desired = configMap(member, std::string("a: new") + owner);
-            VERIFY_HAS(cli(command + owner, desired).exits(2).out, "may be held");
-            cli(command + owner + " --force", desired).exits(0);
-            cli(command + owner, desired).exits(0);
-        }
-        cli(command, configMap("alone", "a: new")).exits(0);
     }
 
     void aHeldReleaseGetsNoMemberBack() {
@@ -386,6 +368,34 @@ private slots:
         const ScopedVariable config("KUBECONFIG", server().kubeconfig());
         run("sh", "-e", server().cli("diff -f - -o kubectl", desired).exits(1).out).exits(0);
         diff(desired, 0);
+    }
+
+    void aBlockedScriptSaysSoAndDoesNotRun() {
+        server().apply(configMap("c") + "\nimmutable: true\n");
+        const std::string script = server().cli("diff -o kubectl -f -", configMap("c", "a: new")).exits(1).out;
+        VERIFY_HAS(script, "# Blocker: ");
+        VERIFY_HAS(
+            failureOf(runProgram({.program = "/bin/sh", .arguments = {scratchFile("apply.sh", script)}}, {})),
+            "is blocked");
+    }
+
+    void aCreationShowsWhatItCreatesAndARefusedSourceIsNotRemembered() {
+        const QString good = scratchFile("good.yaml", configMap("c", "a: shown"));
+        VERIFY_HAS(server().cli("reconcile helm/r --yes --remember -f " + good).exits(0).out, "a: shown");
+        server().cli("reconcile helm/r --remember -f " + scratchFile("bad.yaml", configMap("c"))).exits(2);
+        VERIFY_HAS(server().cli("diff helm/r").exits(0).err, "good.yaml");
+    }
+
+    void theSideThatIsNamedFirstIsTheOldOne() {
+        reconcile(configMap("c", "a: old"), "helm/r").exits(0);
+        const QString snapshot = scratchPath("old.json");
+        server().cli("snapshot " + snapshot).exits(0);
+        server().patch("cm/c", "data: {a: new}");
+        const Json plan =
+            cli(say("compare helm/r -o json --snapshot %1 --context sandbox %2", snapshot, server().flags()))
+                .exits(1)
+                .json();
+        QCOMPARE(field(stepOf(plan, "ConfigMap/c"), "changes[0].live"), Json("old"));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/actions/removal.h"
 #include "core/document/object.h"
 #include "core/ownership/istio_way.h"
+#include "core/plan/steps.h"
 #include "tests/support/test_cluster.h"
 
 namespace mainstay::test {
@@ -150,6 +151,61 @@ private slots:
         server().cli(removal + " --yes").exits(0);
         COMPARE_JSON(field(server().get("istiooperator/mesh"), "metadata.finalizers"),
                      Json::array({"test.example/other"}));
+    }
+
+    void whatADeletionTakesAlongIsLookedAtAgain() {
+        server().apply(configMap("parent") + configMap("child", "a: old") + configMap("late"));
+        server().cli("adopt cm/child --owner cm/parent --yes").exits(0);
+        const auto reviewed = [] {
+            return must(planDelete(server().api(), server().ref("cm/parent"), Cascade::Background, {}));
+        };
+        const Plan early = reviewed();
+        server().cli("adopt cm/late --owner cm/parent --yes").exits(0);
+        VERIFY_HAS(failureOf(server().write(early)), "late would now be deleted too");
+
+        const Plan later = reviewed();
+        server().patch("cm/child", "data: {a: new}");
+        must(server().write(later));
+        eventually([] { return server().get("cm/child").is_null() && server().get("cm/late").is_null(); });
+        server().cli("undo --yes").exits(0);
+        QCOMPARE(field(server().get("cm/child"), "data.a"), Json("new"));
+    }
+
+    void anObjectThatIsLeftOutDoesNotGoWithItsOwner() {
+        server().apply(configMap("parent") + configMap("child"));
+        server().cli("adopt cm/child --owner cm/parent --yes").exits(0);
+        Plan plan{.context = server().api().name()};
+        for (const char* name : {"cm/parent", "cm/child"})
+            plan.steps.push_back(deleteStep(server().ref(name), share(server().get(name))));
+        plan.select(1, false);
+        VERIFY_HAS(failureOf(server().write(plan)), "child was left out");
+    }
+
+    void fluxAndArgoCdKeepWhatTheyAreToldTo() {
+        const auto goes = [](const std::string& owner, const std::string& member) {
+            const QString dump = scratchFile(
+                "dump.yaml",
+                owner + "\n---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: c, namespace: ns, uid: c, " +
+                    member + "}}");
+            const QString subject = qs(textAt(yaml(owner), {"kind"}));
+            return contains(
+                objectsTo("delete",
+                          cli(say("delete %1/o -n ns --dry-run -o json --snapshot %2", subject, dump)).json()),
+                "ConfigMap/c");
+        };
+        const std::string flux =
+            "{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: o, namespace: ns, uid: o, finalizers: [finalizers.fluxcd.io]}, spec: ";
+        const std::string labels =
+            "labels: {kustomize.toolkit.fluxcd.io/name: o, kustomize.toolkit.fluxcd.io/namespace: ns}";
+        QVERIFY(goes(flux + "{prune: true}}", labels));
+        QVERIFY(goes(flux + "{prune: false, deletionPolicy: Delete}}", labels));
+        QVERIFY(!goes(flux + "{prune: false}}", labels));
+        QVERIFY(!goes(flux + "{prune: true, suspend: true}}", labels));
+        const std::string argo =
+            "{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: o, namespace: ns, uid: o, finalizers: [resources-finalizer.argocd.argoproj.io]}}";
+        const std::string tracked = "annotations: {argocd.argoproj.io/tracking-id: 'o:/ConfigMap:ns/c'";
+        QVERIFY(goes(argo, tracked + "}"));
+        QVERIFY(!goes(argo, tracked + ", argocd.argoproj.io/sync-options: 'Prune=false,Delete=false'}"));
     }
 };
 

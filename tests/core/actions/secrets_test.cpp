@@ -126,6 +126,25 @@ private slots:
                                                         {"moved", toBase64("canary-old")},
                                                         {"added", toBase64("canary-added")}});
     }
+
+    void aValueThatIsAlsoAReleasesNameDoesNotKeepItsMarks() {
+        const std::string wordpress =
+            "{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {name: wordpress}}";
+        server().cli("reconcile helm/wordpress --yes -f -", wordpress).exits(0);
+        server().cli("release secret/db --yes").exits(0);
+        QCOMPARE(field(server().get("secret/db"), "metadata.annotations"), Json());
+    }
+
+    void aListOfSecretsIsNotPrinted() {
+        const QString list = scratchFile(
+            "list.yaml",
+            "{apiVersion: v1, kind: List, items: [{apiVersion: v1, kind: Secret, stringData: {a: canary}}]}");
+        const QString command =
+            say("patch create --type json --current %1 --desired %2", scratchFile("empty.json", "{}"), list);
+        const Run refused = cli(command).exits(2);
+        verifyNoCanary(refused.out + refused.err);
+        VERIFY_HAS(cli(command + " --show-secrets").exits(0).out, "canary");
+    }
 };
 
 MAINSTAY_SUITE(SecretsTest)

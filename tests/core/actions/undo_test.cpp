@@ -1,3 +1,5 @@
+#include "core/actions/reconcile.h"
+#include "core/actions/undo.h"
 #include "core/document/object.h"
 #include "tests/support/relay.h"
 
@@ -196,6 +198,44 @@ private slots:
             COMPARE_JSON(scene(), start);
         }
         QCOMPARE(interrupted, 12);
+    }
+
+    void anUndoOfAnUndoOfAnUndoCounts() {
+        QVERIFY(wrote("reconcile -f -", configMap("c")));
+        const Json first = latestEntry()["id"];
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(wrote("undo " + qs(toJsonText(latestEntry()["id"]))));
+            const JournalEntry entry = must(server().executor().journal().entry(first.get<EntryId>()));
+            QCOMPARE(entry.undoneBy != 0, server().get("cm/c").is_null());
+        }
+    }
+
+    void whatAnUndoLeftOutCanStillBeUndone() {
+        QVERIFY(wrote("reconcile -f -", configMap("a") + configMap("b")));
+        const QString id = qs(toJsonText(latestEntry()["id"]));
+        Plan half = must(planUndo(server().api(), server().executor().journal(), 0, {}));
+        half.select(0, false);
+        must(server().write(half));
+        VERIFY_HAS(server().cli("undo --yes " + id).exits(2).out, "already");
+        server().cli("undo --yes --force " + id).exits(0);
+        QVERIFY(server().get("cm/a").is_null() && server().get("cm/b").is_null());
+    }
+
+    void aSecretThatWasChangedIsNotLostToAnUndo() {
+        QVERIFY(
+            wrote("reconcile -f -", "{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {a: old}}"));
+        server().patch("secret/s", "stringData: {a: rotated}");
+        VERIFY_HAS(server().cli("undo --yes").exits(2).out, "written to since");
+    }
+
+    void finishingDoesNotTakeAnothersObjectForItsOwn() {
+        const Plan plan = must(planReconcile(
+            server().api(), nullptr, {must(parseManifests(configMap("c"), "test"))}, {.ns = server().ns}, {}));
+        const Outcome stopped =
+            server().executor().apply(must(ApprovedPlan::approve(plan)),
+                                      {.beforeWrite = [](const Step&) -> Result<> { return cancelled(); }}, {});
+        server().apply(configMap("c", "a: theirs"));
+        VERIFY_HAS(server().cli(say("finish %1 --yes", stopped.entry)).exits(2).err, "has been created");
     }
 };
 

@@ -287,6 +287,27 @@ private slots:
         VERIFY_HAS(logged.err, "GET /api");
         VERIFY_LACKS(logged.all(), "good-1");
     }
+
+    void oneApiThatRefusesTheLoginDoesNotLockTheRest() {
+        const Relay relay(*cluster_, [](const ReceivedRequest& request) {
+            return Relay::Fault{request.target == "/apis/broken" ? 401 : 0};
+        });
+        ContextConfig config = relay.config();
+        config.user.fields = yaml(execUser(plugin("grant any-$n")));
+        const auto api = must(ApiCluster::open(config));
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(failedWith(api->call({.path = "/apis/broken"}, {}), ErrorKind::SignIn));
+            QCOMPARE(must(whoIs(*api)), "admin");
+        }
+    }
+
+    void aProxysPasswordStaysOutOfErrors() {
+        ContextConfig config = cluster_->api().config();
+        config.cluster.fields["proxy-url"] = "http://me:hun#ter2@127.0.0.1:1";
+        const QString message = failureOf(whoIs(config));
+        VERIFY_HAS(message, "percent-encoded");
+        VERIFY_LACKS(message, "ter2");
+    }
 };
 
 MAINSTAY_SUITE(CredentialsTest)

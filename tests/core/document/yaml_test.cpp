@@ -117,6 +117,11 @@ private slots:
         VERIFY_HAS(refusalOf(aliases), "64 MiB");
         VERIFY_HAS(refusalOf("a: &a [*a]"), "in.yaml:1");
     }
+
+    void quotesWhatAReaderWouldRefuseOrBreakAt() {
+        for (const char* text : {"a\x7f", "a\u0085b", "a\u2028b", "\ufeffa", "a\ufffe", "a\uffff", "a\u009f"})
+            QCOMPARE(yaml(toYaml({{"key", text}}))["key"], Json(text));
+    }
 };
 
 MAINSTAY_SUITE(YamlTest)

@@ -138,6 +138,14 @@ private slots:
         server().cli("undo --yes").exits(0);
         QVERIFY(server().get("cm/first").is_null());
     }
+
+    void gatewaysWaitForAnIstiodThatAnEarlierRunWrote() {
+        server().apply(deployment("istiod") + deployment("gateway"));
+        const Outcome outcome =
+            apply(reviewed(deployment("istiod") + deployment("gateway", "image: new")), {std::chrono::seconds(0)});
+        VERIFY_HAS(outcome.error.value_or(Error()).message, "istiod");
+        QCOMPARE(outcome.count(StepState::Written), 0U);
+    }
 };
 
 MAINSTAY_SUITE(ExecutorTest)

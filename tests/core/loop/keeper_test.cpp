@@ -225,6 +225,30 @@ private slots:
         must(server().plane().startApiServer());
         editAndAwaitRepair("cm/a");
     }
+
+    void anObjectThatTheServerRefusesDoesNotStopTheOthers() {
+        const QString source = scratchFile("more.yaml", members());
+        const auto loop = startLoop("-f " + source);
+        must(writeFile(source, members() + configMap("Not_A_Name")));
+        loop->awaitOutput("Failing");
+        editAndAwaitRepair("cm/a");
+    }
+
+    void aFileThatChangedDuringTheReviewIsReadAgain() {
+        SourceFiles reviewed = must(readSourceFiles({{source_}}));
+        must(writeFile(source_, members("newer")));
+        QVERIFY(SourceFollower({{source_}}, std::move(reviewed)).filesChanged());
+    }
+
+    void pruningGivesWayToWhateverKeepsCreating() {
+        const auto loop = startLoop("--prune -f " + source_);
+        Json stale = objectsIn(configMap("stale")).at(0);
+        istio::stamp(stale, istio::owner(server().ns, "mesh", ""), "", nullptr);
+        eventually([&] {
+            server().applyObject(stale);
+            return loop->output().contains("no longer pruned");
+        });
+    }
 };
 
 MAINSTAY_SUITE(KeeperTest)

@@ -153,8 +153,8 @@ private slots:
             return Snapshot::open(
                 scratchFile("dump.yaml", "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, " + rest));
         };
-        VERIFY_HAS(open("spec: {replicas: '3'}, status: {replicas: 1}}").error().message, "spec.replicas");
-        VERIFY_HAS(open("status: {availableReplicas: '1'}}").error().message, "status.availableReplicas");
+        VERIFY_HAS(failureOf(open("spec: {replicas: '3'}, status: {replicas: 1}}")), "spec.replicas");
+        VERIFY_HAS(failureOf(open("status: {availableReplicas: '1'}}")), "status.availableReplicas");
         QVERIFY(open("spec: {replicas: $COUNT}}"));
     }
 
@@ -200,6 +200,32 @@ private slots:
             for (const char* control : {"\x1b", "\x80\xae", "\u009b"})
                 VERIFY_LACKS(out, control);
         }
+    }
+
+    void whatHasEndedDoesNotOutweighWhatCameAfter() {
+        const std::string evicted =
+            object("v1 Pod old", ownedBy({"apps/v1 ReplicaSet web"}), "status: {phase: Failed, reason: Evicted}");
+        const auto healthOf = [](const std::string& objects) {
+            const auto survey = surveyOf(objects);
+            return (*survey->graph)[survey->graph->roots().front()].rolledUp;
+        };
+        QCOMPARE(healthOf(object("apps/v1 ReplicaSet web", "", "status: {readyReplicas: 1}") + evicted),
+                 Health::State::Healthy);
+        QCOMPARE(healthOf(object("apps/v1 ReplicaSet web", "", "status: {readyReplicas: 0}") + evicted),
+                 Health::State::Degraded);
+        const auto runs = [](const std::string& earlier, const std::string& later) {
+            const auto job = [](const QString& day, const std::string& end) {
+                return object("batch/v1 Job day" + day,
+                              ownedBy({"batch/v1 CronJob c"}) + "creationTimestamp: '2026-01-0" +
+                                  day.toStdString() + "T00:00:00Z'",
+                              "status: {conditions: [{status: 'True', type: " + end + "}]}");
+            };
+            return object("batch/v1 CronJob c") + job("1", earlier) + job("2", later);
+        };
+        QCOMPARE(healthOf(runs("Failed", "Complete")), Health::State::Healthy);
+        QCOMPARE(healthOf(runs("Complete", "Failed")), Health::State::Degraded);
+        QCOMPARE(healthOf(object("v1 Node silent", "", "status: {conditions: [{type: Ready, status: Unknown}]}")),
+                 Health::State::Degraded);
     }
 };
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/actions/reconcile.h"
+
+namespace mainstay {
+
+struct KeepOptions {
+    enum class Mode { Notify, Repair };
+
+    Mode mode = Mode::Notify;
+    Source source{};
+    /// The source's files, if they have been read already, as standard input must be.
+    std::optional<SourceFiles> files{};
+    /// What was reviewed. If set, any other desired state waits for a review; if not, the source is followed.
+    std::shared_ptr<const DesiredState> reviewed{};
+    ReconcileOptions reconcile{};
+    /// Hold a finalizer on the owner, and release its members when it is deleted.
+    bool releaseOnDelete = false;
+    /// The address and uid of the cluster that a repair was approved for, once it has started there.
+    std::string approvedFor{};
+};
+
+} // namespace mainstay

@@ -1,0 +1,25 @@
+#include "core/loop/keeper_status.h"
+
+namespace mainstay {
+
+std::string_view keeperStateName(KeeperStatus::State state) {
+    constexpr std::array kNames{"starting",  "watching",        "converged", "standby",
+                                "suspended", "awaiting-review", "failing",   "owner-gone"};
+    return kNames.at(static_cast<std::size_t>(state));
+}
+
+QString keeperStateLabel(KeeperStatus::State state) {
+    switch (state) {
+    case KeeperStatus::State::Watching: return Tr::tr("Watching");
+    case KeeperStatus::State::Converged: return Tr::tr("Converged");
+    case KeeperStatus::State::Standby: return Tr::tr("Standing by");
+    case KeeperStatus::State::Suspended: return Tr::tr("Suspended");
+    case KeeperStatus::State::AwaitingReview: return Tr::tr("Waiting for review");
+    case KeeperStatus::State::Failing: return Tr::tr("Failing");
+    case KeeperStatus::State::OwnerGone: return Tr::tr("Owner deleted");
+    case KeeperStatus::State::Starting: break;
+    }
+    return Tr::tr("Starting");
+}
+
+} // namespace mainstay

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/client/cluster.h"
+
+namespace mainstay {
+
+/// Writes every readable object to one JSON file, of Secrets the metadata alone. Returns what could not be read,
+/// which the file records too.
+Result<std::vector<Gap>> saveSnapshot(Cluster& cluster, const QString& path, const Stop& stop);
+
+} // namespace mainstay
