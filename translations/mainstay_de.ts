@@ -4203,7 +4203,7 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
     </message>
     <message>
         <source>%1 could not be read, and may be held: %2</source>
-        <translation>%1 war nicht lesbar und ist vielleicht angehalten: %2</translation>
+        <translation>%1 war nicht lesbar und ist vielleicht gesperrt: %2</translation>
     </message>
     <message>
         <source>Only some fields were asked for.</source>

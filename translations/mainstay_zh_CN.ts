@@ -4179,7 +4179,7 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
     </message>
     <message>
         <source>%1 could not be read, and may be held: %2</source>
-        <translation>无法读取 %1，它可能已被挂起：%2</translation>
+        <translation>无法读取 %1，它可能已被冻结：%2</translation>
     </message>
     <message>
         <source>Only some fields were asked for.</source>
@@ -4223,7 +4223,7 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
     </message>
     <message>
         <source>The owner is being deleted in the foreground, which deletes members before they can be released.</source>
-        <translation>所有者正以前台方式删除，成员会在释放之前被删除。</translation>
+        <translation>属主正以前台方式删除，成员会在释放之前被删除。</translation>
     </message>
     <message>
         <source>This also reverts what was changed by hand in %1.</source>

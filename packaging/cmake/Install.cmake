@@ -12,7 +12,7 @@ install(FILES README.md packaging/linux/copyright DESTINATION ${CMAKE_INSTALL_DA
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/mainstay)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Mainstay)
-write_basic_package_version_file(MainstayConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(MainstayConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(TARGETS mainstay_core EXPORT MainstayTargets COMPONENT library)
 install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/mainstay COMPONENT library FILES_MATCHING PATTERN *.h)
 install(EXPORT MainstayTargets NAMESPACE Mainstay:: DESTINATION ${package_folder} COMPONENT library)

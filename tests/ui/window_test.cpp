@@ -273,6 +273,7 @@ private slots:
         desk.clickRow("sidebar", " keys ");
         desk.clickRow("tree", "keys");
         desk.command("upgrade");
+        eventually([&] { return desk.find("upgradePath")->hasFocus(); });
         desk.type("upgradePath",
                   scratchFile("new.yaml", configMap("first", "a: new") + configMap("second", "a: new")));
         desk.click("accept");

@@ -33,15 +33,17 @@ QList<QTextLayout::FormatRange> yamlFormats(const QString& line) {
 /// image's tag or a label's value would be out of sight.
 void bringValueInSight(QString& line, std::vector<Span>& marks, qsizetype visible) {
     constexpr qsizetype kKeptOfKey = 14;
+    constexpr qsizetype kKeptAfterMark = 4;
     static const QRegularExpression kKey(R"(^[ -]*+(\S*?): )");
     const auto key = kKey.match(line);
     const qsizetype value = key.hasMatch() ? key.capturedEnd() : 0;
     const Span wanted = marks.empty() ? Span{value, std::min(line.size() - value, visible / 3)} : marks.front();
-    qsizetype excess = wanted.start + wanted.length + 2 - visible;
-    const qsizetype fromKey = wanted.start < value ? 0
-                                                   : std::clamp<qsizetype>(key.capturedLength(1) - kKeptOfKey, 0,
-                                                                           std::max<qsizetype>(excess, 0));
-    excess -= fromKey;
+    const qsizetype fromKey =
+        wanted.start < value
+            ? 0
+            : std::max<qsizetype>(0, std::min(key.capturedLength(1) - kKeptOfKey, line.size() + 2 - visible));
+    const qsizetype excess =
+        std::min(wanted.start + wanted.length + kKeptAfterMark, line.size()) + 2 - visible - fromKey;
     const qsizetype head = std::min(value, wanted.start);
     for (const auto& [at, cut] :
          {std::pair{head, std::min(excess, wanted.start - head - 1)}, {key.capturedStart(1), fromKey}}) {

@@ -222,15 +222,15 @@ void Placeholder::setAction(const QString& text, std::function<void()> action) {
 
 FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title, const QString& explanation,
                        const QString& acceptText)
-    : QDialog(parent), form_(new QFormLayout), problem_(new Notice) {
+    : QDialog(parent), form_(new QFormLayout), problem_(new Notice),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
     setObjectName(name);
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(oneLine(title));
     setMinimumWidth(ems(36));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(acceptText, QDialogButtonBox::AcceptRole)->setObjectName("accept");
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    buttons_->addButton(acceptText, QDialogButtonBox::AcceptRole)->setObjectName("accept");
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(ems(0.7));
     QLabel* heading = headingLabel(title);
@@ -239,8 +239,6 @@ FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title, 
     if (!explanation.isEmpty())
         column->addWidget(hintLabel(explanation));
     column->addLayout(form_, 1);
-    column->addWidget(problem_);
-    column->addWidget(buttons);
 }
 
 QLineEdit* FormDialog::addPath(const QString& label, const char* name, bool folders) {
@@ -257,6 +255,9 @@ void FormDialog::addHint(const QString& text) {
 }
 
 void FormDialog::run(std::function<Result<>()> submit) {
+    // Added after the fields, so that the first of those has the focus and Tab goes from top to bottom.
+    layout()->addWidget(problem_);
+    layout()->addWidget(buttons_);
     submit_ = std::move(submit);
     open();
 }

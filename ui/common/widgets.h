@@ -109,6 +109,7 @@ public:
 private:
     QFormLayout* form_;
     Notice* problem_;
+    QDialogButtonBox* buttons_;
     std::function<Result<>()> submit_;
 };
 

@@ -191,7 +191,7 @@ private:
                         .dimmed = !change && !wholeObject && side == kLive && step.comparison.sides.desired &&
                                   !row.text[kDesired],
                         .scrolled = model_.scrolled,
-                        .keepsValueInSight = differs && !wholeObject};
+                        .keepsValueInSight = change != nullptr && row.differs()};
         if (differs) {
             painter.fillRect(box, washOf(tone, 0.11));
             if (const auto& other = row.text.at(side == kLive ? kDesired : kLive))

@@ -54,7 +54,8 @@ void MainWindow::createViews() {
     columns_->addWidget(details_);
     columns_->setStretchFactor(1, 1);
     columns_->setCollapsible(1, false);
-    browser_->setMinimumWidth(ems(26));
+    sidebar_->setMinimumWidth(ems(11));
+    browser_->setMinimumWidth(ems(24));
     rows_->addWidget(columns_);
     rows_->addWidget(activity_);
     rows_->setStretchFactor(0, 1);

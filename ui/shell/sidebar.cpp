@@ -24,9 +24,6 @@ Sidebar::Sidebar(QWidget* parent) : QTreeWidget(parent) {
     viewport()->setBackgroundRole(QPalette::Window);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(1, std::max(fontMetrics().horizontalAdvance(healthLabel(Health::State::Progressing)),
-                               fontMetrics().horizontalAdvance(statusLabel({}))) +
-                          ems(2));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (const Entry* entry = updating_ ? nullptr : entryOf(item))
             emit scopeChosen(entry->scope);
@@ -153,6 +150,15 @@ void Sidebar::rebuild(const std::vector<Entry>& entries) {
     for (int row = 0; row < topLevelItemCount(); ++row)
         topLevelItem(row)->setExpanded(!collapsed_.contains(entryOf(topLevelItem(row))->scope.context));
     verticalScrollBar()->setValue(position);
+}
+
+void Sidebar::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    const int words = std::max(fontMetrics().horizontalAdvance(healthLabel(Health::State::Progressing)),
+                               fontMetrics().horizontalAdvance(statusLabel({}))) +
+                      ems(2);
+    // Names come first. Each state keeps its own shape, and its words in the tooltip.
+    setColumnWidth(1, width() - words < ems(7) ? ems(1.6) : words);
 }
 
 void Sidebar::changeEvent(QEvent* event) {

@@ -25,6 +25,7 @@ signals:
     void openRequested(const std::string& context, bool open);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:

@@ -68,7 +68,7 @@ void OwnershipTree::resizeEvent(QResizeEvent* event) {
     const auto spare = [this] { return viewport()->width() - header()->length() + columnWidth(TreeModel::kName); };
     // What the details also tell gives way, so that health and drift stay in sight.
     const auto expendable = {TreeModel::kAge, TreeModel::kNamespace, TreeModel::kKind};
-    setColumnWidth(TreeModel::kHealth, ems(viewport()->width() < ems(40) ? 7 : 11));
+    setColumnWidth(TreeModel::kHealth, ems(viewport()->width() < ems(40) ? 7 : 9.5));
     setColumnWidth(TreeModel::kDrift,
                    viewport()->width() < ems(32)
                        ? ems(5.5)

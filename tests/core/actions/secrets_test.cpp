@@ -145,6 +145,20 @@ private slots:
         verifyNoCanary(refused.out + refused.err);
         VERIFY_HAS(cli(command + " --show-secrets").exits(0).out, "canary");
     }
+
+    void theKeychainIsAskedFromALoopToo() {
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + scratchPath("no-bus").toUtf8());
+        const auto forget = qScopeGuard([] { qunsetenv("DBUS_SESSION_BUS_ADDRESS"); });
+        const QString source = scratchFile("source.yaml", secret("a"));
+        server().cli("reconcile helm/r --yes -f " + source).exits(0);
+        Background loop(builtProgram("kubectl-mainstay"),
+                        server().flags() + "reconcile helm/r --watch --yes -f " + source);
+        loop.awaitOutput("Converged");
+        server().patch("secret/s", "stringData: {moved: canary-b}");
+        loop.awaitOutput("cannot be undone");
+        VERIFY_LACKS(loop.output(), "did not answer");
+        verifyNoCanary(loop.output().toStdString());
+    }
 };
 
 MAINSTAY_SUITE(SecretsTest)
