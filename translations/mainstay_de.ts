@@ -4186,10 +4186,6 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
         <translation>%1 ist eine Liste von Secrets, deren Werte ausgegeben würden. Geben Sie ein einzelnes Secret oder --show-secrets an.</translation>
     </message>
     <message>
-        <source>A loop overrides no blockers. Reconcile once with --force, and then start it.</source>
-        <translation>Eine Schleife übergeht keine Blocker. Gleichen Sie einmal mit --force ab und starten Sie sie dann.</translation>
-    </message>
-    <message>
         <source>Members of these kinds cannot be listed, and so are not released: %1</source>
         <translation>Mitglieder dieser Arten lassen sich nicht auflisten und werden daher nicht freigegeben: %1</translation>
     </message>
@@ -4331,6 +4327,10 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
     <message>
         <source>Failed</source>
         <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>A loop overrides no blockers, so remove their causes first.</source>
+        <translation>Eine Schleife übergeht keine Blocker; beseitigen Sie daher zuerst deren Ursachen.</translation>
     </message>
 </context>
 </TS>

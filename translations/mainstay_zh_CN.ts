@@ -4162,10 +4162,6 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
         <translation>%1 是 Secret 列表，其值会被打印出来。请只提供一个 Secret，或传入 --show-secrets。</translation>
     </message>
     <message>
-        <source>A loop overrides no blockers. Reconcile once with --force, and then start it.</source>
-        <translation>循环不会越过阻止项。请先用 --force 调谐一次，再启动循环。</translation>
-    </message>
-    <message>
         <source>Members of these kinds cannot be listed, and so are not released: %1</source>
         <translation>无法列出这些类型的成员，因此不会释放它们：%1</translation>
     </message>
@@ -4306,6 +4302,10 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
     <message>
         <source>Failed</source>
         <translation>失败</translation>
+    </message>
+    <message>
+        <source>A loop overrides no blockers, so remove their causes first.</source>
+        <translation>循环不会越过阻止项，请先消除其原因。</translation>
     </message>
 </context>
 </TS>

@@ -87,6 +87,8 @@ Result<std::optional<std::vector<ApprovedPlan>>> PlanFlow::approve(bool asksEven
     if (!args_.wantsJson())
         show();
     auto approved = decide(asksEvenIfIdle);
+    if (approved && onApproved && !args_.dryRun)
+        TRY(onApproved());
     if (args_.wantsJson() && (!approved || !*approved))
         show();
     return approved;

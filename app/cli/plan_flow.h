@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Executor& executor(std::size_t index) const { return *executors_.at(index); }
     /// More members for the JSON that is printed.
     Json extraJson = Json::object();
+    /// Runs before the first write, or where there is nothing to write, but not after a refusal or in a dry run.
+    std::function<Result<>()> onApproved;
 
 private:
     Result<std::optional<std::vector<ApprovedPlan>>> decide(bool asksEvenIfIdle);

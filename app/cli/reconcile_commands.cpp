@@ -32,6 +32,7 @@ public:
                                  args_.replace,
                                  args_.upgrade,
                                  args_.ns};
+        options.startsLoop = args_.watch;
         const DesiredState state = TRY(loadDesiredState(cluster, owner ? &*owner : nullptr, *files, stop));
         Plan plan = TRY(planReconcile(cluster, owner ? &*owner : nullptr, state, options, stop));
         TRY(checkFilters(plan));
@@ -52,7 +53,7 @@ public:
         return plan;
     }
 
-    /// Left until the end, so that a source that is blocked or declined does not replace a good one.
+    /// Left until the approval, so that a source that is blocked or declined does not replace a good one.
     Result<> remember() const {
         for (const auto& [key, settings] : remembered_)
             TRY(invocation_.settings.setOwner(key.first, key.second, settings));
@@ -121,8 +122,7 @@ private:
         // A loop waits out a hold by itself, so that is no reason not to start one.
         std::erase_if(plan.blockers, [](const Blocker& each) { return each.isHold; });
         if (args_.force && std::ranges::any_of(plan.blockers, &Blocker::overridable))
-            plan.blockers.push_back(
-                {Tr::tr("A loop overrides no blockers. Reconcile once with --force, and then start it.")});
+            plan.blockers.push_back({Tr::tr("A loop overrides no blockers, so remove their causes first.")});
         if (args_.releaseOnDelete && !owner.gaps.empty())
             plan.warnings << say(Tr::tr("Members of these kinds cannot be listed, and so are not released: %1"),
                                  Inventory{.gaps = owner.gaps}.gapNames());
@@ -169,13 +169,10 @@ Result<int> runReconcile(Invocation& invocation) {
     ReconcilePlanner planner(invocation);
     PlanFlow flow(invocation);
     TRY(flow.plan(TRY(invocation.openAll()), std::ref(planner)));
-    if (args.watch && !TRY(flow.approve(true)))
-        return kDone;
-    const int status = args.watch ? kDone : TRY(flow.write());
-    if (!args.dryRun)
-        TRY(planner.remember());
+    flow.onApproved = [&] { return planner.remember(); };
     if (args.watch)
-        return keepReconciled(invocation, flow, std::move(planner.kept));
+        return TRY(flow.approve(true)) ? keepReconciled(invocation, flow, std::move(planner.kept)) : kDone;
+    const int status = TRY(flow.write());
     if (std::ranges::any_of(flow.plans(), [](const Plan& plan) {
             return plan.partlyChecked && plan.writeCount() == 0 && plan.differs();
         }))

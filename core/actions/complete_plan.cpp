@@ -105,7 +105,7 @@ Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview
 }
 
 /// An undo may remove a Namespace or a CRD that it created only while that is still empty.
-void guardContainers(Plan& plan, const std::vector<Gap>& gaps) {
+void guardContainers(Plan& plan, const Catalog& catalog, const std::vector<Gap>& gaps) {
     for (const Step& container : plan.steps) {
         const Kind& kind = *container.ref.kind;
         if (!container.writes() || container.action != Action::Delete || !(kind.isCrd() || kind.isNamespace()))
@@ -115,8 +115,10 @@ void guardContainers(Plan& plan, const std::vector<Gap>& gaps) {
                    !isRemadeByController(metadataOf(step.ref.kind, *step.before()));
         });
         const auto unread = std::ranges::find_if(gaps, [&](const Gap& gap) {
-            return kind.isCrd() ? isOneOf(gap.resource, {"*", container.ref.name})
-                                : !contains(gap.readIn, container.ref.name);
+            if (kind.isCrd())
+                return isOneOf(gap.resource, {"*", container.ref.name});
+            const auto unreadKind = catalog.resolve(gap.resource);
+            return (!unreadKind || (*unreadKind)->namespaced) && !contains(gap.readIn, container.ref.name);
         });
         if (filling != plan.steps.end())
             plan.blockers.push_back(
@@ -195,7 +197,7 @@ Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const C
                              Inventory{.gaps = consequences.gaps}.gapNames());
     TRY(addPreview(cluster, plan, consequences.preview, stop));
     if (completion.takesBack)
-        guardContainers(plan, consequences.gaps);
+        guardContainers(plan, *TRY(cluster.catalog(Freshness::Cached, stop)), consequences.gaps);
     TRY(guardRevisions(cluster, plan, stop));
     warnOfOthers(plan);
     markDependences(plan);

@@ -49,10 +49,13 @@ Result<Step> remainderOf(Step step, StepState state, const JsonPtr& live) {
         step.comparison = compare({before, live, step.after, schema}, {.intent = Intent::Edit});
     const bool valuesWritten = step.action == Action::Update ? isOld && step.changes().empty() : live && !isOld;
     if (valuesWritten) {
-        if (step.patches.empty() || !isManagedFieldsPatch(step.patches.back()))
+        // What remains is the patch that follows the values with their managers, and any after that.
+        const auto rest = std::find_if(step.patches.begin() + (step.patches.size() > 1 ? 1 : 0), step.patches.end(),
+                                       isManagedFieldsPatch);
+        if (rest == step.patches.end())
             return done();
         step.action = Action::Update;
-        step.patches = {step.patches.back()};
+        step.patches.erase(step.patches.begin(), rest);
         step.after = live;
         return step;
     }
@@ -94,7 +97,7 @@ Result<Plan> planFinish(Cluster& cluster, Journal& journal, EntryId id, const St
     const bool writesValues = std::ranges::any_of(
         plan.steps, [](const Step& step) { return step.writes() && step.after && !step.metadataOnly; });
     if (entry.undoes == 0 && writesValues)
-        blockOnHolds(cluster, plan, nullptr, stop);
+        blockOnHolds(cluster, plan, nullptr, HoldsOn::Writes, stop);
     return completePlan(cluster, std::move(plan), stop, {.takesBack = entry.undoes != 0});
 }
 

@@ -21,7 +21,9 @@ MetadataList holders(const FoundOwner& owner) {
 /// Climbs from objects to their owners, asking the server about each owner once.
 class HoldSearch {
 public:
-    HoldSearch(Cluster& cluster, Plan& plan, Stop stop) : cluster_(cluster), plan_(plan), stop_(std::move(stop)) {}
+    HoldSearch(Cluster& cluster, Plan& plan, HoldsOn scope, Stop stop)
+        : cluster_(cluster), plan_(plan), stop_(std::move(stop)),
+          writes_(scope == HoldsOn::AllObjects || plan.writeCount() > 0) {}
 
     void consider(const FoundOwner& owner) {
         installers_.insert(owner.owner);
@@ -88,7 +90,7 @@ private:
     Cluster& cluster_;
     Plan& plan_;
     Stop stop_;
-    bool writes_ = plan_.writeCount() > 0;
+    bool writes_;
     std::set<Owner> installers_;
     std::set<std::string> uids_;
 };
@@ -125,14 +127,14 @@ std::optional<Hold> holdOn(const FoundOwner& owner) {
     return !objects.empty() && std::ranges::all_of(objects, isHeld) ? Hold::on(*objects.front()) : std::nullopt;
 }
 
-void blockOnHolds(Cluster& cluster, Plan& plan, const FoundOwner* named, const Stop& stop) {
-    HoldSearch search(cluster, plan, stop);
+void blockOnHolds(Cluster& cluster, Plan& plan, const FoundOwner* named, HoldsOn scope, const Stop& stop) {
+    HoldSearch search(cluster, plan, scope, stop);
     if (named)
         search.consider(*named);
     // A new object has no owner yet, and most likely belongs with those beside it.
     const bool creates = std::ranges::find(plan.steps, Action::Create, &Step::action) != plan.steps.end();
     for (const Step& step : plan.steps) {
-        if (step.before() && step.writes())
+        if (step.before() && (step.writes() || scope == HoldsOn::AllObjects))
             search.climbFrom(metadataOf(step.ref.kind, *step.before()));
         else if (step.before() && creates)
             search.climbByLabels(metadataOf(step.ref.kind, *step.before()));

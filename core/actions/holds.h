@@ -16,7 +16,9 @@ std::vector<ObjectRef> holdersFor(const FoundOwner& owner);
 /// The hold that all of those objects carry.
 std::optional<Hold> holdOn(const FoundOwner& owner);
 
+enum class HoldsOn { Writes, AllObjects };
+
 /// Blocks a reconcile that would write below a held owner, whether or not that is the one that it names.
-void blockOnHolds(Cluster& cluster, Plan& plan, const FoundOwner* named, const Stop& stop);
+void blockOnHolds(Cluster& cluster, Plan& plan, const FoundOwner* named, HoldsOn scope, const Stop& stop);
 
 } // namespace mainstay

@@ -42,7 +42,7 @@ public:
         TRY(autoscalers_.reportGaps(plan_.warnings));
         if (owner_)
             guardOwner(cluster_, plan_, *owner_, state_, options_, stop_);
-        blockOnHolds(cluster_, plan_, owner_, stop_);
+        blockOnHolds(cluster_, plan_, owner_, options_.startsLoop ? HoldsOn::AllObjects : HoldsOn::Writes, stop_);
         return completePlan(cluster_, std::move(plan_), stop_);
     }
 

@@ -21,6 +21,8 @@ struct ReconcileOptions {
     std::map<ObjectKey, FieldPaths> ignoreIn{};
     /// Look for a finalizer that a loop has left behind. A loop itself need not.
     bool checksLease = true;
+    /// A loop may write any of the objects later, so holds are looked for above them all.
+    bool startsLoop = false;
     /// If set, the Plan holds only the objects that it accepts.
     std::function<bool(const ObjectRef&, bool stale)> includes{};
 };

@@ -54,6 +54,9 @@ std::vector<RecordedStep> netSteps(std::vector<RecordedStep> recorded) {
 Json restorable(const Json& old) {
     Json object = withoutServerFields(old);
     const auto& kind = textAt(old, {"kind"});
+    // The controller would take this over at once, and so move the managers that are about to be restored.
+    if (kind == "Deployment")
+        removeAnnotation(object, "deployment.kubernetes.io/revision");
     if (kind == "PersistentVolumeClaim") {
         eraseAt(object, {"spec", "volumeName"});
         for (const char* key : {"pv.kubernetes.io/bind-completed", "pv.kubernetes.io/bound-by-controller"})

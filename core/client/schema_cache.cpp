@@ -51,6 +51,9 @@ Result<JsonPtr> SchemaCache::load(const std::string& url, const Stop& stop) {
     if (auto cached = readFile(file, limits::kManifestBytes).and_then(parseJson))
         return share(std::move(*cached));
     const HttpResponse response = TRY(connection_.send({.path = url}, stop));
+    // For a moment after its last CRD has gone, a group is still listed, and its document is empty.
+    if (response.body.empty())
+        return nullptr;
     Json document = TRY(parseJson(response.body));
     Json definitions = std::move(ensure(document, {"components", "schemas"}));
     dropDescriptions(definitions);
@@ -71,12 +74,19 @@ Result<Schema> SchemaCache::published(const Kind& kind, const Stop& stop) {
     const std::scoped_lock one(document.mutex);
     if (!document.definitions)
         document.definitions = TRY(load(url, stop));
-    return Schema::find(document.definitions, kind.apiVersion(), kind.name).value_or(Schema());
+    return document.definitions
+               ? Schema::find(document.definitions, kind.apiVersion(), kind.name).value_or(Schema())
+               : Schema();
 }
 
 Result<Schema> SchemaCache::schemaOf(const Kind& kind, const Stop& stop) {
     const Schema compiledIn = Schema::builtin(kind.apiVersion(), kind.name);
-    const auto schema = published(kind, stop);
+    auto schema = published(kind, stop);
+    // A document's address holds its hash, and so goes out of date when a CRD changes.
+    if (!schema && !failedWith(schema, ErrorKind::Unreachable)) {
+        forgetIndex();
+        schema = published(kind, stop);
+    }
     if (!schema && !compiledIn.isBuiltin())
         return about(say(Tr::tr("The schema of %1 cannot be read"), kind.name), schema);
     return schema && schema->isKnown() ? *schema : compiledIn;

@@ -10,6 +10,14 @@ namespace {
 /// Shorter values also occur by chance, inside words that hold no secret.
 constexpr std::size_t kDistinctiveLength = 4;
 
+bool isMisindented(const Strings& path) {
+    if (path.size() < 2 || isServerMetadata(path[1]))
+        return false;
+    return path[1] == "labels" ? path.size() > 3
+                               : !isOneOf(path[1], {"name", "namespace", "generateName", "annotations",
+                                                    "finalizers", "ownerReferences"});
+}
+
 } // namespace
 
 SecretMask::SecretMask(std::initializer_list<const Json*> sides)
@@ -58,8 +66,10 @@ bool SecretMask::mayHoldValues(const std::string& annotation, const std::string&
 void SecretMask::maskBelow(Strings& path, Json& value) const {
     if (value.is_null())
         return;
-    // A misspelt "stringdata" holds values too.
-    const bool inData = !path.empty() && !isOneOf(path[0], {"apiVersion", "kind", "metadata", "type", "immutable"});
+    // A misspelt "stringdata" holds values too, as does one that has slipped into the metadata.
+    const bool inData =
+        !path.empty() && (path[0] == "metadata" ? isMisindented(path)
+                                                : !isOneOf(path[0], {"apiVersion", "kind", "type", "immutable"}));
     if (inData && (path.size() > 1 || !value.is_object())) {
         const std::string text = scalarText(value);
         value = maskOf("data/" + path.back(), path[0] == "data" ? text : toBase64(text));

@@ -20,7 +20,7 @@ Result<Consequences> foreseeDeletions(Cluster& cluster, const Plan& plan, const 
                                       const Stop& stop) {
     std::vector<const Step*> deletions;
     for (const Step& step : plan.steps) {
-        if (step.writes() && (step.action == Action::Delete || step.action == Action::Replace))
+        if (step.deletes())
             deletions.push_back(&step);
     }
     if (deletions.empty() && !removed)

@@ -7,6 +7,8 @@
 #include "core/execute/readiness.h"
 #include "core/plan/steps.h"
 
+#include <span>
+
 namespace mainstay {
 namespace {
 
@@ -163,6 +165,15 @@ private:
         return workloads;
     }
 
+    /// Waiting may take minutes, in which anything can have moved.
+    Result<> await(const std::vector<ObjectRef>& workloads, Clock::time_point deadline) {
+        if (!options_.wait || workloads.empty())
+            return {};
+        TRY(waitUntilReady(cluster(), workloads, deadline, std::bind_front(&Run::report, this), stop_));
+        waited_ = true;
+        return verifyPreconditions();
+    }
+
     Result<> writePhases() {
         const auto deadline = Clock::now() + options_.wait.value_or(std::chrono::seconds());
         for (std::size_t first = 0, end = 0; first < steps_.size(); first = end) {
@@ -172,15 +183,15 @@ private:
                     !steps_[end]->metadataOnly)
                     workloads.push_back(steps_[end]->ref);
             }
-            if (options_.wait && !workloads.empty() && steps_[first]->phase > phase::kControlPlane)
-                TRY(waitUntilReady(cluster(), unwrittenControlPlane(), deadline,
-                                   std::bind_front(&Run::report, this), stop_));
+            if (!workloads.empty() && steps_[first]->phase > phase::kControlPlane)
+                TRY(await(unwrittenControlPlane(), deadline));
+            const bool deletes = std::ranges::any_of(std::span(steps_).subspan(first, end - first),
+                                                     [](const Step* step) { return step->deletes(); });
+            if (deletes && waited_)
+                TRY(confirmConsequences(cluster(), plan_, stop_));
             TRY(executor_.writable());
             TRY(tryEachInParallel(end - first, kOverlap, [&](std::size_t index) { return write(first + index); }));
-            if (!options_.wait || workloads.empty())
-                continue;
-            TRY(waitUntilReady(cluster(), workloads, deadline, std::bind_front(&Run::report, this), stop_));
-            TRY(verifyPreconditions());
+            TRY(await(workloads, deadline));
         }
         return {};
     }
@@ -276,6 +287,7 @@ private:
     std::vector<const Step*> steps_;
     Outcome outcome_;
     std::set<std::string> awaitedUids_;
+    bool waited_ = false;
 
     std::mutex mutex_;
     std::size_t done_ = 0;

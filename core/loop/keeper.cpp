@@ -28,7 +28,7 @@ QString describeRepair(const Step& step) {
 }
 
 /// One object that cannot be written must not keep the others from being repaired. Nothing is pruned meanwhile,
-/// since that object may be the successor.
+/// since that object may be the successor, and nothing is written that may depend on it.
 QStringList setAside(Plan& plan, QString (*problemOf)(const Step&)) {
     QStringList problems;
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
@@ -38,7 +38,8 @@ QStringList setAside(Plan& plan, QString (*problemOf)(const Step&)) {
         }
     }
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
-        if (!problems.isEmpty() && plan.steps[index].stale)
+        if (!problems.isEmpty() &&
+            (plan.steps[index].stale || plan.steps[index].verdict.state == Verdict::State::Deferred))
             plan.select(index, false);
     }
     return problems;
@@ -86,6 +87,7 @@ Keeper::Keeper(WatchHub& hub, Executor& executor, const FoundOwner& owner, KeepO
       reconciler_(reconcilerFrom(
           [this](const ReconcileRequest& request, const MetadataPtr&) { return check(request.stop); })) {
     options_.reconcile.checksLease = false;
+    options_.reconcile.startsLoop = false;
     if (!repairs())
         return;
     elector_.emplace(*hub.cluster(), leaseOf(owner_), LeaderElector::newIdentity());

@@ -184,6 +184,8 @@ private:
                   !desired && ((displacing && isAlternative) || overwritten)});
             path_.pop();
         }
+        if (place.schema.typeName() == "PodSpec")
+            removeAccountAlias(place);
     }
 
     struct KeyedList {
@@ -286,10 +288,29 @@ private:
                isServerAssigned({*place.parent->live, place.parent->schema, path_.last().text});
     }
 
-    /// Left in place, the deprecated serviceAccount would bring back a serviceAccountName that is removed.
-    [[nodiscard]] bool isLeftoverAlias(const Place& place) const {
-        return path_.last().text == "serviceAccount" && place.parent->schema.typeName() == "PodSpec" &&
-               !place.desired && !member(place.parent->desired, "serviceAccountName");
+    /// Was it the deprecated serviceAccount that was set, so that serviceAccountName is the server's copy?
+    [[nodiscard]] bool namesTheAccountAlone(const Place& place) const {
+        const Place& pod = *place.parent;
+        if (path_.last().text != "serviceAccount" || place.desired || pod.schema.typeName() != "PodSpec" ||
+            member(pod.desired, "serviceAccountName"))
+            return false;
+        return place.original
+                   ? !member(pod.original, "serviceAccountName")
+                   : place.claims.latest() && !pod.claims.below(Segment::field("serviceAccountName")).latest();
+    }
+
+    /// The server fills each of the two fields in from the other, so they can only go together.
+    void removeAccountAlias(const Place& pod) {
+        for (const auto& [name, alias] :
+             {std::pair{"serviceAccountName", "serviceAccount"}, {"serviceAccount", "serviceAccountName"}}) {
+            const auto removes = [path = path_ / FieldPath{name}](const Change& each) {
+                return each.chosen && !each.desired && path.covers(each.path);
+            };
+            if (member(pod.live, alias) && !member(pod.desired, alias) &&
+                std::ranges::any_of(result_.changes, removes))
+                result_.cosmetic.push_back(
+                    {.path = path_ / FieldPath{alias}, .live = share(at(*pod.live, {alias}))});
+        }
     }
 
     static bool isReordered(const Place& place) {
@@ -308,11 +329,7 @@ private:
                       .atomicDepth = place.atomicDepth};
         if (isAssigned(place))
             return;
-        if (isLeftoverAlias(place)) {
-            result_.cosmetic.push_back(std::move(change));
-            return;
-        }
-        const bool mustGo = place.displaced && place.atomicDepth == 0;
+        const bool mustGo = (place.displaced && place.atomicDepth == 0) || namesTheAccountAlone(place);
         if (!mustGo && agree(place, &Place::live, &Place::desired)) {
             // A default that the manifest spells out, or that the server spells differently, is left as it is.
             if (!place.live     ? !place.desired->is_null()

@@ -89,6 +89,9 @@ struct Step {
     [[nodiscard]] const JsonPtr& before() const { return comparison.sides.live; }
     [[nodiscard]] const Changes& changes() const { return comparison.changes; }
     [[nodiscard]] bool writes() const { return selected && action != Action::None && by.empty(); }
+    [[nodiscard]] bool deletes() const {
+        return writes() && (action == Action::Delete || action == Action::Replace);
+    }
     [[nodiscard]] bool restartsPods() const;
     /// Does it write a change of this class?
     [[nodiscard]] bool takes(ChangeClass type) const;

@@ -59,6 +59,7 @@ private slots:
                                          {"contextSettings", "contextSettings"},
                                          {"preferences", "preferences"},
                                          {"rollOut", "rollout"},
+                                         {"upgrade", "upgrade"},
                                          {"compareFiles", "compareFiles"}}) {
             desk.command(id);
             saveDialog(desk, dialog, id);

@@ -40,6 +40,7 @@ ReviewRequest reconcileRequest(const ActionHost& host, const Source& once,
         if (once.isSet())
             remembered.source = {once.paths, once.originalPath,
                                  once.istioctl.isEmpty() ? remembered.source.istioctl : once.istioctl};
+        options.startsLoop = kept != nullptr;
         options.ignore = TRY(parseFieldPaths(remembered.ignore));
         auto files = std::async(std::launch::async, [&] { return readSourceFiles(remembered.source, stop); });
         const FoundOwner found = TRY(findOwner(cluster, owner, stop));

@@ -187,16 +187,18 @@ private:
         }
         const QString text = index.data().toString();
         // A line that only the live side has, and that is no change, is a default.
-        CodeStyle style{.markColour = washOf(tone, 0.3),
+        CodeStyle style{.markColour = differs ? washOf(tone, 0.3) : QColor(Qt::transparent),
                         .dimmed = !change && !wholeObject && side == kLive && step.comparison.sides.desired &&
                                   !row.text[kDesired],
                         .scrolled = model_.scrolled,
                         .keepsValueInSight = change != nullptr && row.differs()};
-        if (differs) {
+        if (differs)
             painter.fillRect(box, washOf(tone, 0.11));
-            if (const auto& other = row.text.at(side == kLive ? kDesired : kLive))
-                style.marks = changedWords(text, displayLine(*other));
-        }
+        if (const auto& other = row.text.at(side == kLive ? kDesired : kLive);
+            other && (differs || style.keepsValueInSight))
+            style.marks = changedWords(text, displayLine(side == kOriginal && row.text[kOriginal] == other
+                                                             ? row.text[kDesired].value_or(*other)
+                                                             : *other));
         if (differs && written && side != kOriginal) {
             painter.setPen(inkOf(tone));
             painter.drawText(box.adjusted(ems(0.2), 0, 0, 0), Qt::AlignVCenter, side == kLive ? "−" : "+");

@@ -38,6 +38,8 @@ private slots:
             VERIFY_HAS(cli(command + owner, desired).exits(2).out, "may be held");
             cli(command + owner + " --force", desired).exits(0);
             cli(command + owner, desired).exits(0);
+            if (*owner != '\0')
+                VERIFY_HAS(cli(command + owner + " --watch", desired).exits(2).out, "may be held");
         }
         cli(command, configMap("alone", "a: new")).exits(0);
     }
@@ -69,6 +71,8 @@ private slots:
         VERIFY_HAS(failing("namespaces/kube-system", 503, "undo --yes").exits(2).err, "injected");
         VERIFY_HAS(failing("/configmaps", 403, "undo --yes").exits(2).out, "may have been filled");
         QVERIFY(!isDeleting(server().get("ns/unseen")));
+        server().kubectl("delete cm/theirs -n unseen").exits(0);
+        failing("/nodes", 403, "undo --yes").exits(0);
     }
 
     void anInstallsObjectIsNotTakenForAbsent() {
@@ -131,6 +135,26 @@ private slots:
         for (const char* spelling : {"deploy", "Deployment", "deployment.apps", "deployments.v1.apps"})
             QVERIFY2(excludes(spelling), spelling);
         QVERIFY(!excludes("deployments.other.example"));
+    }
+
+    void aSchemaIsFoundAgainAfterItsDefinitionChangesOrGoes() {
+        const auto define = [](const std::string& kind) {
+            server().defineKind(kind, true, "moving.example");
+            eventually([&] { return server().kubectl("explain " + qs(kind)).status == 0; });
+        };
+        // The index is read while the group's document is not, and then the document changes.
+        define("First");
+        const auto api = must(ApiCluster::open(server().api().config()));
+        must(api->schema(*server().ref("cm/a").kind, {}));
+        define("Second");
+        QVERIFY(must(api->schema(*server().ref("second/a").kind, {})).field("apiVersion").isKnown());
+
+        server().defineKind("Lone", true, "leaving.example");
+        server().apply("{apiVersion: leaving.example/v1, kind: Lone, metadata: {name: a}}");
+        const std::string definition = "crd/" + server().ref("lone/a").kind->qualifiedResource();
+        server().cli("delete --yes " + qs(definition)).exits(0);
+        eventually([&] { return server().get(definition).is_null(); });
+        server().cli("undo --yes").exits(0);
     }
 };
 

@@ -44,9 +44,12 @@ private slots:
     }
 
     void aRemovedServiceAccountGoes() {
-        for (const bool serverSide : {false, true}) {
+        for (const auto& [account, serverSide] : {std::pair{"serviceAccountName: admin, ", false},
+                                                  {"serviceAccountName: admin, ", true},
+                                                  {"serviceAccount: admin, ", false},
+                                                  {"serviceAccount: admin, ", true}}) {
             server().enter();
-            applyWithKubectl(workload("serviceAccountName: admin, "), serverSide);
+            applyWithKubectl(workload(account), serverSide);
             reconcile(workload("")).exits(0);
             QCOMPARE(field(server().get("deploy/web"), "spec.template.spec.serviceAccountName"), Json());
             diff(workload("")).exits(0);

@@ -397,6 +397,14 @@ private slots:
                 .json();
         QCOMPARE(field(stepOf(plan, "ConfigMap/c"), "changes[0].live"), Json("old"));
     }
+
+    void aSourceIsRememberedEvenIfItsRolloutDoesNotFinish() {
+        server()
+            .cli("reconcile helm/r --yes --remember --wait --timeout 1 -f " +
+                 scratchFile("new.yaml", deployment("web")))
+            .exits(2);
+        VERIFY_HAS(server().cli("diff helm/r").exits(0).err, "new.yaml");
+    }
 };
 
 MAINSTAY_SUITE(ReconcileTest)

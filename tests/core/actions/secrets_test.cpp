@@ -159,6 +159,17 @@ private slots:
         VERIFY_LACKS(loop.output(), "did not answer");
         verifyNoCanary(loop.output().toStdString());
     }
+
+    void misindentedValuesAreMaskedToo() {
+        for (const std::string metadata : {"stringData: {a: canary}", "a: canary"}) {
+            for (const char* format : {"text", "json", "kubectl"})
+                verifyNoCanary(server()
+                                   .cli(say("diff -f - -o %1", format),
+                                        "{apiVersion: v1, kind: Secret, metadata: {name: s, " + metadata + "}}")
+                                   .exits(1)
+                                   .out);
+        }
+    }
 };
 
 MAINSTAY_SUITE(SecretsTest)

@@ -237,6 +237,15 @@ private slots:
         server().apply(configMap("c", "a: theirs"));
         VERIFY_HAS(server().cli(say("finish %1 --yes", stopped.entry)).exits(2).err, "has been created");
     }
+
+    void aRestoredDeploymentLeavesItsRevisionToItsController() {
+        server().apply(deployment("web"));
+        eventually(
+            [] { return !annotationOf(server().get("deploy/web"), "deployment.kubernetes.io/revision").empty(); });
+        QVERIFY(wrote("delete deploy/web"));
+        const Json step = stepOf(server().cli("undo --yes -o json").exits(0).json(), "Deployment/web");
+        QCOMPARE(field(step, "patches[0].body.metadata.annotations"), Json());
+    }
 };
 
 MAINSTAY_SUITE(UndoTest)

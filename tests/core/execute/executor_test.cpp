@@ -1,6 +1,7 @@
 #include "core/actions/reconcile.h"
 #include "core/base/files.h"
 #include "core/document/object.h"
+#include "core/plan/steps.h"
 #include "tests/support/relay.h"
 
 namespace mainstay::test {
@@ -145,6 +146,23 @@ private slots:
             apply(reviewed(deployment("istiod") + deployment("gateway", "image: new")), {std::chrono::seconds(0)});
         VERIFY_HAS(outcome.error.value_or(Error()).message, "istiod");
         QCOMPARE(outcome.count(StepState::Written), 0U);
+    }
+
+    void aDeletionIsLookedAtAgainAfterAWait() {
+        const Json stale = server().apply(configMap("stale"));
+        Plan plan = reviewed(deployment("web"));
+        plan.steps.push_back(deleteStep(server().ref("cm/stale"), share(stale)));
+        const auto meanwhile = [&](const Progress& progress) {
+            if (!progress.message.startsWith("Waiting"))
+                return;
+            server().apply(configMap(
+                "precious", "",
+                "ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: stale, uid: " + uidOf(stale) + "}]"));
+            server().patch("deploy/web", "spec: {replicas: 0}");
+        };
+        const Outcome outcome = apply(std::move(plan), {std::chrono::seconds(60), meanwhile});
+        VERIFY_HAS(outcome.error.value_or(Error()).message, "precious would now be deleted too");
+        QVERIFY(!server().get("cm/stale").is_null());
     }
 };
 

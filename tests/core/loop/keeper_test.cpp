@@ -229,8 +229,9 @@ private slots:
     void anObjectThatTheServerRefusesDoesNotStopTheOthers() {
         const QString source = scratchFile("more.yaml", members());
         const auto loop = startLoop("-f " + source);
-        must(writeFile(source, members() + configMap("Not_A_Name")));
-        loop->awaitOutput("Failing");
+        must(writeFile(source, members() + configMap("Not_A_Name") + configMap("inside", "", "namespace: no.dots") +
+                                   "\n---\n{apiVersion: v1, kind: Namespace, metadata: {name: no.dots}}\n"));
+        loop->awaitOutput("must not contain dots");
         editAndAwaitRepair("cm/a");
     }
 
