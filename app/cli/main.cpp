@@ -45,7 +45,7 @@ int main(int argc, char** argv) {
     Result<int> status;
     std::thread command([&] {
         status = catching([&] { return commands.at(invocation.args.command)(invocation); });
-        QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(qApp, "quit", Qt::QueuedConnection);
     });
     QCoreApplication::exec();
     command.join();

@@ -2,6 +2,7 @@
 
 #include "core/base/concurrency.h"
 #include "core/base/files.h"
+#include "core/base/inbox.h"
 
 #include <qt6keychain/keychain.h>
 
@@ -41,7 +42,7 @@ private:
         job->start();
     }
 
-    static KeyAnswer run(const std::optional<std::string>& newKey) {
+    KeyAnswer run(const std::optional<std::string>& newKey) {
 #ifdef Q_OS_LINUX
         // Without a session bus there is no keychain, and asking would try to start one.
         if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
@@ -49,8 +50,8 @@ private:
 #endif
         const auto promise = std::make_shared<std::promise<KeyAnswer>>();
         auto answer = promise->get_future();
-        QMetaObject::invokeMethod(
-            qApp, [=] { start(newKey, [promise](KeyAnswer result) { promise->set_value(std::move(result)); }); });
+        mainThread_->post(
+            [=] { start(newKey, [promise](KeyAnswer result) { promise->set_value(std::move(result)); }); });
         // It may be waiting for a person to unlock it.
         for (const auto deadline = Clock::now() + std::chrono::minutes(1);
              answer.wait_for(Milliseconds(5)) != std::future_status::ready;) {
@@ -59,6 +60,8 @@ private:
         }
         return answer.get();
     }
+
+    Inbox* mainThread_ = new Inbox(qApp);
 };
 
 } // namespace

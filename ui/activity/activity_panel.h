@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/inbox.h"
 #include "core/workspace/activity_feed.h"
-#include "ui/common/inbox.h"
 #include "ui/common/job.h"
 #include "ui/common/selection.h"
 #include "ui/common/widgets.h"

@@ -1,6 +1,6 @@
 #include "ui/common/job.h"
 
-#include "ui/common/inbox.h"
+#include "core/base/inbox.h"
 
 #include <future>
 #include <list>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/inbox.h"
 #include "ui/common/code_view.h"
-#include "ui/common/inbox.h"
 #include "ui/common/job.h"
 #include "ui/common/widgets.h"
 #include "ui/details/overview.h"

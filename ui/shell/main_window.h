@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/inbox.h"
 #include "core/workspace/workspace.h"
 #include "ui/actions/action_host.h"
 #include "ui/activity/activity_panel.h"
-#include "ui/common/inbox.h"
 #include "ui/details/details_pane.h"
 #include "ui/shell/browser.h"
 #include "ui/shell/commands.h"

@@ -99,11 +99,11 @@ private slots:
 
     void aWriteWhoseAnswerWasLostCanBeUndone() {
         std::atomic<int> writes = 0;
-        Relay* cutter = nullptr;
+        std::atomic<Relay*> cutter = nullptr;
         Relay relay(server(), [&](const ReceivedRequest& request) {
             if (request.method == "PATCH" && request.target.find("dryRun") == std::string::npos && writes++ == 0) {
                 server().apply(configMap("c"), "mainstay");
-                cutter->cutAll();
+                cutter.load()->cutAll();
             }
             return Relay::Fault();
         });

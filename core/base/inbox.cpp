@@ -1,8 +1,8 @@
-#include "ui/common/inbox.h"
+#include "core/base/inbox.h"
 
 #include <QCoreApplication>
 
-namespace mainstay::ui {
+namespace mainstay {
 
 void Inbox::post(std::function<void()> task) {
     const std::scoped_lock lock(mutex_);
@@ -18,4 +18,4 @@ void Inbox::customEvent(QEvent* /*event*/) {
     task();
 }
 
-} // namespace mainstay::ui
+} // namespace mainstay

@@ -6,7 +6,7 @@
 #include <functional>
 #include <mutex>
 
-namespace mainstay::ui {
+namespace mainstay {
 
 /// Takes tasks from any thread, and runs them on the one that made it, unless it is destroyed first. Unlike a
 /// queued call, it hands them over under a lock that ThreadSanitizer can see.
@@ -24,4 +24,4 @@ private:
     std::deque<std::function<void()>> tasks_;
 };
 
-} // namespace mainstay::ui
+} // namespace mainstay
