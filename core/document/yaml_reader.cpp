@@ -148,8 +148,9 @@ private:
         if (tag == "tag:yaml.org,2002:binary") {
             std::string compact(text);
             std::erase(compact, ' ');
+            // As in kubectl, bytes that are not UTF-8 become U+FFFD, which is all that JSON can carry.
             if (const auto bytes = fromBase64(compact))
-                return Json(*bytes);
+                return parseJson(toJsonText(*bytes));
             return failHere(Tr::tr("This value is not valid base64."));
         }
         const bool typed = tag.empty() ? scalar.style == YAML_PLAIN_SCALAR_STYLE

@@ -118,6 +118,12 @@ private slots:
         VERIFY_HAS(refusalOf("a: &a [*a]"), "in.yaml:1");
     }
 
+    void binaryThatIsNotTextReadsBack() {
+        const Json value = yaml("key: !!binary YQr/Cg==");
+        QCOMPARE(value["key"], Json("a\n\ufffd\n"));
+        QCOMPARE(yaml(toYaml(value)), value);
+    }
+
     void quotesWhatAReaderWouldRefuseOrBreakAt() {
         for (const char* text : {"a\x7f", "a\u0085b", "a\u2028b", "\ufeffa", "a\ufffe", "a\uffff", "a\u009f"})
             QCOMPARE(yaml(toYaml({{"key", text}}))["key"], Json(text));
