@@ -26,14 +26,18 @@ bool holdsAnyOf(const Json& fields, const Json& manifest) {
 Management Management::of(const Json& live, const Json& desired) {
     const bool hasLastApplied = !annotationOf(live, kLastApplied).empty();
     Management management{std::string(hasLastApplied ? kClientSideManager : kOwnManager), false, hasLastApplied};
-    const JsonPtr applied = lastApplied(live);
+    const Claims claims(live);
+    std::vector<Claims::Claim> candidates = claims.all();
+    std::erase_if(candidates, [&](const Claims::Claim& claim) {
+        const FieldManager& manager = claim.manager;
+        return !manager.subresource().empty() || manager.isControlPlane() ||
+               (hasLastApplied && !manager.applies() && manager.name() != kClientSideManager);
+    });
+    // Last-applied is parsed only where there is a choice to make, which for most objects there is not.
+    const JsonPtr applied = candidates.size() > 1 ? lastApplied(live) : nullptr;
     const Json& manifest = applied ? *applied : desired;
     std::pair<bool, std::size_t> best;
-    const Claims claims(live);
-    for (const auto& [manager, fields] : claims.all()) {
-        if (!manager.subresource().empty() || manager.isControlPlane() ||
-            (hasLastApplied && !manager.applies() && manager.name() != kClientSideManager))
-            continue;
+    for (const auto& [manager, fields] : candidates) {
         // Any other write is credited with the server's defaults too, which an apply is not.
         const std::size_t weight = countFields(*fields) * (manager.applies() ? 4 : 1);
         // A tool that has only added something of its own, such as a label, is not the owner however it wrote.

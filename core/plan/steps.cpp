@@ -57,12 +57,12 @@ void handleImmutable(Step& step) {
     } else {
         step.action = Action::Replace;
         const Comparison& comparison = step.comparison;
+        const Selection selection(comparison);
         step.after = share(replacement(step));
         std::vector<Patch> patches{
-            creation(*step.after, appliedManifest(comparison, Selection(comparison)), comparison.management)};
+            creation(*step.after, appliedManifest(comparison, selection), comparison.management)};
         // The creation gives every field to the owner, whose next apply would then delete those of others.
-        if (!step.patches.empty() && step.patches.back().type == PatchType::Apply &&
-            !Selection(comparison).kept.empty())
+        if (!step.patches.empty() && step.patches.back().type == PatchType::Apply && !selection.kept.empty())
             patches.insert(patches.end(),
                            {managedFieldsPatch(FieldLedger(*step.before()).toJson()), step.patches.back()});
         step.patches = std::move(patches);

@@ -233,10 +233,10 @@ void ReviewDialog::conclude(const Outcome& outcome) {
 }
 
 void ReviewDialog::exportAs(ExportFormat format, const QString& fileName, bool toClipboard) {
-    const auto exportTo = [this, format, shown = *shown_.plan](const QString& path) {
+    const auto exportTo = [this, format, plan = std::make_shared<const Plan>(*shown_.plan)](const QString& path) {
         exporting_.start(
-            [plan = shown, format, path](const Stop&) -> Result<std::string> {
-                std::string text = exportPlan(plan, format);
+            [plan, format, path](const Stop&) -> Result<std::string> {
+                std::string text = exportPlan(*plan, format);
                 if (!path.isEmpty())
                     TRY(writeFile(path, text));
                 return text;
