@@ -60,7 +60,9 @@ void declareGlobal(const Options& o, Arguments& a) {
 Options writing(const Options& o, Arguments& a) {
     o.flag("-y,--yes", a.yes, Tr::tr("Write without asking"));
     o.flag("--dry-run", a.dryRun, Tr::tr("Stop after the server's dry run"));
-    o.flag("--force", a.force, Tr::tr("Override the blockers that can be overridden"));
+    o.option("--allow", a.allow, "CODE", Tr::tr("Lift the blockers of this code, such as volume-data"))
+        ->delimiter(',');
+    o.flag("--force", a.force, Tr::tr("Lift every blocker that can be lifted"));
     return o;
 }
 

@@ -29,6 +29,7 @@ struct Arguments {
     bool yes = false;
     bool dryRun = false;
     bool force = false;
+    Strings allow;
     bool wait = false;
     int timeoutSeconds = 300;
 

@@ -53,6 +53,13 @@ Result<> Invocation::requireOutput(Keys others) const {
                    join(formats, ", "));
 }
 
+Result<Consent> Invocation::consent() const {
+    Consent given = args.force ? Consent::toAll() : Consent();
+    for (const auto& name : args.allow)
+        given.codes.insert(TRY(codeNamed(trimmed(name))));
+    return given;
+}
+
 void Invocation::reportTraffic(const std::vector<ClusterPtr>& clusters) const {
     for (const ClusterPtr& cluster : clusters) {
         if (args.verbose && cluster->api()) {

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] std::optional<Naming> subject() const;
     /// Fails for an -o that is neither json nor one of `others`.
     [[nodiscard]] Result<> requireOutput(Keys others = {}) const;
+    /// What --allow and --force lift.
+    [[nodiscard]] Result<Consent> consent() const;
     /// With -v, says what the requests so far have cost each server.
     void reportTraffic(const std::vector<ClusterPtr>& clusters) const;
 

@@ -1,3 +1,4 @@
+#include "app/cli/advice.h"
 #include "app/cli/commands.h"
 #include "app/common/startup.h"
 
@@ -50,7 +51,7 @@ int main(int argc, char** argv) {
     QCoreApplication::exec();
     command.join();
     if (!status)
-        complain(status.error().message.trimmed());
+        complain(explain(status.error()));
     else if (outputFailed())
         complain(Tr::tr("The output could not be written."));
     return status && !outputFailed() ? *status : kFailed;

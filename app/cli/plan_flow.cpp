@@ -1,5 +1,6 @@
 #include "app/cli/plan_flow.h"
 
+#include "app/cli/advice.h"
 #include "core/execute/readiness.h"
 #include "core/report/plan_export.h"
 #include "core/report/plan_json.h"
@@ -20,6 +21,7 @@ std::optional<ExportFormat> exportFormatNamed(const std::string& name) {
 
 Result<> PlanFlow::plan(const std::vector<ClusterPtr>& clusters, const Planner& planner, Executor::Check check) {
     TRY(invocation_.requireOutput({"markdown", "html", "patch", "kubectl", "overlay"}));
+    consent_ = TRY(invocation_.consent());
     for (const ClusterPtr& cluster : clusters)
         executors_.push_back(invocation_.executorFor(cluster));
     plans_.resize(clusters.size());
@@ -36,15 +38,15 @@ Result<> PlanFlow::plan(const std::vector<ClusterPtr>& clusters, const Planner& 
 
 void PlanFlow::show() {
     if (args_.wantsJson()) {
-        Json json = plansToJson(plans_);
+        Json json = plansToJson(plans_, adviceOn);
         json.update(extraJson);
         printJson(json);
     } else if (const auto format = exportFormatNamed(args_.output)) {
         for (const Plan& plan : plans_)
             print((&plan != &plans_.front() && format == ExportFormat::Overlay ? "---\n" : "") +
-                  exportPlan(plan, *format));
+                  exportPlan(plan, *format, adviceOn));
     } else {
-        const StyledText report = reportPlans(plans_);
+        const StyledText report = reportPlans(plans_, adviceOn);
         print(args_.output == "markdown" ? report.toMarkdown()
               : args_.output == "html"   ? report.toHtml()
                                          : report.toTerminal(colouredOutput()));
@@ -56,7 +58,7 @@ Result<std::optional<std::vector<ApprovedPlan>>> PlanFlow::decide(bool asksEvenI
     Strings contexts;
     for (std::size_t index = 0; index < plans_.size(); ++index) {
         const Plan& plan = plans_[index];
-        const auto allowed = ApprovedPlan::approve(plan, args_.force ? Force::Yes : Force::No);
+        const auto allowed = ApprovedPlan::approve(plan, consent_);
         if (!allowed)
             return args_.wantsJson() || exportFormatNamed(args_.output)
                        ? Failure(allowed.error())
@@ -76,7 +78,7 @@ Result<std::optional<std::vector<ApprovedPlan>>> PlanFlow::decide(bool asksEvenI
     if (!hasTerminal())
         return refused(Tr::tr("Nothing was written: there is no terminal to ask on. Pass --yes to write."));
     if (!isOneOf(args_.output, {"", "text"}))
-        inform(reportPlans(plans_));
+        inform(reportPlans(plans_, adviceOn));
     if (!confirm(say(asksEvenIfIdle ? Tr::tr("Keep this reconciled in %1?") : Tr::tr("Write this to %1?"),
                      join(contexts, ", "))))
         return refused(Tr::tr("Nothing was written."));

@@ -36,6 +36,7 @@ private:
     const Arguments& args_;
     std::vector<std::unique_ptr<Executor>> executors_;
     std::vector<Plan> plans_;
+    Consent consent_;
 };
 
 /// The whole flow, in the contexts that were named.

@@ -112,7 +112,7 @@ private:
                 const QString problem = say(Tr::tr("None of the objects has the field %1."), path.toString());
                 if (texts == &args_.only)
                     return invalid(problem);
-                plan.warnings << problem;
+                plan.add(Code::UnknownField, problem);
             }
         }
         return {};
@@ -120,21 +120,25 @@ private:
 
     void guardLoop(const FoundOwner& owner, const DesiredState& state, Plan& plan) const {
         // A loop waits out a hold by itself, so that is no reason not to start one.
-        std::erase_if(plan.blockers, [](const Blocker& each) { return each.isHold; });
-        if (args_.force && std::ranges::any_of(plan.blockers, &Blocker::overridable))
-            plan.blockers.push_back({Tr::tr("A loop overrides no blockers, so remove their causes first.")});
+        std::erase_if(plan.findings, [](const Finding& each) { return each.code == Code::Held; });
+        if ((args_.force || !args_.allow.empty()) &&
+            std::ranges::any_of(plan.blockers(), isAllowable, &Finding::code))
+            plan.add(Code::LoopCannotStart, Tr::tr("A loop overrides no blockers, so remove their causes first."));
         if (args_.releaseOnDelete && !owner.gaps.empty())
-            plan.warnings << say(Tr::tr("Members of these kinds cannot be listed, and so are not released: %1"),
-                                 Inventory{.gaps = owner.gaps}.gapNames());
+            plan.add(Code::Unread,
+                     say(Tr::tr("Members of these kinds cannot be listed, and so are not released: %1"),
+                         Inventory{.gaps = owner.gaps}.gapNames()));
         if (!state.desired && plan.partlyChecked)
-            plan.blockers.push_back(
-                {Tr::tr("There is no desired state to keep it at. Give a source with -f or --istioctl.")});
+            plan.add(Code::LoopCannotStart, Tr::tr("There is no desired state to keep it at."), {},
+                     Remedy::ChooseSource);
         if (args_.releaseOnDelete && !owner.anchor)
-            plan.blockers.push_back(
-                {say(Tr::tr("%1 has no object of its own to carry a finalizer."), owner.owner.label())});
+            plan.add(Code::LoopCannotStart,
+                     say(Tr::tr("%1 has no object of its own to carry a finalizer."), owner.owner.label()));
         if (args_.releaseOnDelete && owner.anchor && istio::hasOperator(*owner.anchor))
-            plan.warnings << Tr::tr(
-                "A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker.");
+            plan.add(
+                Code::GoesWithOwner,
+                Tr::tr(
+                    "A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker."));
     }
 
     const Invocation& invocation_;
@@ -176,8 +180,8 @@ Result<int> runReconcile(Invocation& invocation) {
     if (std::ranges::any_of(flow.plans(), [](const Plan& plan) {
             return plan.partlyChecked && plan.writeCount() == 0 && plan.differs();
         }))
-        return invalid(
-            Tr::tr("There is no desired state to restore these fields from. Give a source with -f or --istioctl."));
+        return withRemedy(Remedy::ChooseSource,
+                          invalid(Tr::tr("There is no desired state to restore these fields from.")));
     return status;
 }
 

@@ -20,12 +20,14 @@ std::optional<std::string> Autoscalers::of(const ObjectRef& workload) {
     return std::nullopt;
 }
 
-Result<> Autoscalers::reportGaps(QStringList& warnings) const {
+Result<> Autoscalers::reportGaps(Plan& plan) const {
     for (const auto& [ns, autoscalers] : byNamespace_) {
         if (isDenied(autoscalers))
-            warnings << say(
-                Tr::tr("The autoscalers in %1 cannot be read, so replicas that one controls may show as drift."),
-                ns);
+            plan.add(
+                Code::Unread,
+                say(Tr::tr(
+                        "The autoscalers in %1 cannot be read, so replicas that one controls may show as drift."),
+                    ns));
         else
             TRY(about("HorizontalPodAutoscaler", autoscalers));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/cluster.h"
+#include "core/plan/plan.h"
 
 #include <map>
 #include <mutex>
@@ -16,7 +17,7 @@ public:
     std::optional<std::string> of(const ObjectRef& workload);
 
     /// Fails if a list that was needed failed. One that the account may not read becomes a warning.
-    Result<> reportGaps(QStringList& warnings) const;
+    Result<> reportGaps(Plan& plan) const;
 
 private:
     Cluster& cluster_;

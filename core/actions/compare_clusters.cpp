@@ -91,7 +91,7 @@ Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<
               .comparedSides = std::pair(qs(left.name()), qs(right.name()))};
     for (const Holdings* side : {&first, &second}) {
         if (!side->gaps.empty())
-            plan.warnings << say(Tr::tr("Not fully readable: %1"), Inventory{.gaps = side->gaps}.gapNames());
+            plan.add(Code::Unread, say(Tr::tr("Not fully readable: %1"), Inventory{.gaps = side->gaps}.gapNames()));
         plan.partlyChecked = plan.partlyChecked || !side->gaps.empty();
     }
     for (const auto& [key, entry] : first.objects) {
@@ -100,7 +100,7 @@ Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<
             Step& step = plan.steps.emplace_back(updateStep(
                 ref, compare({object, object, other->second.second, TRY(left.schema(*ref.kind, stop))}, {})));
             step.after = other->second.second;
-            step.obstacle.clear();
+            step.obstacle.reset();
             step.adjustable = false;
         } else if (!second.couldNotSee(*ref.kind)) {
             plan.steps.emplace_back(deleteStep(ref, object)).notes << say(Tr::tr("Only %1 has it."), left.name());

@@ -49,10 +49,11 @@ Result<> guardReferences(Cluster& cluster, Plan& plan, const Stop& stop) {
             }
         }
         if (dangling && !held)
-            plan.blockers.push_back(
-                {say(Tr::tr("%1 would be left with a reference to %2 %3 that leads to no live owner, and "
-                            "the garbage collector would delete it."),
-                     step.ref.label(), dangling->kind, dangling->name)});
+            plan.add(Code::DanglingOwner,
+                     say(Tr::tr("%1 would be left with a reference to %2 %3 that leads to no live owner, and "
+                                "the garbage collector would delete it."),
+                         step.ref.label(), dangling->kind, dangling->name),
+                     step.ref);
     }
     return {};
 }
@@ -121,13 +122,15 @@ void guardContainers(Plan& plan, const Catalog& catalog, const std::vector<Gap>&
             return (!unreadKind || (*unreadKind)->namespaced) && !contains(gap.readIn, container.ref.name);
         });
         if (filling != plan.steps.end())
-            plan.blockers.push_back(
-                {say(Tr::tr("%1 has been filled since, with %2 for one. Removing it would delete that too."),
-                     container.ref.label(), filling->ref.label())});
+            plan.add(Code::InstallerWouldPrune,
+                     say(Tr::tr("%1 has been filled since, with %2 for one. Removing it would delete that too."),
+                         container.ref.label(), filling->ref.label()),
+                     container.ref);
         else if (unread != gaps.end())
-            plan.blockers.push_back({say(Tr::tr("%1 may have been filled since: %2 cannot be read."),
-                                         container.ref.label(), unread->resource),
-                                     true});
+            plan.add(Code::UnlistedDeletions,
+                     say(Tr::tr("%1 may have been filled since: %2 cannot be read."), container.ref.label(),
+                         unread->resource),
+                     container.ref);
     }
 }
 
@@ -144,11 +147,11 @@ Result<> guardRevisions(Cluster& cluster, Plan& plan, const Stop& stop) {
     for (const auto& revision : revisions) {
         const RevisionUsers users = TRY(findRevisionUsers(cluster, revision, stop));
         if (users.any())
-            plan.blockers.push_back(
-                {say(Tr::tr("The Istio revision %1 is still used by %2."), revision, users.describe()), true});
+            plan.add(Code::RevisionInUse,
+                     say(Tr::tr("The Istio revision %1 is still used by %2."), revision, users.describe()));
         else if (users.incomplete)
-            plan.blockers.push_back(
-                {say(Tr::tr("Whether the Istio revision %1 is still in use cannot be read."), revision), true});
+            plan.add(Code::RevisionInUse,
+                     say(Tr::tr("Whether the Istio revision %1 is still in use cannot be read."), revision));
     }
     return {};
 }
@@ -165,14 +168,17 @@ void warnOfOthers(Plan& plan) {
         if (const auto owner = revertingOwner(object))
             reverted[*owner] << step.ref.label();
         if (step.action == Action::Delete && object.controller() && isRemadeByController(object))
-            plan.warnings << say(Tr::tr("%1 %2 will make a new %3."), object.controller()->kind,
-                                 object.controller()->name, object.kind->name);
+            plan.add(Code::MayBeReverted,
+                     say(Tr::tr("%1 %2 will make a new %3."), object.controller()->kind, object.controller()->name,
+                         object.kind->name),
+                     step.ref);
     }
     for (const auto& [owner, objects] : reverted)
-        plan.warnings << say(Tr::tr("%1 manages %2 from its own source, and may revert this."), owner.label(),
-                             oneLine(objects.join(", "), 400));
+        plan.add(Code::MayBeReverted, say(Tr::tr("%1 manages %2 from its own source, and may revert this."),
+                                          owner.label(), oneLine(objects.join(", "), 400)));
     if (losesVolumes)
-        plan.warnings << Tr::tr("Volume data may be deleted with its claim, and undo does not bring it back.");
+        plan.add(Code::UndoLimit,
+                 Tr::tr("Volume data may be deleted with its claim, and undo does not bring it back."));
 }
 
 } // namespace
@@ -193,8 +199,8 @@ Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const C
         TRY(guardReferences(cluster, plan, stop));
     const Consequences consequences = TRY(foreseeDeletions(cluster, plan, completion.removed, stop));
     if (!consequences.gaps.empty())
-        plan.warnings << say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"),
-                             Inventory{.gaps = consequences.gaps}.gapNames());
+        plan.add(Code::Unread, say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"),
+                                   Inventory{.gaps = consequences.gaps}.gapNames()));
     TRY(addPreview(cluster, plan, consequences.preview, stop));
     if (completion.takesBack)
         guardContainers(plan, *TRY(cluster.catalog(Freshness::Cached, stop)), consequences.gaps);

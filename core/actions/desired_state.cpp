@@ -19,11 +19,15 @@ Result<> renderIstio(Cluster& cluster, const FoundOwner& install, const SourceFi
         return {};
     const bool rendersDesired = !files.operators.empty() || !files.hasFiles();
     if (!rendersDesired && !source.values.empty())
-        return invalid(Tr::tr("--set needs an IstioOperator to render, but the files are already rendered."));
-    if (rendersDesired && files.operators.empty() && !live)
         return invalid(
-            Tr::tr("The cluster holds no IstioOperator for %1. Give the file that it was installed from (-f)."),
-            install.owner.label());
+            Tr::tr("Values for istioctl need an IstioOperator to render, but the files are already rendered."));
+    if (rendersDesired && files.operators.empty() && !live)
+        return withRemedy(
+            Remedy::ChooseSource,
+            invalid(
+                Tr::tr(
+                    "The cluster holds no IstioOperator for %1, so the file that it was installed from is needed."),
+                install.owner.label()));
 
     const auto istioctl = Istioctl::find(istioctlFor(source), stop);
     const bool matches = istioctl && isOneOf(istio::versionOf(install), {"", istioctl->version()});
@@ -99,7 +103,7 @@ Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner,
     if (via == Via::Istio)
         TRY(renderIstio(cluster, *owner, files, found, state, stop));
     else if (!files.operators.empty() || !files.source.values.empty())
-        return invalid(Tr::tr("An IstioOperator file and --set are only for an Istio install."));
+        return invalid(Tr::tr("An IstioOperator file and values for istioctl are only for an Istio install."));
     if (via == Via::Helm)
         TRY(readRelease(cluster, owner->owner, state, stop));
     if (state.desired)

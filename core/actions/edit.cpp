@@ -36,8 +36,10 @@ Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, Reconcil
     const JsonPtr edited = plan.steps.front().after;
     const auto istioctl = Istioctl::find(istioctlFor(source), stop);
     if (!istioctl && source.istioctl.isEmpty()) {
-        plan.warnings << say(Tr::tr("Only the IstioOperator itself is previewed and changed, not its members. %1"),
-                             istioctl.error().message);
+        plan.add(Code::PartlyChecked,
+                 say(Tr::tr("Only the IstioOperator itself is previewed and changed, not its members. %1"),
+                     istioctl.error().message),
+                 {}, Remedy::ChooseIstioctl);
         return {};
     }
     TRY(istioctl);
@@ -57,10 +59,11 @@ Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, Reconcil
         return (stale && operated) || changed.contains({ref.kind->name, ref.name});
     };
     Plan members = TRY(planReconcile(cluster, &install, state, options, stop));
-    plan.warnings += members.warnings;
-    std::ranges::copy(members.blockers, std::back_inserter(plan.blockers));
+    std::ranges::copy(members.findings, std::back_inserter(plan.findings));
     if (operated && istio::isPaused(anchor))
-        plan.warnings << Tr::tr("This IstioOperator is paused, so its members change only once it is resumed.");
+        plan.add(Code::Paused,
+                 Tr::tr("This IstioOperator is paused, so its members change only once it is resumed."),
+                 anchor.ref());
     for (Step& step : members.steps) {
         if (operated && step.by.empty())
             step.by = istio::kManager;
@@ -98,8 +101,9 @@ Result<Plan> planEdit(Cluster& cluster, const ObjectRef& ref, const JsonPtr& ope
     rebuild(step);
     Plan plan{.context = cluster.name(), .title = say(Tr::tr("Edit %1"), ref.label()), .reason = "Edited"};
     for (const Owner& claim : installersOf(metadataOf(ref.kind, *live)))
-        plan.warnings << say(Tr::tr("%1 belongs to %2, which will revert a direct edit."), ref.label(),
-                             claim.label());
+        plan.add(Code::MayBeReverted,
+                 say(Tr::tr("%1 belongs to %2, which will revert a direct edit."), ref.label(), claim.label()),
+                 ref);
     const bool changesSpec = ref.kind->isIstioOperator() && at(*live, {"spec"}) != at(*step.after, {"spec"});
     if (changesSpec) {
         step.adjustable = false;

@@ -88,7 +88,7 @@ Result<Plan> planFinish(Cluster& cluster, Journal& journal, EntryId id, const St
         Step step = restored.applyTo(steps[index].step);
         step.comparison.sides.schema = TRY(cluster.schema(*step.ref.kind, stop));
         if (!steps[index].valuesMissing.isEmpty() && step.action != Action::Delete)
-            plan.blockers.push_back({step.ref.label() + ": " + steps[index].valuesMissing, true});
+            plan.add(Code::Incomplete, step.ref.label() + ": " + steps[index].valuesMissing, step.ref);
         else
             plan.steps.push_back(TRY(remainderOf(std::move(step), steps[index].state, lives[index])));
     }

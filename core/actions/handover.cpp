@@ -29,7 +29,7 @@ Step forecastOf(const ObjectRef& ref, const JsonPtr& handedOver, const JsonPtr& 
         change.chosen = change.chosen || change.desired;
     if (handedOver)
         rebuild(step);
-    step.obstacle.clear();
+    step.obstacle.reset();
     step.adjustable = false;
     step.by = kHelmInstall;
     return step;
@@ -53,7 +53,7 @@ public:
         }
         for (const Owner& claim : installersOf(metadataOf(ref.kind, *live))) {
             if (claim != install_.owner && claim != release_)
-                plan.blockers.push_back({say(Tr::tr("%1 belongs to %2."), ref.label(), claim.label()), true});
+                plan.add(Code::OtherOwner, say(Tr::tr("%1 belongs to %2."), ref.label(), claim.label()), ref);
         }
         Step step = metadataStep(ref, live, [&](Json& target) { mark(target, *desired); });
         FieldLedger ledger(*live);
@@ -78,7 +78,7 @@ public:
         rebuild(step);
         plan.steps.push_back(std::move(step));
         for (const QString& risk : handoverRisks(forecast))
-            plan.blockers.push_back({risk, true});
+            plan.add(Code::HandoverRisk, risk, ref);
         plan.forecast.push_back(std::move(forecast));
     }
 
@@ -89,20 +89,24 @@ public:
                 left << member->ref().label();
         }
         if (!left.isEmpty())
-            plan.warnings << say(Tr::tr("No chart covers these yet, so they stay as they are: %1"),
-                                 firstFew(left, 6).join(", "));
+            plan.add(Code::HandoverIncomplete,
+                     say(Tr::tr("No chart covers these yet, so they stay as they are: %1"),
+                         firstFew(left, 6).join(", ")));
         if (!install_.anchor)
             return {};
         const ObjectRef ref = install_.anchor->ref();
         const JsonPtr live = TRY(cluster_.require(ref, stop_));
         plan.steps.insert(plan.steps.begin(), pauseStep(ref, live, Pause::Pause));
         if (!retire && (!left.isEmpty() || !install_.gaps.empty()))
-            plan.warnings << Tr::tr(
-                "The IstioOperator stays, paused, until charts cover all of its members or you retire it (--retire).");
+            plan.add(Code::HandoverIncomplete,
+                     Tr::tr("The IstioOperator stays, paused, until charts cover all of its members."), ref,
+                     Remedy::Retire);
         else if (const auto gitOps = revertingOwner(*install_.anchor))
-            plan.warnings << say(
-                Tr::tr("The IstioOperator is not retired, because %1 would create it again. Remove it there."),
-                gitOps->label());
+            plan.add(
+                Code::HandoverIncomplete,
+                say(Tr::tr("The IstioOperator is not retired, because %1 would create it again. Remove it there."),
+                    gitOps->label()),
+                ref);
         else
             plan.steps.push_back(retireStep(ref, live));
         return {};
@@ -137,9 +141,9 @@ Result<Plan> planHandover(Cluster& cluster, const FoundOwner& install, const Han
         return invalid(Tr::tr("\"%1\" is not a valid name."), request.release);
     const Owner release = helm::owner(request.ns.empty() ? install.owner.ns : request.ns, request.release);
     Handover handover(cluster, install, release, stop);
-    handover.plan.warnings = request.chart.warnings;
-    std::vector<Wanted> wanted =
-        TRY(placeManifests(cluster, request.chart, release.ns, handover.plan.warnings, stop));
+    QStringList warnings = request.chart.warnings;
+    std::vector<Wanted> wanted = TRY(placeManifests(cluster, request.chart, release.ns, warnings, stop));
+    handover.plan.addEach(Code::Source, warnings);
     std::erase_if(wanted, [](const Wanted& each) { return each.awaitsDefinition || helm::isHook(each.object); });
     std::vector<ObjectRef> refs;
     std::ranges::transform(wanted, std::back_inserter(refs), &Wanted::ref);

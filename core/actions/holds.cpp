@@ -28,7 +28,7 @@ public:
     void consider(const FoundOwner& owner) {
         installers_.insert(owner.owner);
         if (const auto hold = holdOn(owner))
-            plan_.blockers.push_back({.reason = owner.owner.label() + ": " + hold->describe(), .isHold = true});
+            plan_.add(Code::Held, owner.owner.label() + ": " + hold->describe());
         if (!writes_)
             return;
         if (owner.anchor) {
@@ -82,9 +82,8 @@ private:
     }
 
     void blockAsUnknown(const QString& owner, const Error& error) {
-        plan_.blockers.push_back(
-            {.reason = say(Tr::tr("%1 could not be read, and may be held: %2"), owner, error.message),
-             .overridable = true});
+        plan_.add(Code::UnreadOwner,
+                  say(Tr::tr("%1 could not be read, and may be held: %2"), owner, error.message));
     }
 
     Cluster& cluster_;

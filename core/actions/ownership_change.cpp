@@ -42,7 +42,7 @@ public:
         way.vetAdoption(object, owner_, plan);
         guardOtherClaims(object);
         if (object.deleted != 0)
-            plan.blockers.push_back({say(Tr::tr("%1 is being deleted."), object.ref().label())});
+            plan.add(Code::BeingDeleted, say(Tr::tr("%1 is being deleted."), object.ref().label()), object.ref());
         return way.via() == Via::OwnerReference ? guardCycle(object) : Result<>();
     }
 
@@ -76,7 +76,8 @@ public:
 
     void blockIfOwnerIsDeleted() {
         if (owner_.anchor && owner_.anchor->deleted != 0)
-            plan.blockers.push_back({say(Tr::tr("%1 is being deleted."), owner_.owner.label())});
+            plan.add(Code::BeingDeleted, say(Tr::tr("%1 is being deleted."), owner_.owner.label()),
+                     owner_.anchor->ref());
     }
 
     Plan plan;
@@ -97,11 +98,13 @@ private:
     void guardOtherClaims(const Metadata& object) {
         for (const Owner& claim : labelClaims(object)) {
             if (claim.via == owner_.owner.via)
-                plan.blockers.push_back(
-                    {say(Tr::tr("%1 belongs to %2."), object.ref().label(), claim.label()), true});
+                plan.add(Code::OtherOwner, say(Tr::tr("%1 belongs to %2."), object.ref().label(), claim.label()),
+                         object.ref());
             else if (isInstaller(claim.via))
-                plan.warnings << say(Tr::tr("%1 still belongs to %2 as well, which may prune or delete it."),
-                                     object.ref().label(), claim.label());
+                plan.add(Code::SharedObjects,
+                         say(Tr::tr("%1 still belongs to %2 as well, which may prune or delete it."),
+                             object.ref().label(), claim.label()),
+                         object.ref());
         }
     }
 
@@ -112,8 +115,8 @@ private:
             const MetadataPtr ancestor = pending.back();
             pending.pop_back();
             if (ancestor->uid == child.uid) {
-                plan.blockers.push_back(
-                    {say(Tr::tr("%1 would own itself: this makes a cycle."), child.ref().label())});
+                plan.add(Code::OwnershipCycle,
+                         say(Tr::tr("%1 would own itself: this makes a cycle."), child.ref().label()), child.ref());
                 break;
             }
             for (const OwnerReference& reference : ancestor->owners) {
@@ -156,7 +159,7 @@ Result<MetadataList> claimCandidates(Cluster& cluster, const FoundOwner& owner, 
         addOnce(kinds, TRY(catalog->resolve(trimmed(name))));
     Inventory inventory = TRY(takeInventory(cluster, {.ns = owner.owner.ns}, stop, kinds));
     if (!inventory.gaps.empty())
-        plan.warnings << say(Tr::tr("Not fully readable: %1"), inventory.gapNames());
+        plan.add(Code::Unread, say(Tr::tr("Not fully readable: %1"), inventory.gapNames()));
     return std::move(inventory.objects);
 }
 
@@ -233,7 +236,8 @@ Result<Plan> planRelease(Cluster& cluster, const std::vector<ObjectRef>& objects
                 found.anchor = followReference(cluster, object, *reference, stop).value_or(nullptr);
         }
         if (!choice && chosen.size() > 1)
-            return invalid(Tr::tr("%1 has several owners. Name one (--owner): %2"), ref.label(), names.join(", "));
+            return withRemedy(Remedy::NameOwner,
+                              invalid(Tr::tr("%1 has several owners: %2."), ref.label(), names.join(", ")));
         if (chosen.empty())
             planner.plan.steps.push_back(idleStep(ref, withoutSecretValues(live),
                                                   names.isEmpty()
@@ -252,8 +256,8 @@ Result<Plan> planClaim(Cluster& cluster, const FoundOwner& owner, const ClaimReq
     const auto selector =
         request.selector ? *request.selector : selectorOf(owner.anchor ? *owner.anchor->object : Json());
     if (!selector || selector->selectsEverything())
-        return invalid(Tr::tr("%1 has no selector that narrows anything. Give a selector (-l)."),
-                       owner.owner.label());
+        return withRemedy(Remedy::GiveSelector,
+                          invalid(Tr::tr("%1 has no selector that narrows anything."), owner.owner.label()));
     const MetadataList candidates = TRY(claimCandidates(cluster, owner, request.kinds, planner.plan, stop));
     if (owner.owner.via != Via::OwnerReference) {
         planner.blockIfOwnerIsDeleted();

@@ -28,12 +28,15 @@ Result<Plan> planPause(Cluster& cluster, const FoundOwner& install, Pause pause,
               .steps = {pauseStep(ref, TRY(cluster.require(ref, stop)), pause)},
               .reason = pausing ? "Paused" : "Resumed"};
     if (!pausing && install.anchor->deleted != 0)
-        plan.blockers.push_back(
-            {Tr::tr("This IstioOperator is being deleted. Resumed, its operator deletes the whole install."),
-             true});
+        plan.add(Code::ResumeDeletes,
+                 Tr::tr("This IstioOperator is being deleted. Resumed, its operator deletes the whole install."),
+                 ref);
     else if (!pausing && plan.writeCount() > 0)
-        plan.warnings << Tr::tr(
-            "A running operator will apply its manifest again, and prune what carries its labels but is not in it.");
+        plan.add(
+            Code::Paused,
+            Tr::tr(
+                "A running operator will apply its manifest again, and prune what carries its labels but is not in it."),
+            ref);
     return completePlan(cluster, std::move(plan), stop);
 }
 

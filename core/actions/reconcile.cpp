@@ -31,15 +31,15 @@ public:
           options_(options), stop_(stop), autoscalers_(cluster, stop) {
         plan_ = {.context = cluster.name(),
                  .title = say(Tr::tr("Reconcile %1"), owner ? owner->owner.label() : state.origin),
-                 .warnings = state.warnings,
                  .reason = "Reconciled"};
+        plan_.addEach(Code::Source, state.warnings);
     }
 
     Result<Plan> run() {
         if (options_.prune && (!owner_ || !state_.desired))
             return invalid(Tr::tr("Pruning needs an owner and its desired state."));
         TRY(state_.desired ? compareWithSource() : compareWithLastApplied());
-        TRY(autoscalers_.reportGaps(plan_.warnings));
+        TRY(autoscalers_.reportGaps(plan_));
         if (owner_)
             guardOwner(cluster_, plan_, *owner_, state_, options_, stop_);
         blockOnHolds(cluster_, plan_, owner_, options_.startsLoop ? HoldsOn::AllObjects : HoldsOn::Writes, stop_);
@@ -95,7 +95,9 @@ private:
     }
 
     Result<> compareWithSource() {
-        std::vector<Wanted> wanted = TRY(place(*state_.desired, plan_.warnings));
+        QStringList warnings;
+        std::vector<Wanted> wanted = TRY(place(*state_.desired, warnings));
+        plan_.addEach(Code::Source, warnings);
         TRY(readOriginals());
         std::set<ObjectKey> desiredKeys;
         for (const Wanted& each : wanted)
@@ -128,17 +130,20 @@ private:
         for (const Step& step : plan_.steps) {
             if (createsMembers_ && !step.before() && step.after &&
                 !listAt(*step.after, {"metadata", "ownerReferences"}).empty())
-                plan_.warnings << say(Tr::tr("Deleting %2 will also delete %1."), step.ref.label(),
-                                      owner_->owner.label());
+                plan_.add(Code::GoesWithOwner,
+                          say(Tr::tr("Deleting %2 will also delete %1."), step.ref.label(), owner_->owner.label()),
+                          step.ref);
             if (step.before() && lacksSecretValues(step.ref, *step.before())) {
                 plan_.partlyChecked = true;
-                addOnce(plan_.warnings, Tr::tr("The snapshot holds no Secret values, so they were not compared."));
+                if (!hasCode(plan_.findings, Code::PartlyChecked))
+                    plan_.add(Code::PartlyChecked,
+                              Tr::tr("The snapshot holds no Secret values, so they were not compared."));
             }
         }
         if (!changedRevision_.isEmpty())
-            plan_.warnings << say(
-                Tr::tr("These objects are shared with another install, and will pass to this one: %1"),
-                changedRevision_.join(", "));
+            plan_.add(Code::SharedObjects,
+                      say(Tr::tr("These objects are shared with another install, and will pass to this one: %1"),
+                          changedRevision_.join(", ")));
         return owner_ ? addStale(desiredKeys) : Result<>();
     }
 
@@ -148,8 +153,9 @@ private:
             return about(ref.label(), Result<Step>(Failure(error)));
         plan_.partlyChecked = true;
         plan_.unread.push_back(ref);
-        plan_.blockers.push_back(
-            {say(Tr::tr("%1 could not be read, and so was not compared: %2"), ref.label(), error.message), true});
+        plan_.add(Code::UnreadObject,
+                  say(Tr::tr("%1 could not be read, and so was not compared: %2"), ref.label(), error.message),
+                  ref);
         return idleStep(ref, nullptr, Tr::tr("It could not be read."));
     }
 
@@ -256,8 +262,8 @@ private:
             if (shared)
                 changedRevision_ << live.ref().label();
             else
-                plan_.blockers.push_back(
-                    {say(Tr::tr("%1 belongs to %2."), live.ref().label(), claim.label()), true});
+                plan_.add(Code::OtherOwner, say(Tr::tr("%1 belongs to %2."), live.ref().label(), claim.label()),
+                          live.ref());
         }
     }
 
@@ -306,8 +312,8 @@ private:
             plan_.steps.push_back(std::move(step));
         }
         if (!owner_->gaps.empty())
-            plan_.warnings << say(Tr::tr("There may be more stale objects. Not fully readable: %1"),
-                                  Inventory{.gaps = owner_->gaps}.gapNames());
+            plan_.add(Code::Unread, say(Tr::tr("There may be more stale objects. Not fully readable: %1"),
+                                        Inventory{.gaps = owner_->gaps}.gapNames()));
         return {};
     }
 
@@ -341,9 +347,11 @@ private:
             plan_.partlyChecked = true;
         }
         if (plan_.partlyChecked)
-            plan_.warnings << Tr::tr(
-                "Partly checked: with no desired state, only fields that another manager took or added can "
-                "be found, and none can be restored. Choose a desired state (-f or --istioctl).");
+            plan_.add(
+                Code::PartlyChecked,
+                Tr::tr("Partly checked: with no desired state, only fields that another manager took or added can "
+                       "be found, and none can be restored."),
+                {}, Remedy::ChooseSource);
         return {};
     }
 
@@ -369,7 +377,7 @@ private:
 Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const DesiredState& state,
                            const ReconcileOptions& options, const Stop& stop) {
     if (!owner && !state.desired)
-        return invalid(Tr::tr("Name an owner, or give a desired state (-f)."));
+        return withRemedy(Remedy::ChooseSource, invalid(Tr::tr("There is neither an owner nor a desired state.")));
     if (!state.desired)
         TRY(requireOwner(cluster, *owner, stop));
     return Reconciliation(cluster, owner, state, options, stop).run();

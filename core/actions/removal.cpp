@@ -11,8 +11,10 @@ namespace {
 
 void warnOfOwners(const Metadata& object, Plan& plan) {
     for (const Owner& claim : installersOf(object))
-        plan.warnings << say(Tr::tr("%1 belongs to %2, whose next run may create it again."), object.ref().label(),
-                             claim.label());
+        plan.add(Code::MayBeReverted,
+                 say(Tr::tr("%1 belongs to %2, whose next run may create it again."), object.ref().label(),
+                     claim.label()),
+                 object.ref());
 }
 
 } // namespace
@@ -42,24 +44,24 @@ Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade,
     const Metadata object = metadataOf(ref.kind, *live);
     Plan plan{.context = cluster.name(), .title = say(Tr::tr("Delete %1"), ref.label()), .reason = "Deleted"};
     if (hasLapsedFinalizer(cluster, ref.kind, *live, stop))
-        plan.warnings << lapsedFinalizerAdvice(ref);
+        plan.findings.push_back(lapsedFinalizer(ref));
     if (object.deleted != 0) {
         const QString holders = qs(join(object.finalizers, ", "));
         plan.steps.push_back(idleStep(ref, withoutSecretValues(live), Tr::tr("It is being deleted.")));
         if (!holders.isEmpty())
-            plan.warnings << say(
-                Tr::tr("%1 is already being deleted, and is held by: %2. If their controllers are gone, "
-                       "remove a finalizer (--remove-finalizer)."),
-                ref.label(), holders);
+            plan.add(Code::Finalizer,
+                     say(Tr::tr("%1 is already being deleted, and is held by: %2."), ref.label(), holders), ref,
+                     Remedy::RemoveFinalizer);
         return plan;
     }
     const bool operated = ref.kind->isIstioOperator() && istio::hasOperator(object);
     plan.steps.push_back(operated && cascade == Cascade::Orphan ? retireStep(ref, live)
                                                                 : deleteStep(ref, live, cascade));
     if (operated && cascade != Cascade::Orphan && istio::isPaused(object))
-        plan.warnings << Tr::tr(
-            "This IstioOperator is paused, so it will stay terminating until its finalizer is removed. "
-            "Resumed instead, its operator deletes its members.");
+        plan.add(Code::Paused,
+                 Tr::tr("This IstioOperator is paused, so it will stay terminating until its finalizer is removed. "
+                        "Resumed instead, its operator deletes its members."),
+                 ref);
     else if (!operated && !object.finalizers.empty())
         plan.steps.back().notes << say(Tr::tr("It goes once its finalizers have run: %1"),
                                        join(object.finalizers, ", "));
@@ -74,9 +76,9 @@ Result<Plan> planDeleteOwner(Cluster& cluster, const FoundOwner& owner, Cascade 
     Plan plan{
         .context = cluster.name(), .title = say(Tr::tr("Delete %1"), owner.owner.label()), .reason = "Deleted"};
     if (owner.owner.via != Via::Istio) {
-        plan.blockers.push_back(
-            {say(Tr::tr("This shows what removing %1 would delete. Remove it with its own tool."),
-                 owner.owner.label())});
+        plan.add(Code::ReadOnlyOwner,
+                 say(Tr::tr("This shows what removing %1 would delete. Remove it with its own tool."),
+                     owner.owner.label()));
         return completePlan(cluster, std::move(plan), stop, {owner.owner});
     }
     if (cascade == Cascade::Orphan)
@@ -111,9 +113,10 @@ Result<Plan> planRemoveFinalizer(Cluster& cluster, const ObjectRef& ref, const s
               .reason = "FinalizerRemoved"};
     Step step = metadataStep(ref, live, [&](Json& target) { removeFinalizer(target, finalizer); });
     if (finalizer == kOwnFinalizer && !hasLapsedFinalizer(cluster, ref.kind, *live, stop))
-        plan.blockers.push_back(
-            {Tr::tr("A running Mainstay still holds this owner's Lease, and removes the finalizer itself."), true});
-    plan.warnings << say(Tr::tr("Whatever %1 was to clean up will not be cleaned up."), finalizer);
+        plan.add(Code::LeaseHeld,
+                 Tr::tr("A running Mainstay still holds this owner's Lease, and removes the finalizer itself."),
+                 ref);
+    plan.add(Code::Finalizer, say(Tr::tr("Whatever %1 was to clean up will not be cleaned up."), finalizer), ref);
     if (isDeleting(*live) && finalizers.size() == 1) {
         // The last finalizer completes the deletion, so it is planned and journalled as one.
         Step deletion = deleteStep(ref, live);

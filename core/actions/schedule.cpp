@@ -137,20 +137,23 @@ Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, co
 
     const auto fits = subject.fits(wanted);
     if (!subject.nodesUnknown.isEmpty())
-        plan.warnings << say(Tr::tr("Where it fits is unknown, because the nodes cannot be read: %1"),
-                             subject.nodesUnknown);
+        plan.add(Code::Unread, say(Tr::tr("Where it fits is unknown, because the nodes cannot be read: %1"),
+                                   subject.nodesUnknown));
     else if (!fits.empty() && std::ranges::none_of(fits, &NodeFit::fits))
-        plan.blockers.push_back({Tr::tr("No node fits, so new Pods would stay Pending."), true});
+        plan.add(Code::NoNodeFits, Tr::tr("No node fits, so new Pods would stay Pending."), subject.ref);
     if (!subject.podsUnknown.isEmpty())
-        plan.warnings << say(Tr::tr("Which Pods would have to move is unknown: %1"), subject.podsUnknown);
+        plan.add(Code::Unread, say(Tr::tr("Which Pods would have to move is unknown: %1"), subject.podsUnknown));
     if (const Strings moving = subject.podsThatMove(fits); !moving.empty())
-        plan.warnings << say(Tr::tr("These running Pods would have to move: %1"),
-                             oneLine(qs(join(moving, ", ")), 600));
+        plan.add(Code::Scheduling,
+                 say(Tr::tr("These running Pods would have to move: %1"), oneLine(qs(join(moving, ", ")), 600)),
+                 subject.ref);
     if (subject.installer)
-        plan.warnings << say(subject.installer->via == Via::Istio
-                                 ? Tr::tr("To make it last, put this in the IstioOperator instead:\n%1")
-                                 : Tr::tr("To make it last, put this in the chart's values instead:\n%1"),
-                             trimmed(valuesSnippet(subject, wanted)));
+        plan.add(Code::MayBeReverted,
+                 say(subject.installer->via == Via::Istio
+                         ? Tr::tr("To make it last, put this in the IstioOperator instead:\n%1")
+                         : Tr::tr("To make it last, put this in the chart's values instead:\n%1"),
+                     trimmed(valuesSnippet(subject, wanted))),
+                 subject.ref);
     return plan;
 }
 

@@ -135,7 +135,7 @@ private:
     }
 
     Step skip(const ObjectRef& ref, const JsonPtr& live, const QString& why) {
-        plan_.warnings << say(Tr::tr("%1 is left as it is. %2"), ref.label(), why);
+        plan_.add(Code::UndoLeft, say(Tr::tr("%1 is left as it is. %2"), ref.label(), why), ref);
         return idleStep(ref, withoutSecretValues(live), why);
     }
 
@@ -144,7 +144,7 @@ private:
         if (step.action == Action::Create)
             return removeCreated(recorded, live);
         if (!recorded.valuesMissing.isEmpty()) {
-            plan_.blockers.push_back({step.ref.label() + ": " + recorded.valuesMissing, true});
+            plan_.add(Code::Incomplete, step.ref.label() + ": " + recorded.valuesMissing, step.ref);
             return idleStep(step.ref, withoutSecretValues(live), recorded.valuesMissing);
         }
         if (comesBack(recorded, live))
@@ -163,9 +163,10 @@ private:
         if (!isSame(live, step.before()))
             return skip(step.ref, live, Tr::tr("It has been created again since."));
         if (isDeleting(*live))
-            plan_.blockers.push_back(
-                {say(Tr::tr("%1 is still terminating, and can be brought back only once it is gone."),
-                     step.ref.label())});
+            plan_.add(Code::BeingDeleted,
+                      say(Tr::tr("%1 is still terminating, and can be brought back only once it is gone."),
+                          step.ref.label()),
+                      step.ref);
         return idleStep(step.ref, withoutSecretValues(live), Tr::tr("It is still there."));
     }
 
@@ -187,9 +188,10 @@ private:
             const auto manager = claims.below(change.path, schema).latest();
             if (change.desired && (!manager || manager->writesStatus() || manager->isControlPlane()))
                 continue;
-            plan_.blockers.push_back({say(Tr::tr("%1: %2 has changed since. Undoing it overwrites that change."),
-                                          step.ref.label(), change.path.toString()),
-                                      true});
+            plan_.add(Code::ChangedSince,
+                      say(Tr::tr("%1: %2 has changed since. Undoing it overwrites that change."), step.ref.label(),
+                          change.path.toString()),
+                      step.ref);
             break;
         }
         return {};
@@ -210,10 +212,11 @@ private:
         if (recorded.state == StepState::Written && recorded.valuesMissing.isEmpty())
             TRY(flagChangesSince(step, live));
         else if (recorded.state == StepState::Written && versionOf(*live) != versionOf(*step.after))
-            plan_.blockers.push_back(
-                {say(Tr::tr("%1 has been written to since, and its values cannot be compared or brought back."),
-                     step.ref.label()),
-                 true});
+            plan_.add(
+                Code::ChangedSince,
+                say(Tr::tr("%1 has been written to since, and its values cannot be compared or brought back."),
+                    step.ref.label()),
+                step.ref);
         Step removal = deleteStep(step.ref, live);
         removal.phase = phase::kRemoval + phase::kCustom - step.phase;
         return removal;
@@ -230,8 +233,10 @@ private:
                 TRY(followReference(cluster_, child, reference, stop_)))
                 continue;
             eraseReferences(object, [&](const Json& each) { return textAt(each, {"uid"}) == reference.uid; });
-            plan_.warnings << say(Tr::tr("%1 comes back without its owner %2 %3, which is gone."), ref.label(),
-                                  reference.kind, reference.name);
+            plan_.add(Code::UndoLimit,
+                      say(Tr::tr("%1 comes back without its owner %2 %3, which is gone."), ref.label(),
+                          reference.kind, reference.name),
+                      ref);
         }
         return {};
     }
@@ -251,9 +256,11 @@ private:
             step.comparison.sides.live = live;
         }
         if (hasRunToItsEnd(old))
-            plan_.warnings << say(Tr::tr("%1 had finished, and will run again."), old.ref.label());
+            plan_.add(Code::UndoLimit, say(Tr::tr("%1 had finished, and will run again."), old.ref.label()),
+                      old.ref);
         if (old.ref.kind->name.starts_with("PersistentVolume"))
-            plan_.warnings << say(Tr::tr("%1 comes back, but the data on its volume does not."), old.ref.label());
+            plan_.add(Code::UndoLimit,
+                      say(Tr::tr("%1 comes back, but the data on its volume does not."), old.ref.label()), old.ref);
         return step;
     }
 
@@ -319,8 +326,8 @@ private:
             }
         }
         if (moved)
-            plan_.blockers.push_back(
-                {Tr::tr("The deleted objects own each other in a cycle, so none can come back first.")});
+            plan_.add(Code::OwnershipCycle,
+                      Tr::tr("The deleted objects own each other in a cycle, so none can come back first."));
     }
 
     Plan plan_;
@@ -342,7 +349,7 @@ Result<Plan> planUndo(Cluster& cluster, Journal& journal, EntryId id, const Stop
     const QString already = say(Tr::tr("Entry %1 has already been undone, by entry %2."), entry.id, entry.undoneBy);
     if (plan.writeCount() == 0)
         return refused(already);
-    plan.blockers.push_back({already, true});
+    plan.add(Code::AlreadyUndone, already);
     return plan;
 }
 

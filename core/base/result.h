@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/remedy.h"
 #include "core/base/tr.h"
 
 #include <tl/expected.hpp>
@@ -31,6 +32,7 @@ struct Error {
     QString message;
     /// The Status reason, such as "AlreadyExists". Empty unless the API server itself answered.
     std::string reason{};
+    Remedy remedy = Remedy::None;
 };
 
 template <typename T = void>
@@ -51,6 +53,11 @@ Failure invalid(const QString& pattern, const Values&... values) {
 template <typename... Values>
 Failure refused(const QString& pattern, const Values&... values) {
     return fail(ErrorKind::Refused, pattern, values...);
+}
+
+inline Failure withRemedy(Remedy remedy, Failure failure) {
+    failure.value().remedy = remedy;
+    return failure;
 }
 
 inline Failure cancelled() {

@@ -19,11 +19,11 @@ constexpr std::chrono::seconds kIstioctlTimeout{120};
 Result<Istioctl> Istioctl::find(const QString& program, const Stop& stop) {
     auto found = findProgram(program.isEmpty() ? "istioctl" : program, stop);
     if (!found)
-        return fail(
-            ErrorKind::NotFound,
-            Tr::tr("%1\nGet the istioctl of your Istio version from https://istio.io/downloadIstio, then put it "
-                   "on PATH or give its path (--istioctl)."),
-            found.error().message);
+        return withRemedy(
+            Remedy::ChooseIstioctl,
+            fail(ErrorKind::NotFound,
+                 Tr::tr("%1\nThe istioctl of your Istio version is at https://istio.io/downloadIstio."),
+                 found.error().message));
     Istioctl istioctl;
     istioctl.path_ = found->path;
     istioctl.version_ = findIstioVersion(TRY(runProgram({.program = found->path,

@@ -338,11 +338,12 @@ void Executor::warnOfUnsealedSecrets(Plan& plan) const {
         if (step.selected && holdsSecretValues(step) && step.before() && step.action != Action::None)
             secrets << step.ref.label();
     }
+    std::erase_if(plan.findings, [](const Finding& each) { return each.code == Code::SecretKeys; });
     if (const auto sealing = secrets.isEmpty() ? Result<>() : journal_->canSeal(); !sealing)
-        addOnce(plan.warnings,
-                say(Tr::tr("This cannot be undone for %1, because Secret values are stored only under a key "
-                           "in the system keychain. %2"),
-                    oneLine(secrets.join(", "), 400), sealing.error().message));
+        plan.add(Code::SecretKeys,
+                 say(Tr::tr("This cannot be undone for %1, because Secret values are stored only under a key "
+                            "in the system keychain. %2"),
+                     oneLine(secrets.join(", "), 400), sealing.error().message));
 }
 
 Result<> Executor::check(Plan& plan, const Stop& stop, Check which) {
@@ -351,7 +352,7 @@ Result<> Executor::check(Plan& plan, const Stop& stop, Check which) {
     markDependences(plan);
     std::vector<Step*> steps;
     for (Step& step : plan.steps) {
-        if (step.writes() && step.obstacle.isEmpty() && step.verdict.state == Verdict::State::Unchecked &&
+        if (step.writes() && !step.obstacle && step.verdict.state == Verdict::State::Unchecked &&
             (which == Check::All || hasDoubt(step)))
             steps.push_back(&step);
     }

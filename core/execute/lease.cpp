@@ -22,14 +22,13 @@ bool hasLapsedFinalizer(Cluster& cluster, const KindPtr& kind, const Json& objec
            parseTime(textAt(spec, {"renewTime"})) + integerAt(spec, {"leaseDurationSeconds"}) < now();
 }
 
-QString lapsedFinalizerAdvice(const ObjectRef& ref) {
-    const std::string command =
-        "kubectl mainstay delete " + shellQuoted(ref.kind->qualifiedResource() + "/" + ref.name) +
-        (ref.ns.empty() ? "" : " -n " + shellQuoted(ref.ns)) + " --remove-finalizer " + std::string(kOwnFinalizer);
-    return say(
-        Tr::tr(
-            "%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2"),
-        ref.label(), command);
+Finding lapsedFinalizer(const ObjectRef& ref) {
+    return {
+        Code::Finalizer,
+        say(Tr::tr(
+                "%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion."),
+            ref.label()),
+        ref, Remedy::ClearOwnFinalizer};
 }
 
 } // namespace mainstay

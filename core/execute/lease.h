@@ -2,6 +2,7 @@
 
 #include "core/client/cluster.h"
 #include "core/ownership/owner.h"
+#include "core/plan/finding.h"
 
 namespace mainstay {
 
@@ -12,6 +13,6 @@ ObjectRef leaseOf(const Owner& owner);
 
 /// Does the object carry a loop's finalizer although no loop has renewed its Lease in time?
 bool hasLapsedFinalizer(Cluster& cluster, const KindPtr& kind, const Json& object, const Stop& stop);
-QString lapsedFinalizerAdvice(const ObjectRef& ref);
+Finding lapsedFinalizer(const ObjectRef& ref);
 
 } // namespace mainstay

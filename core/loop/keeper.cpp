@@ -33,7 +33,7 @@ QStringList setAside(Plan& plan, QString (*problemOf)(const Step&)) {
     QStringList problems;
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
         if (const Step& step = plan.steps[index]; step.writes() && !problemOf(step).isEmpty()) {
-            problems << step.ref.label() + ": " + problemOf(step);
+            problems << problemOf(step);
             plan.select(index, false);
         }
     }
@@ -328,17 +328,19 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
     if (!fights.isEmpty())
         recheckAt_ = std::min(recheckAt_.value_or(Clock::time_point::max()), Clock::now() + FightDetector::kTruce);
     TRY(executor_.check(plan, stop));
-    const QStringList obstacles = setAside(plan, [](const Step& step) { return step.obstacle; });
+    const QStringList obstacles =
+        setAside(plan, [](const Step& step) { return step.obstacle ? step.obstacle->text : QString(); });
     const QStringList refusals = setAside(plan, [](const Step& step) {
         using enum Verdict::State;
-        return step.verdict.state == Failed || step.verdict.state == NotPermitted ? step.verdict.message
-                                                                                  : QString();
+        return step.verdict.state == Failed || step.verdict.state == NotPermitted
+                   ? step.ref.label() + ": " + step.verdict.message
+                   : QString();
     });
     if (plan.writeCount() > 0) {
         plan.reason = "Repaired";
         plan.title = say(Tr::tr("Repair %1"), owner_.label());
         const Outcome outcome = TRY(execute(plan, stop));
-        warn(plan.warnings + outcome.warnings);
+        warn(textsOf(plan.findings) + outcome.warnings);
         backlog_ -= static_cast<int>(outcome.count(StepState::Written));
         for (Step& step : plan.steps) {
             step.selected = step.writes() && std::ranges::any_of(outcome.writes, [&](const Outcome::Write& write) {

@@ -53,18 +53,23 @@ void HelmWay::release(Json& object, const FoundOwner& /*owner*/) const {
 }
 
 void HelmWay::vetAdoption(const Metadata& object, const FoundOwner& owner, Plan& plan) const {
-    plan.warnings << say(Tr::tr("Helm manages %1 only once an install or upgrade of %2 includes it."),
-                         object.ref().label(), owner.owner.name);
+    plan.add(Code::HelmOwnership,
+             say(Tr::tr("Helm manages %1 only once an install or upgrade of %2 includes it."), object.ref().label(),
+                 owner.owner.name),
+             object.ref());
 }
 
 void HelmWay::vetRelease(const Metadata& object, const FoundOwner& owner, Plan& plan) const {
     if (helm::isReleaseRecord(object))
-        plan.blockers.push_back({say(Tr::tr("%1 is Helm's own record of the release."), object.ref().label())});
+        plan.add(Code::CannotBeMember, say(Tr::tr("%1 is Helm's own record of the release."), object.ref().label()),
+                 object.ref());
     else
-        plan.warnings << say(
-            Tr::tr("While the stored manifest of %2 lists %1, helm uninstall deletes it anyway. To prevent "
-                   "that, upgrade the release with helm.sh/resource-policy: keep on it first."),
-            object.ref().label(), owner.owner.name);
+        plan.add(
+            Code::HelmOwnership,
+            say(Tr::tr("While the stored manifest of %2 lists %1, helm uninstall deletes it anyway. To prevent "
+                       "that, upgrade the release with helm.sh/resource-policy: keep on it first."),
+                object.ref().label(), owner.owner.name),
+            object.ref());
 }
 
 bool HelmWay::goesWithOwner(const Metadata& member) const {

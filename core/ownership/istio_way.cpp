@@ -145,30 +145,37 @@ void IstioWay::vetAdoption(const Metadata& object, const FoundOwner& owner, Plan
     const QString subject = object.ref().label();
     const std::string version = istio::versionOf(owner);
     if (object.kind->isNamespace())
-        plan.blockers.push_back(
-            {say(Tr::tr("%1: the label istio.io/rev would turn on sidecar injection there."), subject)});
+        plan.add(Code::CannotBeMember,
+                 say(Tr::tr("%1: the label istio.io/rev would turn on sidecar injection there."), subject),
+                 object.ref());
     else if (object.kind->isIstioOperator() || isRemadeByController(object))
-        plan.blockers.push_back({say(Tr::tr("%1 cannot be a member of an Istio install."), subject)});
+        plan.add(Code::CannotBeMember, say(Tr::tr("%1 cannot be a member of an Istio install."), subject),
+                 object.ref());
     else if (goesWithOwner(object) && isIstioBefore(version, kFirstMinorWithNotPruned))
-        plan.blockers.push_back(
-            {say(Tr::tr("%1: Istio %2 deletes whatever carries its labels and is not in its manifest, and "
-                        "nothing can prevent that before 1.19. Add the object to the install instead."),
-                 subject, version)});
+        plan.add(Code::InstallerWouldPrune,
+                 say(Tr::tr("%1: Istio %2 deletes whatever carries its labels and is not in its manifest, and "
+                            "nothing can prevent that before 1.19. Add the object to the install instead."),
+                     subject, version),
+                 object.ref());
     else if (goesWithOwner(object))
-        plan.warnings << say(
-            Tr::tr("%1 is marked not-pruned, so Istio's installer keeps it. It is still deleted if the "
-                   "install is removed."),
-            subject);
+        plan.add(Code::GoesWithOwner,
+                 say(Tr::tr("%1 is marked not-pruned, so Istio's installer keeps it. It is still deleted if the "
+                            "install is removed."),
+                     subject),
+                 object.ref());
     if (revisionHasEffect(objectFrom(object)) && object.labels.get(istio::kRevision) != owner.owner.revision)
-        plan.warnings << say(Tr::tr("%1 will be served only by the istiod of revision %2."), subject,
-                             owner.owner.revision);
+        plan.add(Code::ServedByRevision,
+                 say(Tr::tr("%1 will be served only by the istiod of revision %2."), subject, owner.owner.revision),
+                 object.ref());
 }
 
 void IstioWay::vetRelease(const Metadata& object, const FoundOwner& /*owner*/, Plan& plan) const {
     if (object.labels.get(istio::kNotPruned) != "true")
-        plan.warnings << say(
-            Tr::tr("If %1 is still in the install's manifest, the installer labels it again at its next run."),
-            object.ref().label());
+        plan.add(
+            Code::MayBeReverted,
+            say(Tr::tr("If %1 is still in the install's manifest, the installer labels it again at its next run."),
+                object.ref().label()),
+            object.ref());
 }
 
 bool IstioWay::goesWithOwner(const Metadata& member) const {

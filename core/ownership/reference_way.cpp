@@ -75,34 +75,43 @@ void ReferenceWay::vetAdoption(const Metadata& object, const FoundOwner& owner, 
     const QString subject = object.ref().label();
     const QString ownerName = owner.owner.label();
     if (!object.kind->namespaced && anchor.kind->namespaced)
-        plan.blockers.push_back(
-            {say(Tr::tr("%1 is cluster-scoped, and cannot be owned by the namespaced %2."), subject, ownerName)});
+        plan.add(Code::DanglingOwner,
+                 say(Tr::tr("%1 is cluster-scoped, and cannot be owned by the namespaced %2."), subject, ownerName),
+                 object.ref());
     else if (!canBeOwnedBy(*object.kind, object.ns, anchor))
-        plan.blockers.push_back(
-            {say(Tr::tr("%1 is in another namespace than %2. The garbage collector would not find that "
-                        "owner, and would delete the object."),
-                 subject, ownerName)});
+        plan.add(Code::DanglingOwner,
+                 say(Tr::tr("%1 is in another namespace than %2. The garbage collector would not find that "
+                            "owner, and would delete the object."),
+                     subject, ownerName),
+                 object.ref());
     else if (anchor.kind->isEvent() || !contains(anchor.kind->verbs, "watch"))
-        plan.blockers.push_back({say(Tr::tr("%1 cannot own anything."), ownerName)});
+        plan.add(Code::DanglingOwner, say(Tr::tr("%1 cannot own anything."), ownerName), object.ref());
 
     if (const OwnerReference* controller = object.controller(); controller && controller->uid != anchor.uid)
-        plan.blockers.push_back({say(Tr::tr("%1 is controlled by %2 %3, which may take it back or replace it."),
-                                     subject, controller->kind, controller->name),
-                                 true});
+        plan.add(Code::OtherOwner,
+                 say(Tr::tr("%1 is controlled by %2 %3, which may take it back or replace it."), subject,
+                     controller->kind, controller->name),
+                 object.ref());
     const auto selected = isSelectedBy(object, &anchor);
     if (selected == true)
-        plan.warnings << say(Tr::tr("%2 will count %1 among its own, and may scale it away."), subject, ownerName);
+        plan.add(Code::MayBeReverted,
+                 say(Tr::tr("%2 will count %1 among its own, and may scale it away."), subject, ownerName),
+                 object.ref());
     else if (selected == false)
-        plan.warnings << say(
-            Tr::tr("%1 does not match the selector of %2, whose controller will release it again."), subject,
-            ownerName);
-    plan.warnings << say(Tr::tr("Deleting %2 will also delete %1."), subject, ownerName);
+        plan.add(Code::MayBeReverted,
+                 say(Tr::tr("%1 does not match the selector of %2, whose controller will release it again."),
+                     subject, ownerName),
+                 object.ref());
+    plan.add(Code::GoesWithOwner, say(Tr::tr("Deleting %2 will also delete %1."), subject, ownerName),
+             object.ref());
 }
 
 void ReferenceWay::vetRelease(const Metadata& object, const FoundOwner& owner, Plan& plan) const {
     if (isSelectedBy(object, owner.anchor.get()) == true)
-        plan.warnings << say(Tr::tr("%1 still matches the selector of %2, whose controller will take it back."),
-                             object.ref().label(), owner.owner.label());
+        plan.add(Code::MayBeReverted,
+                 say(Tr::tr("%1 still matches the selector of %2, whose controller will take it back."),
+                     object.ref().label(), owner.owner.label()),
+                 object.ref());
 }
 
 } // namespace mainstay

@@ -3,6 +3,7 @@
 #include "core/document/object.h"
 #include "core/document/pod_template.h"
 #include "core/patch/equivalence.h"
+#include "core/plan/derived_findings.h"
 
 namespace mainstay {
 
@@ -90,70 +91,32 @@ bool Plan::differs() const {
     });
 }
 
-std::vector<Blocker> Plan::allBlockers() const {
-    std::vector<Blocker> all = blockers;
-    for (const Step& step : steps) {
-        if (!step.writes())
-            continue;
-        if (!step.obstacle.isEmpty())
-            all.push_back({step.ref.label() + ": " + step.obstacle});
-        else if (step.verdict.state == Verdict::State::Failed)
-            all.push_back(
-                {say(Tr::tr("%1: the server's dry run failed: %2"), step.ref.label(), step.verdict.message)});
-        for (const Change& change : step.changes()) {
-            if (undoes != 0 && change.chosen && change.type == ChangeClass::Conflict)
-                all.push_back({say(Tr::tr("%1: %2 has changed since. Undoing it overwrites that change."),
-                                   step.ref.label(), change.path.toString()),
-                               true});
-        }
-    }
+void Plan::addEach(Code code, const QStringList& texts) {
+    for (const QString& text : texts)
+        add(code, text);
+}
+
+Findings Plan::allFindings() const {
+    Findings all = findings;
+    if (!comparedSides)
+        std::ranges::move(derivedFindings(*this), std::back_inserter(all));
+    std::stable_partition(all.begin(), all.end(), std::mem_fn(&Finding::blocks));
     return all;
 }
 
-QStringList Plan::allWarnings() const {
-    QStringList all = warnings;
-    QStringList restarted;
-    QStringList restored;
-    for (const Step& step : steps) {
-        if (!step.writes())
-            continue;
-        for (const Change& change : step.changes()) {
-            if (undoes == 0 && change.chosen && change.type == ChangeClass::Conflict)
-                all << say(
-                    Tr::tr("Conflict in %1: %2 was changed both in the cluster and in the desired state. The "
-                           "desired value overwrites the live one."),
-                    step.ref.label(), change.path.toString());
-        }
-        for (const QString& warning : step.verdict.warnings)
-            all << say(Tr::tr("The server warns about %1: %2"), step.ref.label(), warning);
-        if (step.action == Action::Replace)
-            all << say(Tr::tr("%1 will be deleted and created anew."), step.ref.label());
-        if (step.restartsPods())
-            restarted << step.ref.label();
-        if (step.takes(ChangeClass::Drift))
-            restored << step.ref.label();
-    }
-    constexpr qsizetype kNamed = 8;
-    // Among the many changes of an upgrade, these are easily missed.
-    if (!restored.isEmpty() &&
-        std::ranges::any_of(steps, [](const Step& step) { return step.takes(ChangeClass::Update); }))
-        all << say(Tr::tr("This also reverts what was changed by hand in %1."),
-                   firstFew(restored, kNamed).join(", "));
-    if (!restarted.isEmpty())
-        all << say(Tr::tr("This restarts the Pods of %1."), firstFew(restarted, kNamed).join(", "));
+Findings Plan::blockers() const {
+    Findings all = allFindings();
+    std::erase_if(all, std::not_fn(&Finding::blocks));
     return all;
 }
 
-Result<ApprovedPlan> ApprovedPlan::approve(Plan plan, Force force) {
+Result<ApprovedPlan> ApprovedPlan::approve(Plan plan, const Consent& consent) {
     if (plan.comparedSides)
         return refused(Tr::tr("A comparison cannot be applied."));
-    QStringList standing;
-    for (const Blocker& blocker : plan.allBlockers()) {
-        if (!blocker.overridable || force == Force::No)
-            standing << blocker.reason;
-    }
-    if (!standing.isEmpty())
-        return refused(Tr::tr("Blocked, and nothing was written. %1"), standing.join('\n'));
+    Findings standing = plan.blockers();
+    std::erase_if(standing, [&](const Finding& blocker) { return consent.lifts(blocker.code); });
+    if (!standing.empty())
+        return refused(Tr::tr("Blocked, and nothing was written. %1"), textsOf(standing).join('\n'));
     return ApprovedPlan(std::move(plan));
 }
 

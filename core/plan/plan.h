@@ -3,6 +3,7 @@
 #include "core/document/secret_mask.h"
 #include "core/patch/patcher.h"
 #include "core/plan/event_note.h"
+#include "core/plan/finding.h"
 
 #include <QStringList>
 
@@ -68,8 +69,10 @@ struct Step {
     /// Its owner holds it, but the desired state lacks it.
     bool stale = false;
     QStringList notes{};
-    /// Why it cannot be written as it stands. No override lifts this.
-    QString obstacle{};
+    /// Why it cannot be written as it stands.
+    std::optional<Finding> obstacle{};
+    /// They count only while the step is to happen.
+    Findings findings{};
     Verdict verdict{};
 
     bool selected = true;
@@ -99,15 +102,6 @@ struct Step {
     [[nodiscard]] SecretMask mask() const;
 };
 
-struct Blocker {
-    QString reason;
-    /// Whether --force lifts it.
-    bool overridable = false;
-    /// Whether allowing another Istio version lifts it.
-    bool needsUpgrade = false;
-    bool isHold = false;
-};
-
 /// An object that the Plan relies on but does not write.
 struct Precondition {
     ObjectRef ref;
@@ -122,8 +116,8 @@ struct Plan {
     std::string context;
     QString title;
     std::vector<Step> steps{};
-    QStringList warnings{};
-    std::vector<Blocker> blockers{};
+    /// Those that no choice of steps or fields takes away.
+    Findings findings{};
     std::vector<Precondition> preconditions{};
     /// What another tool will do afterwards. It is shown, but neither sent nor journalled.
     std::vector<Step> forecast{};
@@ -141,6 +135,10 @@ struct Plan {
     std::int64_t undoes = 0;
     std::int64_t finishes = 0;
 
+    void add(Code code, const QString& text, std::optional<ObjectRef> object = {}, Remedy remedy = Remedy::None) {
+        findings.push_back({code, text, std::move(object), remedy});
+    }
+    void addEach(Code code, const QStringList& texts);
     /// Takes a step in or out, and with it what follows from it.
     void select(std::size_t step, bool selected);
 
@@ -151,19 +149,16 @@ struct Plan {
     [[nodiscard]] const Step* forbiddenStep() const;
     /// Is there anything to change? Extra and controlled fields and stale objects alone do not count.
     [[nodiscard]] bool differs() const;
-    /// Its own blockers, and those that follow from the selected steps.
-    [[nodiscard]] std::vector<Blocker> allBlockers() const;
-    /// Its own warnings, and those that follow from the selected steps.
-    [[nodiscard]] QStringList allWarnings() const;
+    /// Its own findings and those that follow from the selected steps, the blockers first.
+    [[nodiscard]] Findings allFindings() const;
+    [[nodiscard]] Findings blockers() const;
 };
-
-enum class Force : bool { No, Yes };
 
 /// The only thing that the executor writes.
 class ApprovedPlan {
 public:
     /// Fails, naming them, while blockers stand.
-    static Result<ApprovedPlan> approve(Plan plan, Force force = Force::No);
+    static Result<ApprovedPlan> approve(Plan plan, const Consent& consent = {});
 
     [[nodiscard]] const Plan& plan() const { return plan_; }
     [[nodiscard]] Plan release() && { return std::move(plan_); }

@@ -47,13 +47,14 @@ void handleImmutable(Step& step) {
     if (fields.isEmpty())
         return;
     if (step.ref.kind->isCrd() || step.ref.kind->is("", "PersistentVolumeClaim")) {
-        step.obstacle = say(Tr::tr("%1 cannot be changed, and replacing this object would lose its data. Keep the "
-                                   "live value (--ignore)."),
-                            fields.join(", "));
+        step.obstacle = {Code::ImmutableField,
+                         say(Tr::tr("%1: %2 cannot be changed, and replacing this object would lose its data."),
+                             step.ref.label(), fields.join(", ")),
+                         step.ref, Remedy::KeepLiveValue};
     } else if (!step.mayReplace) {
-        step.obstacle =
-            say(Tr::tr("%1 cannot be changed. Keep the live value (--ignore), or replace the object (--replace)."),
-                fields.join(", "));
+        step.obstacle = {Code::ImmutableField,
+                         say(Tr::tr("%1: %2 cannot be changed."), step.ref.label(), fields.join(", ")), step.ref,
+                         Remedy::KeepOrReplace};
     } else {
         step.action = Action::Replace;
         const Comparison& comparison = step.comparison;
@@ -171,14 +172,14 @@ Step idleStep(const ObjectRef& ref, const JsonPtr& live, const QString& note) {
 
 void rebuild(Step& step) {
     step.verdict = {};
-    step.obstacle.clear();
+    step.obstacle.reset();
     Comparison& comparison = step.comparison;
     const Management usual =
         std::exchange(comparison.management, managementFor(comparison.management, step.patchType));
     auto patching = Patcher(step.patchType).fromComparison(comparison);
     comparison.management = usual;
     if (!patching) {
-        step.obstacle = patching.error().message;
+        step.obstacle = {Code::PatchType, step.ref.label() + ": " + patching.error().message, step.ref};
         patching = Patching{Patcher().fromComparison(comparison).value().result};
     }
     step.after = patching->result;
@@ -187,7 +188,7 @@ void rebuild(Step& step) {
         spellOutRemovals(step.patches.front(), *step.before());
     if (step.managersAfter)
         step.patches.push_back(managedFieldsPatch(*step.managersAfter));
-    step.action = step.patches.empty() && step.obstacle.isEmpty() ? Action::None : Action::Update;
+    step.action = step.patches.empty() && !step.obstacle ? Action::None : Action::Update;
     handleImmutable(step);
 }
 

@@ -80,17 +80,18 @@ std::string gatewayOf(const Step& member, const Plan& plan) {
 }
 
 /// What the review said, which whoever runs the export may not have seen.
-std::string preamble(const Plan& plan, ExportFormat format) {
+std::string preamble(const Plan& plan, ExportFormat format, const Advisor& advisor) {
     std::string text = commentLine(say(::mainstay::Tr::tr("%1 in %2"), plan.title, plan.context));
-    for (const QString& warning : plan.allWarnings())
-        text += commentLine(say(::mainstay::Tr::tr("Warning: %1"), warning));
-    const std::vector<Blocker> blockers = plan.allBlockers();
-    for (const Blocker& blocker : blockers)
-        text += commentLine(say(::mainstay::Tr::tr("Blocker: %1"), blocker.reason));
+    const Findings findings = plan.allFindings();
+    for (const Finding& finding : findings)
+        text += commentLine(describeFinding(finding, advisor));
     if (format != ExportFormat::Kubectl)
         return text;
     const QString stop = ::mainstay::Tr::tr("This Plan is blocked. Read the blockers at the top of this script.");
-    return text + (blockers.empty() ? "" : "echo " + shellQuoted(stop.toStdString()) + " >&2; exit 1\n") +
+    return text +
+           (std::ranges::none_of(findings, &Finding::blocks)
+                ? ""
+                : "echo " + shellQuoted(stop.toStdString()) + " >&2; exit 1\n") +
            "set -e\n";
 }
 
@@ -159,13 +160,13 @@ std::string kubectlGetCommand(const std::string& context, const ObjectRef& ref) 
     return kubectlFor(context, ref) + " get " + kubectlName(ref) + " -o yaml";
 }
 
-std::string exportPlan(const Plan& plan, ExportFormat format) {
+std::string exportPlan(const Plan& plan, ExportFormat format, const Advisor& advisor) {
     if (format == ExportFormat::Overlay)
         return istioOverlay(plan);
     if (format == ExportFormat::Markdown || format == ExportFormat::Html) {
         Plan chosen = plan;
         std::erase_if(chosen.steps, [](const Step& step) { return !step.selected; });
-        const StyledText report = reportPlans({&chosen, 1});
+        const StyledText report = reportPlans({&chosen, 1}, advisor);
         return format == ExportFormat::Html ? report.toHtml() : report.toMarkdown();
     }
     std::vector<const Step*> steps;
@@ -174,7 +175,7 @@ std::string exportPlan(const Plan& plan, ExportFormat format) {
             steps.push_back(&step);
     }
     std::ranges::stable_sort(steps, {}, &Step::phase);
-    std::string text = preamble(plan, format);
+    std::string text = preamble(plan, format, advisor);
     for (const Step* step : steps)
         text += format == ExportFormat::Kubectl ? kubectlCommands(plan.context, *step) : patchesAsYaml(*step);
     return text;

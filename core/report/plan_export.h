@@ -7,7 +7,7 @@ namespace mainstay {
 enum class ExportFormat { Patch, Kubectl, Overlay, Markdown, Html };
 
 /// The selected steps, to be kept or passed on. A Secret's values are always masked.
-std::string exportPlan(const Plan& plan, ExportFormat format);
+std::string exportPlan(const Plan& plan, ExportFormat format, const Advisor& advisor = {});
 
 /// A step's patches as YAML documents, each headed by its type and manager.
 std::string patchesAsYaml(const Step& step);

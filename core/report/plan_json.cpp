@@ -22,6 +22,16 @@ Json identify(const std::string& context, const ObjectRef& ref) {
             {"name", ref.name}};
 }
 
+Json findingToJson(const std::string& context, const Finding& finding, const Advisor& advisor) {
+    return {{"context", context},
+            {"code", codeName(finding.code)},
+            {"severity", severityName(severityOf(finding.code))},
+            {"allowable", isAllowable(finding.code)},
+            {"object", finding.object ? identify(context, *finding.object) : Json()},
+            {"text", finding.text.toStdString()},
+            {"remedy", textOrNull(advisor ? advisor(finding).toStdString() : "")}};
+}
+
 Json changeToJson(const Change& change, const SecretMask& mask) {
     const auto shown = [&](const JsonPtr& value) { return value ? *mask.valueAt(change.path, value) : Json(); };
     Json json{{"path", change.path.toString()},
@@ -69,18 +79,22 @@ JsonPtr maskedBody(const Patch& patch, const SecretMask& mask) {
     return patch.type == PatchType::JsonPatch ? mask.jsonPatch(patch.body) : mask.object(patch.body);
 }
 
-Json plansToJson(std::span<const Plan> plans) {
-    Json json{{"objects", Json::array()}, {"warnings", Json::array()}, {"blockers", Json::array()}};
+Json plansToJson(std::span<const Plan> plans, const Advisor& advisor) {
+    Json json{{"objects", Json::array()},
+              {"findings", Json::array()},
+              {"warnings", Json::array()},
+              {"blockers", Json::array()}};
     for (const Plan& plan : plans) {
         const std::string prefix = plans.size() > 1 ? plan.context + ": " : "";
         for (const Step& step : plan.steps)
             json["objects"].push_back(stepToJson(plan.context, step));
         for (const Step& step : plan.forecast)
             json["forecast"].push_back(stepToJson(plan.context, step));
-        for (const QString& warning : plan.allWarnings())
-            json["warnings"].push_back(prefix + warning.toStdString());
-        for (const Blocker& blocker : plan.allBlockers())
-            json["blockers"].push_back(prefix + blocker.reason.toStdString());
+        for (const Finding& finding : plan.allFindings()) {
+            json["findings"].push_back(findingToJson(plan.context, finding, advisor));
+            json[finding.blocks() ? "blockers" : "warnings"].push_back(prefix +
+                                                                       withAdvice(finding, advisor).toStdString());
+        }
         if (plan.partlyChecked)
             json["partlyChecked"] = true;
     }

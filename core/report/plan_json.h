@@ -7,7 +7,7 @@
 namespace mainstay {
 
 /// The Plans of one or more contexts as the command line's JSON, with Secrets masked.
-Json plansToJson(std::span<const Plan> plans);
+Json plansToJson(std::span<const Plan> plans, const Advisor& advisor);
 Json outcomeToJson(const std::string& context, const Outcome& outcome);
 Json entryToJson(const JournalEntry& entry);
 

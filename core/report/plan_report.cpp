@@ -107,7 +107,16 @@ void addStep(StyledText& text, const Step& step, bool comparesOnly) {
         addChange(text, change, mask, comparesOnly);
 }
 
-void addPlan(StyledText& text, const Plan& plan) {
+/// The blockers come last, next to the question that follows.
+void addFindings(StyledText& text, const Plan& plan, const Advisor& advisor) {
+    Findings findings = plan.allFindings();
+    std::stable_partition(findings.begin(), findings.end(), std::not_fn(&Finding::blocks));
+    for (const Finding& finding : findings)
+        text.add(Role::Sentence, finding.blocks() ? Style::Danger : Style::Warning,
+                 describeFinding(finding, advisor));
+}
+
+void addPlan(StyledText& text, const Plan& plan, const Advisor& advisor) {
     const bool comparesOnly = plan.comparedSides.has_value();
     text.add(Role::Title, Style::Strong,
              comparesOnly ? plan.title : say(Tr::tr("%1 in %2"), plan.title, plan.context));
@@ -119,12 +128,7 @@ void addPlan(StyledText& text, const Plan& plan) {
                 addStep(text, step, comparesOnly);
         }
     }
-    for (const QString& warning : comparesOnly ? plan.warnings : plan.allWarnings())
-        text.add(Role::Sentence, Style::Warning, say(Tr::tr("Warning: %1"), warning));
-    for (const Blocker& blocker : plan.allBlockers())
-        text.add(Role::Sentence, Style::Danger,
-                 say(blocker.overridable ? Tr::tr("Blocker (--force overrides it): %1") : Tr::tr("Blocker: %1"),
-                     blocker.reason));
+    addFindings(text, plan, advisor);
     text.add(Role::Sentence, Style::Strong, summarize(plan));
     if (plan.writeCount() > 0 && !comparesOnly)
         text.add(Role::Sentence, Style::Plain, summarizeVerdicts(plan));
@@ -134,6 +138,10 @@ void addPlan(StyledText& text, const Plan& plan) {
 
 bool isWorthShowing(const Step& step) {
     return step.action != Action::None || step.stale || !step.notes.isEmpty() || !step.changes().empty();
+}
+
+QString describeFinding(const Finding& finding, const Advisor& advisor) {
+    return say(finding.blocks() ? Tr::tr("Blocker: %1") : Tr::tr("Warning: %1"), withAdvice(finding, advisor));
 }
 
 QString attribution(const Change& change) {
@@ -203,10 +211,10 @@ QString summarizeVerdicts(const Plan& plan) {
     return parts.isEmpty() ? QString() : say(Tr::tr("Server dry run: %1."), parts.join(", "));
 }
 
-StyledText reportPlans(std::span<const Plan> plans) {
+StyledText reportPlans(std::span<const Plan> plans, const Advisor& advisor) {
     StyledText text;
     for (const Plan& plan : plans)
-        addPlan(text, plan);
+        addPlan(text, plan, advisor);
     return text;
 }
 

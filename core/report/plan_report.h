@@ -8,13 +8,15 @@
 namespace mainstay {
 
 /// Plans for people to read, with Secrets masked.
-StyledText reportPlans(std::span<const Plan> plans);
+StyledText reportPlans(std::span<const Plan> plans, const Advisor& advisor);
 StyledText reportOutcome(const Outcome& outcome);
 
 /// "2 to change, 1 to create, 41 unchanged"
 QString summarize(const Plan& plan);
 /// The dry run's verdict on the whole Plan.
 QString summarizeVerdicts(const Plan& plan);
+/// "Blocker: …" or "Warning: …"
+QString describeFinding(const Finding& finding, const Advisor& advisor);
 /// "kubectl-set, 3m ago", or the field's rightful controller.
 QString attribution(const Change& change);
 /// "apply as istio-operator"

@@ -67,7 +67,8 @@ Result<IstioComponent> findIstioComponent(const Json& istioOperator, const std::
             return std::move(component);
         names.push_back(component.name);
     }
-    return invalid(Tr::tr("Name one of this IstioOperator's components with --component: %1"), join(names, ", "));
+    return withRemedy(Remedy::NameComponent,
+                      invalid(Tr::tr("This IstioOperator has the components %1."), join(names, ", ")));
 }
 
 void editIstioComponent(Json& istioOperator, const IstioComponent& component,

@@ -13,11 +13,11 @@ std::vector<NodeIndex> rootsInView(const Graph& graph, const View& view) {
         const auto top = graph.find(*view.owner);
         return top ? std::vector{*top} : std::vector<NodeIndex>();
     }
-    if (view.finding != Finding::Unowned)
+    if (view.shortlist != Shortlist::Unowned)
         return graph.roots();
     std::vector<NodeIndex> unowned;
     std::ranges::copy_if(graph.roots(), std::back_inserter(unowned),
-                         [&](NodeIndex root) { return isFinding(Finding::Unowned, graph, graph[root]); });
+                         [&](NodeIndex root) { return isOnShortlist(Shortlist::Unowned, graph, graph[root]); });
     return unowned;
 }
 
@@ -81,10 +81,11 @@ void Frame::compose() {
     const auto search = Search::parse(view.search);
     if (!search)
         searchProblem = search.error().message;
-    const bool listsFinding = view.finding && view.finding != Finding::Unowned;
+    const bool listsFinding = view.shortlist && view.shortlist != Shortlist::Unowned;
     if (listsFinding || (search && !search->isEmpty()))
         layout.search = [&](const Graph& graph, const Node& node) {
-            return (!listsFinding || isFinding(*view.finding, graph, node)) && (!search || search->matches(node));
+            return (!listsFinding || isOnShortlist(*view.shortlist, graph, node)) &&
+                   (!search || search->matches(node));
         };
     forest = Forest(std::move(parts), layout);
     drift = driftByRow(*this);

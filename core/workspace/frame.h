@@ -11,12 +11,12 @@ struct View {
     std::string context{};
     /// One owner's tree, in place of the whole context's.
     std::optional<NodeId> owner{};
-    std::optional<Finding> finding{};
+    std::optional<Shortlist> shortlist{};
     std::string search{};
     std::string ns{};
 
     [[nodiscard]] bool hasSameScope(const View& other) const {
-        return context == other.context && owner == other.owner && finding == other.finding;
+        return context == other.context && owner == other.owner && shortlist == other.shortlist;
     }
     bool operator==(const View&) const = default;
 };

@@ -21,27 +21,27 @@ bool isControlPlanesOwn(const Metadata& object) {
 
 } // namespace
 
-QString findingLabel(Finding finding) {
-    switch (finding) {
-    case Finding::Unowned: return Tr::tr("Owned by nobody");
-    case Finding::MissingOwner: return Tr::tr("Owner missing");
-    case Finding::ClaimedTwice: return Tr::tr("Claimed twice");
-    case Finding::Terminating: break;
+QString shortlistLabel(Shortlist shortlist) {
+    switch (shortlist) {
+    case Shortlist::Unowned: return Tr::tr("Owned by nobody");
+    case Shortlist::MissingOwner: return Tr::tr("Owner missing");
+    case Shortlist::ClaimedTwice: return Tr::tr("Claimed twice");
+    case Shortlist::Terminating: break;
     }
     return Tr::tr("Terminating");
 }
 
-bool isFinding(Finding finding, const Graph& graph, const Node& node) {
+bool isOnShortlist(Shortlist shortlist, const Graph& graph, const Node& node) {
     const Metadata& object = *node.object;
-    switch (finding) {
-    case Finding::Unowned:
+    switch (shortlist) {
+    case Shortlist::Unowned:
         return node.owners.empty() && node.isPresent() && !node.owner && !isRemadeByController(object) &&
                !isControlPlanesOwn(object);
-    case Finding::MissingOwner:
+    case Shortlist::MissingOwner:
         return std::ranges::any_of(
             node.owners, [&](const Edge& owner) { return graph[owner.node].presence == Node::Presence::Missing; });
-    case Finding::ClaimedTwice: return node.owners.size() > 1;
-    case Finding::Terminating: break;
+    case Shortlist::ClaimedTwice: return node.owners.size() > 1;
+    case Shortlist::Terminating: break;
     }
     return object.deleted != 0;
 }
@@ -58,8 +58,9 @@ std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory i
         if (node.isPresent() && !node.object->ns.empty() &&
             std::exchange(lastNamespace, node.object->ns) != node.object->ns)
             namespaces.insert(node.object->ns);
-        for (const Finding finding : kFindings)
-            survey.findings.at(static_cast<std::size_t>(finding)) += isFinding(finding, graph, node) ? 1 : 0;
+        for (const Shortlist shortlist : kShortlists)
+            survey.shortlisted.at(static_cast<std::size_t>(shortlist)) +=
+                isOnShortlist(shortlist, graph, node) ? 1 : 0;
     }
     survey.namespaces.assign(namespaces.begin(), namespaces.end());
     std::ranges::sort(survey.owners, {}, [&](NodeIndex index) {

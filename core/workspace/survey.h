@@ -5,11 +5,11 @@
 namespace mainstay {
 
 /// The lists of objects that may need a look.
-enum class Finding : std::uint8_t { Unowned, MissingOwner, ClaimedTwice, Terminating };
-inline constexpr std::array<Finding, 4> kFindings{Finding::Unowned, Finding::MissingOwner, Finding::ClaimedTwice,
-                                                  Finding::Terminating};
-QString findingLabel(Finding finding);
-bool isFinding(Finding finding, const Graph& graph, const Node& node);
+enum class Shortlist : std::uint8_t { Unowned, MissingOwner, ClaimedTwice, Terminating };
+inline constexpr std::array<Shortlist, 4> kShortlists{Shortlist::Unowned, Shortlist::MissingOwner,
+                                                      Shortlist::ClaimedTwice, Shortlist::Terminating};
+QString shortlistLabel(Shortlist shortlist);
+bool isOnShortlist(Shortlist shortlist, const Graph& graph, const Node& node);
 
 /// A graph, and what is worth knowing of it without walking it again.
 struct Survey {
@@ -17,7 +17,7 @@ struct Survey {
     /// The nodes that own by labels or annotations.
     std::vector<NodeIndex> owners{};
     Strings namespaces{};
-    std::array<std::size_t, kFindings.size()> findings{};
+    std::array<std::size_t, kShortlists.size()> shortlisted{};
 
     static std::shared_ptr<const Survey> of(const std::string& context, Inventory inventory);
 };

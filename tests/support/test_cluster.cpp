@@ -182,9 +182,9 @@ Run TestCluster::helm(const QString& arguments) const {
     return run(tool("helm"), flags() + arguments);
 }
 
-Result<Outcome> TestCluster::write(Plan plan, Force force) const {
+Result<Outcome> TestCluster::write(Plan plan, const Consent& consent) const {
     TRY(executor_->check(plan, {}));
-    const Outcome outcome = executor_->apply(TRY(ApprovedPlan::approve(std::move(plan), force)), {}, {});
+    const Outcome outcome = executor_->apply(TRY(ApprovedPlan::approve(std::move(plan), consent)), {}, {});
     return outcome.error ? Result<Outcome>(Failure(*outcome.error)) : outcome;
 }
 

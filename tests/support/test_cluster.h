@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] Executor& executor() const { return *executor_; }
     /// Checks, approves and applies.
-    Result<Outcome> write(Plan plan, Force force = Force::No) const;
+    Result<Outcome> write(Plan plan, const Consent& consent = {}) const;
 
 private:
     Json placed(Json object);

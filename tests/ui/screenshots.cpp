@@ -99,7 +99,7 @@ private slots:
         desk.command("showLoops");
         save(&desk.window, "loops");
         showTab(desk, "detailTabs", 0);
-        desk.clickRow("sidebar", findingLabel(Finding::Unowned));
+        desk.clickRow("sidebar", shortlistLabel(Shortlist::Unowned));
         desk.select("ConfigMap", "gateway-error-pages");
         desk.command("adopt");
         desk.clickRow("finderList", "IstioOperator");

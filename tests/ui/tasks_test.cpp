@@ -160,7 +160,7 @@ private slots:
             desk_->awaitVerdict();
             if (qs(chart) != "base") {
                 QVERIFY(!desk_->find("apply")->isEnabled());
-                desk_->click("force");
+                desk_->click("allow-handover-risk");
             }
             desk_->apply();
             VERIFY_HAS(desk_->textOf("nextStep"), "helm install");

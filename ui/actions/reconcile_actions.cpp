@@ -48,8 +48,8 @@ ReviewRequest reconcileRequest(const ActionHost& host, const Source& once,
             std::make_shared<const DesiredState>(TRY(loadDesiredState(cluster, &found, TRY(files.get()), stop)));
         Plan plan = TRY(planReconcile(cluster, &found, *state, options, stop));
         if (kept && !state->desired && plan.partlyChecked)
-            plan.blockers.push_back(
-                {Tr::tr("There is no desired state to keep it at. Choose one under Desired State.")});
+            plan.add(Code::LoopCannotStart, Tr::tr("There is no desired state to keep it at."), {},
+                     Remedy::ChooseSource);
         if (kept && !stop.stop_requested())
             kept->set({KeepOptions::Mode::Repair, remembered.source, std::nullopt, state, options});
         return plan;

@@ -8,15 +8,15 @@ namespace mainstay::ui {
 /// All that follows from a Plan as it stands, worked out off the GUI thread.
 struct PlanDigest {
     std::vector<PlanNotes::Note> notes;
-    QStringList blockers{};
+    Findings blockers{};
     QString summary;
     QString verdicts;
+    /// By a blocker that nothing lifts.
     bool blocked = false;
-    bool overridable = false;
+
     bool forbidden = false;
     bool restartsPods = false;
     bool hasImmutable = false;
-    bool needsUpgrade = false;
 
     static PlanDigest of(const Plan& plan);
 };

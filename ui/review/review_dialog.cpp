@@ -4,6 +4,7 @@
 #include "core/execute/readiness.h"
 #include "core/plan/steps.h"
 #include "core/report/plan_report.h"
+#include "ui/review/advice.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -33,7 +34,6 @@ ReconcileOptions ReviewDialog::options() const {
 void ReviewDialog::replan() {
     adopt({}, false);
     edited_.clear();
-    force_->setChecked(false);
     outcome_->hide();
     if (target().session)
         badge_->setContext(qs(target().session->name()), target().colour);
@@ -48,7 +48,7 @@ void ReviewDialog::replan() {
         },
         [this](Result<Revision> planned) {
             if (!planned) {
-                placeholder_->set(Tr::tr("Nothing could be planned"), planned.error().message);
+                placeholder_->set(Tr::tr("Nothing could be planned"), explain(planned.error()));
                 placeholder_->setAction(Tr::tr("Try Again"), [this] { replan(); });
                 setStage(Stage::Ended);
                 return;
@@ -70,10 +70,7 @@ void ReviewDialog::adopt(Revision revision, bool sameSteps) {
         step_->show(nullptr, nullptr, false);
     const Revision previous = std::exchange(shown_, std::move(revision));
     const Plan* plan = shown_.plan.get();
-    // An override is for the blockers that were in sight when it was given.
-    if (std::ranges::any_of(shown_.digest.blockers,
-                            [&](const QString& each) { return !previous.digest.blockers.contains(each); }))
-        force_->setChecked(false);
+    consent_->setBlockers(shown_.digest.blockers);
     steps_->setPlan(plan, sameSteps);
     if (sameSteps)
         showStep(sameRows);
@@ -156,15 +153,14 @@ void ReviewDialog::setStage(Stage stage) {
     source_->setVisible(request_.chooseSource != nullptr);
     prune_->setVisible(request_.offersPrune);
     replace_->setVisible((digest.hasImmutable && !comparesOnly) || replace_->isChecked());
-    upgrade_->setVisible(digest.needsUpgrade || upgrade_->isChecked());
-    force_->setVisible(editable && digest.overridable && !digest.blocked);
+    upgrade_->setVisible(hasCode(digest.blockers, Code::OtherVersion) || upgrade_->isChecked());
+    consent_->setVisible(editable && !digest.blockers.empty() && !digest.blocked);
     wait_->setVisible(editable && digest.restartsPods && !isRollout);
     progress_->setVisible(stage == Stage::Applying);
     export_->setEnabled(plan && edited_.empty());
     badge_->setVisible(!comparesOnly);
     apply_->setVisible(!comparesOnly && stage != Stage::Ended);
-    apply_->setEnabled(stage == Stage::Ready && hasWork && permitted && !digest.blocked &&
-                       (!digest.overridable || force_->isChecked()));
+    apply_->setEnabled(stage == Stage::Ready && hasWork && permitted && consent_->liftsAll());
     close_->setText(stage == Stage::Applying                ? Tr::tr("Stop")
                     : stage == Stage::Ended || comparesOnly ? Tr::tr("Close")
                                                             : Tr::tr("Cancel"));
@@ -180,7 +176,7 @@ void ReviewDialog::apply() {
     setStage(Stage::Applying);
     progress_->setRange(0, 0);
     work_.start(
-        [this, plan = *shown_.plan, force = force_->isChecked(), session = target().session, waits,
+        [this, plan = *shown_.plan, consent = consent_->consent(), session = target().session, waits,
          hasNext](const Stop& stop, const Job::Post& post) -> Result<Outcome> {
             const auto report = [&](const Progress& progress) {
                 post([this, progress] {
@@ -190,7 +186,7 @@ void ReviewDialog::apply() {
                 });
             };
             Executor& executor = *TRY(executorOf(*session));
-            Outcome outcome = executor.apply(TRY(ApprovedPlan::approve(plan, force ? Force::Yes : Force::No)),
+            Outcome outcome = executor.apply(TRY(ApprovedPlan::approve(plan, consent)),
                                              {waits ? std::optional(kRolloutTimeout) : std::nullopt, report}, stop);
             if (outcome.error || !hasNext)
                 return outcome;
@@ -236,7 +232,7 @@ void ReviewDialog::exportAs(ExportFormat format, const QString& fileName, bool t
     const auto exportTo = [this, format, plan = std::make_shared<const Plan>(*shown_.plan)](const QString& path) {
         exporting_.start(
             [plan, format, path](const Stop&) -> Result<std::string> {
-                std::string text = exportPlan(*plan, format);
+                std::string text = exportPlan(*plan, format, adviceOn);
                 if (!path.isEmpty())
                     TRY(writeFile(path, text));
                 return text;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/plan_export.h"
+#include "ui/review/consent_boxes.h"
 #include "ui/review/context_badge.h"
 #include "ui/review/plan_digest.h"
 #include "ui/review/review_request.h"
@@ -75,7 +76,7 @@ private:
     QLabel* summary_ = plainLabel({}, "summary");
     QLabel* verdict_ = hintLabel();
     QProgressBar* progress_ = new QProgressBar;
-    QCheckBox* force_ = nullptr;
+    ConsentBoxes* consent_ = new ConsentBoxes;
     QCheckBox* wait_ = nullptr;
     ContextBadge* badge_ = new ContextBadge;
     QPushButton* again_ = nullptr;

@@ -44,6 +44,7 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(par
     column->addLayout(createHeader());
     column->addWidget(pages_, 1);
     column->addWidget(notes_);
+    column->addWidget(consent_);
     column->addWidget(outcome_);
     column->addLayout(createFooter());
 
@@ -92,12 +93,11 @@ QLayout* ReviewDialog::createHeader() {
 }
 
 QLayout* ReviewDialog::createFooter() {
-    force_ =
-        option(Tr::tr("&Override the blockers"), "force", Tr::tr("Override the blockers that can be overridden"));
+
     wait_ = option(Tr::tr("&Wait until ready"), "wait",
                    Tr::tr("Follow changed workloads until they are Ready, istiod first"));
     wait_->setChecked(true);
-    connect(force_, &QCheckBox::toggled, this, [this] { setStage(stage_); });
+    connect(consent_, &ConsentBoxes::changed, this, [this] { setStage(stage_); });
     export_ = button(Tr::tr("&Export"), "export", this, [] {});
     export_->setMenu(new QMenu(export_));
     const std::array<std::tuple<ExportFormat, QString, const char*>, 5> formats{
@@ -131,9 +131,9 @@ QLayout* ReviewDialog::createFooter() {
     state->setSpacing(0);
     state->addWidget(summary_);
     state->addWidget(verdict_);
-    QHBoxLayout* row = rowOf({progress_, force_, wait_, export_, buttons});
+    QHBoxLayout* row = rowOf({progress_, wait_, export_, buttons});
     row->insertLayout(0, state, 1);
-    row->insertWidget(4, badge_, 0, Qt::AlignVCenter);
+    row->insertWidget(3, badge_, 0, Qt::AlignVCenter);
     return row;
 }
 

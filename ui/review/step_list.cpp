@@ -93,10 +93,10 @@ public:
         case Qt::DecorationRole:
             if (isName)
                 return kindIcon(*shown.ref.kind);
-            return verdict.isEmpty() ? QVariant()
-                                     : glyphOf(shown.obstacle.isEmpty()
-                                                   ? kVerdictTones.at(static_cast<std::size_t>(shown.verdict.state))
-                                                   : Tone::Bad);
+            return verdict.isEmpty()
+                       ? QVariant()
+                       : glyphOf(!shown.obstacle ? kVerdictTones.at(static_cast<std::size_t>(shown.verdict.state))
+                                                 : Tone::Bad);
         case Qt::ForegroundRole:
             if (!isName && shown.selected && (shown.action == Action::Delete || shown.action == Action::Replace))
                 return inkOf(Tone::Bad);

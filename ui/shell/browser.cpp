@@ -161,7 +161,7 @@ bool Browser::showPlaceholder() {
                           Tr::tr("Try other words, another namespace, or all open contexts."));
     } else {
         placeholder_->set(view.owner ? Tr::tr("This owner is gone") : Tr::tr("Nothing here"),
-                          view.finding ? Tr::tr("No object in the open contexts is on this list.") : QString());
+                          view.shortlist ? Tr::tr("No object in the open contexts is on this list.") : QString());
     }
     return true;
 }

@@ -76,13 +76,14 @@ Sidebar::Entry Sidebar::ownerEntry(const Frame& frame, const ContextInfo& contex
 
 std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) {
     std::vector<Entry> entries{{.text = Tr::tr("All open contexts")}};
-    for (const Finding finding : kFindings) {
+    for (const Shortlist shortlist : kShortlists) {
         std::size_t count = 0;
         for (const ContextInfo& context : frame.contexts)
-            count += context.graph() ? context.state.survey->findings.at(static_cast<std::size_t>(finding)) : 0;
-        entries.push_back({.scope = {.finding = finding},
+            count +=
+                context.graph() ? context.state.survey->shortlisted.at(static_cast<std::size_t>(shortlist)) : 0;
+        entries.push_back({.scope = {.shortlist = shortlist},
                            .isChild = true,
-                           .text = findingLabel(finding),
+                           .text = shortlistLabel(shortlist),
                            .note = QLocale().toString(qulonglong{count})});
     }
     for (const ContextInfo& context : frame.contexts) {

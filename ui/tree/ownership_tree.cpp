@@ -102,7 +102,7 @@ void OwnershipTree::openUp(bool viewChanged) {
             return row.leadsToMatch;
         const bool isTroubled = frame.view.owner && row.health == Health::State::Degraded;
         return isTroubled ||
-               (row.parent == 0 && (frame.view.owner || frame.view.finding || forest[0].childCount == 1)) ||
+               (row.parent == 0 && (frame.view.owner || frame.view.shortlist || forest[0].childCount == 1)) ||
                row.heading == Row::Heading::Context ||
                (row.heading == Row::Heading::Component && frame.view.owner && row.title != "History" &&
                 row.childCount <= 16);

@@ -194,7 +194,7 @@ class TriplesTest : public QObject {
         const Plan local = planned;
         must(cluster_->executor().check(planned, {}));
         for (Step& step : planned.steps)
-            step.selected = !declines || (step.verdict.state != Verdict::State::Failed && step.obstacle.isEmpty());
+            step.selected = !declines || (step.verdict.state != Verdict::State::Failed && !step.obstacle);
         must(cluster_->write(planned));
         for (std::size_t index = 0; index < kBatch; ++index) {
             const Step& step = planned.steps[index];

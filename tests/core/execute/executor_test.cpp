@@ -77,8 +77,9 @@ private slots:
     }
 
     void showsTheServersWarnings() {
-        VERIFY_HAS(reviewed("{apiVersion: v1, kind: Endpoints, metadata: {name: old}}").allWarnings().join('\n'),
-                   "deprecated");
+        VERIFY_HAS(
+            textsOf(reviewed("{apiVersion: v1, kind: Endpoints, metadata: {name: old}}").allFindings()).join('\n'),
+            "deprecated");
     }
 
     void aRefusedEventDoesNotFailTheWrite() {

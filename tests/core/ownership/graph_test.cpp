@@ -119,17 +119,17 @@ private slots:
             objects +
             object("v1 ConfigMap twice", helm + "argocd.argoproj.io/tracking-id: 'app:/ConfigMap:ns/twice'}") +
             object("v1 ConfigMap lost", ownedBy({"v1 ConfigMap gone"})));
-        const auto found = [&](Finding finding) {
+        const auto found = [&](Shortlist shortlist) {
             Strings names;
             for (const Node& node : survey->graph->nodes()) {
-                if (isFinding(finding, *survey->graph, node))
+                if (isOnShortlist(shortlist, *survey->graph, node))
                     names.push_back(node.object->name);
             }
             return names;
         };
-        QCOMPARE(found(Finding::Unowned), Strings{"copy"});
-        QCOMPARE(found(Finding::MissingOwner), Strings{"lost"});
-        QCOMPARE(found(Finding::ClaimedTwice), Strings{"twice"});
+        QCOMPARE(found(Shortlist::Unowned), Strings{"copy"});
+        QCOMPARE(found(Shortlist::MissingOwner), Strings{"lost"});
+        QCOMPARE(found(Shortlist::ClaimedTwice), Strings{"twice"});
     }
 
     void searchesByWordsAndSelectors() {

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/document/kind.h"
+
+#include <set>
+
+namespace mainstay {
+
+/// The kinds of finding. Their names are a contract, and docs/findings.md explains each.
+enum class Code : std::uint8_t {
+    // Blockers that can be allowed.
+    VolumeData,
+    SecretValues,
+    ForeignFields,
+    UnlistedDeletions,
+    OtherOwner,
+    OtherRevision,
+    RevisionInUse,
+    HandoverRisk,
+    NoNodeFits,
+    UnreadObject,
+    UnreadOwner,
+    ResumeDeletes,
+    LeaseHeld,
+    ChangedSince,
+    AlreadyUndone,
+    Incomplete,
+    // Blockers that stand.
+    DanglingOwner,
+    OwnershipCycle,
+    InstallerWouldPrune,
+    CannotBeMember,
+    Held,
+    BeingDeleted,
+    ReadOnlyOwner,
+    OtherVersion,
+    ImmutableField,
+    PatchType,
+    DryRunFailed,
+    LoopCannotStart,
+    // Warnings.
+    SecretKeys,
+    HistoryLost,
+    StatusLost,
+    StaysDeleted,
+    TokenReissued,
+    AddressLost,
+    CannotShrink,
+    UndoRefused,
+    UndoLeft,
+    UndoLimit,
+    LeftByLoop,
+    Conflict,
+    RevertsHandEdits,
+    RestartsPods,
+    Replaced,
+    VersionChange,
+    ServerWarning,
+    Source,
+    PartialSource,
+    PartlyChecked,
+    Unread,
+    UnknownField,
+    MayBeReverted,
+    GoesWithOwner,
+    SharedObjects,
+    ServedByRevision,
+    HelmOwnership,
+    Finalizer,
+    Paused,
+    HandoverIncomplete,
+    Scheduling,
+};
+
+enum class Severity : bool { Warning, Blocker };
+
+std::vector<Code> allCodes();
+/// "volume-data"
+std::string_view codeName(Code code);
+Result<Code> codeNamed(std::string_view name);
+Severity severityOf(Code code);
+std::string_view severityName(Severity severity);
+/// Is it a blocker that consent lifts?
+bool isAllowable(Code code);
+
+/// A warning or a blocker.
+struct Finding {
+    Code code;
+    /// Whole sentences that name the object, and no option or control.
+    QString text;
+    /// Nothing if it is about the Plan, or about several objects.
+    std::optional<ObjectRef> object{};
+    Remedy remedy = Remedy::None;
+
+    [[nodiscard]] bool blocks() const { return severityOf(code) == Severity::Blocker; }
+    /// The same kind, about the same thing.
+    [[nodiscard]] bool isSameAs(const Finding& other) const { return code == other.code && text == other.text; }
+};
+
+using Findings = std::vector<Finding>;
+
+bool hasCode(const Findings& findings, Code code);
+QStringList textsOf(const Findings& findings);
+
+/// A front end's words for a finding's remedy; empty if it has none.
+using Advisor = std::function<QString(const Finding&)>;
+/// The text, and then the advice.
+QString withAdvice(const Finding& finding, const Advisor& advisor);
+
+/// The kinds of blocker that a person has chosen to lift.
+struct Consent {
+    std::set<Code> codes{};
+
+    static Consent toAll();
+    [[nodiscard]] bool lifts(Code code) const { return isAllowable(code) && codes.contains(code); }
+};
+
+} // namespace mainstay
