@@ -18,7 +18,7 @@ include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
 
 # Each folder may include only itself and those listed before it.
-set(core_layers base document patch plan scheduling settings client watch desired ownership execute actions report
+set(core_layers base document patch plan scheduling settings client watch desired ownership journal execute actions report
     loop sandbox workspace)
 set(ui_layers common tree graph review scheduling details activity actions shell)
 set(app_layers common cli desktop)

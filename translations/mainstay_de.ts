@@ -44,10 +44,6 @@
         <translation>Nach dem Probelauf des Servers aufhören</translation>
     </message>
     <message>
-        <source>Override the blockers that can be overridden</source>
-        <translation>Die Blocker übergehen, die sich übergehen lassen</translation>
-    </message>
-    <message>
         <source>Follow changed workloads until they are Ready, istiod first</source>
         <translation>Geänderte Workloads verfolgen, bis sie Ready sind, istiod zuerst</translation>
     </message>
@@ -104,10 +100,6 @@
         <translation>Ein Wert, der an istioctl übergeben wird</translation>
     </message>
     <message>
-        <source>Save this source and these ignored fields for the owner; with neither, forget them</source>
-        <translation>Diese Quelle und diese ignorierten Felder für den Besitzer speichern; ohne beides werden sie vergessen</translation>
-    </message>
-    <message>
         <source>List the kubeconfig&apos;s contexts, or change what is remembered for one</source>
         <translation>Die Kontexte der kubeconfig auflisten oder die gespeicherten Angaben zu einem ändern</translation>
     </message>
@@ -158,10 +150,6 @@
     <message>
         <source>Save a context to a file, without Secret values</source>
         <translation>Einen Kontext ohne Secret-Werte in eine Datei speichern</translation>
-    </message>
-    <message>
-        <source>The file to write</source>
-        <translation>Die zu schreibende Datei</translation>
     </message>
     <message>
         <source>Give objects to an owner</source>
@@ -400,10 +388,6 @@
         <translation>%1 arbeitet jeweils mit nur einem Kontext.</translation>
     </message>
     <message>
-        <source>The journal has nothing to finish.</source>
-        <translation>Im Journal gibt es nichts abzuschließen.</translation>
-    </message>
-    <message>
         <source>The output could not be written.</source>
         <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
     </message>
@@ -484,10 +468,6 @@
         <translation>Ignoriert, wie für %1 gespeichert: %2</translation>
     </message>
     <message>
-        <source>There is no desired state to keep it at. Give a source with -f or --istioctl.</source>
-        <translation>Es gibt keinen Sollzustand, der gehalten werden könnte. Geben Sie mit -f oder --istioctl eine Quelle an.</translation>
-    </message>
-    <message>
         <source>%1 has no object of its own to carry a finalizer.</source>
         <translation>%1 hat kein eigenes Objekt, das einen Finalizer tragen könnte.</translation>
     </message>
@@ -498,10 +478,6 @@
     <message>
         <source>--release-on-delete needs --watch.</source>
         <translation>--release-on-delete braucht --watch.</translation>
-    </message>
-    <message>
-        <source>There is no desired state to restore these fields from. Give a source with -f or --istioctl.</source>
-        <translation>Es gibt keinen Sollzustand, aus dem sich diese Felder wiederherstellen ließen. Geben Sie mit -f oder --istioctl eine Quelle an.</translation>
     </message>
     <message>
         <source>Name two things to compare, with --context, --snapshot or -f.</source>
@@ -618,14 +594,6 @@
         <translation>%1 verwaltet %2 aus einer eigenen Quelle und macht dies womöglich rückgängig.</translation>
     </message>
     <message>
-        <source>Volume data may be deleted with its claim, and undo does not bring it back.</source>
-        <translation>Volume-Daten können mit ihrem Claim gelöscht werden; Rückgängigmachen bringt sie nicht zurück.</translation>
-    </message>
-    <message>
-        <source>--set needs an IstioOperator to render, but the files are already rendered.</source>
-        <translation>--set braucht einen IstioOperator zum Rendern, doch die Dateien sind schon gerendert.</translation>
-    </message>
-    <message>
         <source>%1 holds no Kubernetes objects.</source>
         <translation>%1 enthält keine Kubernetes-Objekte.</translation>
     </message>
@@ -648,10 +616,6 @@
     <message>
         <source>Helm&apos;s revision %1</source>
         <translation>Helm-Revision %1</translation>
-    </message>
-    <message>
-        <source>An IstioOperator file and --set are only for an Istio install.</source>
-        <translation>Eine IstioOperator-Datei und --set gelten nur für eine Istio-Installation.</translation>
     </message>
     <message>
         <source>The server does not serve %1 in %2, so it is read as %3.</source>
@@ -991,10 +955,6 @@
     <message>
         <source>%1 comes back, but the data on its volume does not.</source>
         <translation>%1 kommt zurück, die Daten auf seinem Volume jedoch nicht.</translation>
-    </message>
-    <message>
-        <source>The deleted objects own each other in a cycle, so none can come back first.</source>
-        <translation>Die gelöschten Objekte besitzen einander im Kreis; keines kann als Erstes zurückkommen.</translation>
     </message>
     <message>
         <source>%1 has been filled since, with %2 for one. Removing it would delete that too.</source>
@@ -1455,10 +1415,6 @@
         <translation>%1: Der Probelauf des Servers ist gescheitert: %2</translation>
     </message>
     <message>
-        <source>Its owner %1 was not brought back, and the garbage collector would delete it.</source>
-        <translation>Sein Besitzer %1 wurde nicht zurückgeholt, und der Garbage Collector würde es löschen.</translation>
-    </message>
-    <message>
         <source>%1 is a snapshot, and so read-only.</source>
         <translation>%1 ist ein Snapshot und daher schreibgeschützt.</translation>
     </message>
@@ -1469,10 +1425,6 @@
     <message>
         <source>It depends on an earlier step, and is checked just before its write.</source>
         <translation>Es hängt von einem früheren Schritt ab und wird unmittelbar vor dem Schreiben geprüft.</translation>
-    </message>
-    <message>
-        <source>This cannot be undone for %1, because Secret values are stored only under a key in the system keychain. %2</source>
-        <translation>Für %1 lässt sich dies nicht rückgängig machen, weil Secret-Werte nur mit einem Schlüssel aus dem Schlüsselbund des Systems gespeichert werden. %2</translation>
     </message>
     <message>
         <source>it has been created</source>
@@ -1543,14 +1495,6 @@
         <translation>Es gibt keinen Schlüsselbund.</translation>
     </message>
     <message>
-        <source>Its values were not stored, because there was no keychain.</source>
-        <translation>Seine Werte wurden nicht gespeichert, weil es keinen Schlüsselbund gab.</translation>
-    </message>
-    <message>
-        <source>Its values cannot be read from the journal: %1</source>
-        <translation>Seine Werte lassen sich nicht aus dem Journal lesen: %1</translation>
-    </message>
-    <message>
         <source>Journal entry %1</source>
         <translation>Journaleintrag %1</translation>
     </message>
@@ -1565,10 +1509,6 @@
     <message>
         <source>not written</source>
         <translation>nicht geschrieben</translation>
-    </message>
-    <message>
-        <source>%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2</source>
-        <translation>%1 trägt den Finalizer einer Mainstay-Schleife, deren Lease abgelaufen ist. Er würde ein Löschen blockieren. Entfernen Sie ihn mit: %2</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
@@ -2108,14 +2048,6 @@
         <translation>Ein Vergleich lässt sich nicht anwenden.</translation>
     </message>
     <message>
-        <source>%1 cannot be changed, and replacing this object would lose its data. Keep the live value (--ignore).</source>
-        <translation>%1 lässt sich nicht ändern, und beim Ersetzen dieses Objekts gingen seine Daten verloren. Behalten Sie den Live-Wert (--ignore).</translation>
-    </message>
-    <message>
-        <source>%1 cannot be changed. Keep the live value (--ignore), or replace the object (--replace).</source>
-        <translation>%1 lässt sich nicht ändern. Behalten Sie den Live-Wert (--ignore) oder ersetzen Sie das Objekt (--replace).</translation>
-    </message>
-    <message>
         <source>order of the items</source>
         <translation>Reihenfolge der Elemente</translation>
     </message>
@@ -2150,10 +2082,6 @@
     <message>
         <source>Warning: %1</source>
         <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <source>Blocker (--force overrides it): %1</source>
-        <translation>Blocker (--force übergeht ihn): %1</translation>
     </message>
     <message>
         <source>Blocker: %1</source>
@@ -2398,10 +2326,6 @@
     <message>
         <source>%1 %2 has no Pod template, and so no scheduling.</source>
         <translation>%1 %2 hat keine Pod-Vorlage und daher kein Scheduling.</translation>
-    </message>
-    <message>
-        <source>Name one of this IstioOperator&apos;s components with --component: %1</source>
-        <translation>Nennen Sie mit --component eine Komponente dieses IstioOperators: %1</translation>
     </message>
     <message>
         <source>Node selector: %1</source>
@@ -3312,10 +3236,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>&amp;Sollzustand …</translation>
     </message>
     <message>
-        <source>&amp;Override the blockers</source>
-        <translation>Bl&amp;ocker übergehen</translation>
-    </message>
-    <message>
         <source>&amp;Wait until ready</source>
         <translation>&amp;Warten, bis bereit</translation>
     </message>
@@ -3446,10 +3366,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>Copy Field Path</source>
         <translation>Feldpfad kopieren</translation>
-    </message>
-    <message>
-        <source>Always Ignore This Field for This Owner</source>
-        <translation>Dieses Feld für diesen Besitzer immer ignorieren</translation>
     </message>
     <message>
         <source>Reveal This Value</source>
@@ -4074,44 +3990,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Art</translation>
     </message>
     <message>
-        <source>The cluster holds no IstioOperator for %1. Give the file that it was installed from (-f).</source>
-        <translation>Der Cluster enthält keinen IstioOperator für %1. Geben Sie die Datei an, aus der installiert wurde (-f).</translation>
-    </message>
-    <message>
-        <source>The IstioOperator stays, paused, until charts cover all of its members or you retire it (--retire).</source>
-        <translation>Der IstioOperator bleibt pausiert bestehen, bis Charts alle seine Mitglieder abdecken oder Sie ihn stilllegen (--retire).</translation>
-    </message>
-    <message>
-        <source>%1 has several owners. Name one (--owner): %2</source>
-        <translation>%1 hat mehrere Besitzer. Nennen Sie einen (--owner): %2</translation>
-    </message>
-    <message>
-        <source>%1 has no selector that narrows anything. Give a selector (-l).</source>
-        <translation>%1 hat keinen Selektor, der etwas eingrenzt. Geben Sie einen Selektor an (-l).</translation>
-    </message>
-    <message>
-        <source>Partly checked: with no desired state, only fields that another manager took or added can be found, and none can be restored. Choose a desired state (-f or --istioctl).</source>
-        <translation>Teils geprüft: Ohne Sollzustand lassen sich nur Felder finden, die ein anderer Manager übernommen oder hinzugefügt hat, und keines wiederherstellen. Wählen Sie einen Sollzustand (-f oder --istioctl).</translation>
-    </message>
-    <message>
-        <source>This istioctl is %1, but the install is %2. Use istioctl %2, or allow another version (--upgrade).</source>
-        <translation>Dieses istioctl ist %1, installiert ist aber %2. Verwenden Sie istioctl %2 oder lassen Sie eine andere Version zu (--upgrade).</translation>
-    </message>
-    <message>
-        <source>Name an owner, or give a desired state (-f).</source>
-        <translation>Nennen Sie einen Besitzer oder geben Sie einen Sollzustand an (-f).</translation>
-    </message>
-    <message>
-        <source>%1 is already being deleted, and is held by: %2. If their controllers are gone, remove a finalizer (--remove-finalizer).</source>
-        <translation>%1 wird bereits gelöscht und wird aufgehalten von: %2. Gibt es deren Controller nicht mehr, entfernen Sie einen Finalizer (--remove-finalizer).</translation>
-    </message>
-    <message>
-        <source>%1
-Get the istioctl of your Istio version from https://istio.io/downloadIstio, then put it on PATH or give its path (--istioctl).</source>
-        <translation>%1
-Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio und legen Sie es in den PATH oder geben Sie seinen Pfad an (--istioctl).</translation>
-    </message>
-    <message>
         <source>Not in source</source>
         <translation>Nicht im Soll</translation>
     </message>
@@ -4128,10 +4006,6 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
             <numerusform>Namespace %1</numerusform>
             <numerusform>Namespaces %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There is no desired state to keep it at. Choose one under Desired State.</source>
-        <translation>Es gibt keinen Sollzustand, der gehalten werden könnte. Wählen Sie einen unter „Sollzustand“.</translation>
     </message>
     <message>
         <source>No context was found in KUBECONFIG or ~/.kube/config. Once one is there, it appears here.</source>
@@ -4192,10 +4066,6 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
     <message>
         <source>The autoscalers in %1 cannot be read, so replicas that one controls may show as drift.</source>
         <translation>Die Autoscaler in %1 sind nicht lesbar; von ihnen gesteuerte Replikate können daher als Drift erscheinen.</translation>
-    </message>
-    <message>
-        <source>%1 may have been filled since: %2 cannot be read.</source>
-        <translation>%1 wurde seitdem vielleicht gefüllt: %2 ist nicht lesbar.</translation>
     </message>
     <message>
         <source>%1 could not be read, and may be held: %2</source>
@@ -4331,6 +4201,498 @@ Holen Sie das istioctl Ihrer Istio-Version von https://istio.io/downloadIstio un
     <message>
         <source>A loop overrides no blockers, so remove their causes first.</source>
         <translation>Eine Schleife übergeht keine Blocker; beseitigen Sie daher zuerst deren Ursachen.</translation>
+    </message>
+    <message>
+        <source>Keep the live value with --ignore.</source>
+        <translation>Behalten Sie den Istwert mit --ignore.</translation>
+    </message>
+    <message>
+        <source>Keep the live value with --ignore, or replace the object with --replace.</source>
+        <translation>Behalten Sie den Istwert mit --ignore, oder ersetzen Sie das Objekt mit --replace.</translation>
+    </message>
+    <message>
+        <source>Give a source with -f or --istioctl.</source>
+        <translation>Geben Sie mit -f oder --istioctl eine Quelle an.</translation>
+    </message>
+    <message>
+        <source>Put istioctl on PATH, or give its path with --istioctl.</source>
+        <translation>Legen Sie istioctl in den PATH, oder geben Sie den Pfad mit --istioctl an.</translation>
+    </message>
+    <message>
+        <source>Use the install&apos;s istioctl, or allow another version with --upgrade.</source>
+        <translation>Nehmen Sie das istioctl der Installation, oder lassen Sie mit --upgrade eine andere Version zu.</translation>
+    </message>
+    <message>
+        <source>Name one with --owner.</source>
+        <translation>Nennen Sie einen mit --owner.</translation>
+    </message>
+    <message>
+        <source>Name the OWNER if this is its whole desired state, or keep the fields with --ignore.</source>
+        <translation>Nennen Sie den OWNER, wenn dies sein ganzer Sollzustand ist, oder behalten Sie die Felder mit --ignore.</translation>
+    </message>
+    <message>
+        <source>Name one with --component.</source>
+        <translation>Nennen Sie eine mit --component.</translation>
+    </message>
+    <message>
+        <source>Give a selector with -l.</source>
+        <translation>Geben Sie mit -l einen Selektor an.</translation>
+    </message>
+    <message>
+        <source>If their controllers are gone, take one off with --remove-finalizer.</source>
+        <translation>Gibt es ihre Controller nicht mehr, entfernen Sie einen mit --remove-finalizer.</translation>
+    </message>
+    <message>
+        <source>Clear it with: %1</source>
+        <translation>Entfernen Sie ihn mit: %1</translation>
+    </message>
+    <message>
+        <source>Retire it now with --retire.</source>
+        <translation>Mit --retire wird er sofort stillgelegt.</translation>
+    </message>
+    <message>
+        <source>To keep the data, set that policy to Retain first.</source>
+        <translation>Um die Daten zu behalten, setzen Sie diese Richtlinie zuerst auf Retain.</translation>
+    </message>
+    <message>
+        <source>Run this where a keychain is unlocked.</source>
+        <translation>Führen Sie dies dort aus, wo ein Schlüsselbund entsperrt ist.</translation>
+    </message>
+    <message>
+        <source>Remove the cause, and run undo again.</source>
+        <translation>Beheben Sie die Ursache, und führen Sie undo erneut aus.</translation>
+    </message>
+    <message>
+        <source>To go ahead anyway, pass --allow %1.</source>
+        <translation>Um trotzdem fortzufahren, geben Sie --allow %1 an.</translation>
+    </message>
+    <message>
+        <source>Lift the blockers of this code, such as volume-data</source>
+        <translation>Die Blocker dieses Codes aufheben, etwa volume-data</translation>
+    </message>
+    <message>
+        <source>Lift every blocker that can be lifted</source>
+        <translation>Jeden Blocker aufheben, der sich aufheben lässt</translation>
+    </message>
+    <message>
+        <source>Leave this field and what is below it alone; &quot;FIELD in TYPE/NAME&quot; for one object</source>
+        <translation>Dieses Feld und alles darunter nicht anrühren; &quot;FIELD in TYPE/NAME&quot; für ein Objekt</translation>
+    </message>
+    <message>
+        <source>Save this source for the owner, and add these ignored fields; with neither, forget both</source>
+        <translation>Diese Quelle für den Eigentümer speichern und diese ignorierten Felder hinzufügen; ohne beides wird beides vergessen</translation>
+    </message>
+    <message>
+        <source>The file to write, or - for standard output</source>
+        <translation>Die zu schreibende Datei, oder - für die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>There is no desired state to keep it at.</source>
+        <translation>Es gibt keinen Sollzustand, der gehalten werden könnte.</translation>
+    </message>
+    <message>
+        <source>There is no desired state to restore these fields from.</source>
+        <translation>Es gibt keinen Sollzustand, aus dem sich diese Felder wiederherstellen ließen.</translation>
+    </message>
+    <message>
+        <source>It stays while its owner is replaced.</source>
+        <translation>Es bleibt, während sein Eigentümer ersetzt wird.</translation>
+    </message>
+    <message>
+        <source>%1 may take along objects that cannot be listed, and that undo could not bring back: %2.</source>
+        <translation>%1 nimmt womöglich Objekte mit, die sich nicht auflisten und nicht zurückholen lassen: %2.</translation>
+    </message>
+    <message>
+        <source>Values for istioctl need an IstioOperator to render, but the files are already rendered.</source>
+        <translation>Werte für istioctl brauchen einen IstioOperator zum Rendern, aber die Dateien sind schon gerendert.</translation>
+    </message>
+    <message>
+        <source>The cluster holds no IstioOperator for %1, so the file that it was installed from is needed.</source>
+        <translation>Der Cluster enthält keinen IstioOperator für %1, daher wird die Datei gebraucht, aus der installiert wurde.</translation>
+    </message>
+    <message>
+        <source>An IstioOperator file and values for istioctl are only for an Istio install.</source>
+        <translation>Eine IstioOperator-Datei und Werte für istioctl gelten nur für eine Istio-Installation.</translation>
+    </message>
+    <message>
+        <source>The journal has nothing to finish in %1.</source>
+        <translation>Das Journal hat in %1 nichts abzuschließen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be finished, because the journal does not have its values. %2</source>
+        <translation>%1 lässt sich nicht abschließen, weil das Journal seine Werte nicht hat. %2</translation>
+    </message>
+    <message>
+        <source>The IstioOperator stays, paused, until charts cover all of its members.</source>
+        <translation>Der IstioOperator bleibt pausiert, bis Charts alle seine Mitglieder abdecken.</translation>
+    </message>
+    <message>
+        <source>This istioctl is %1, but the install is %2.</source>
+        <translation>Dieses istioctl ist %1, die Installation aber %2.</translation>
+    </message>
+    <message>
+        <source>%1 has several owners: %2.</source>
+        <translation>%1 hat mehrere Eigentümer: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no selector that narrows anything.</source>
+        <translation>%1 hat keinen Selektor, der etwas eingrenzt.</translation>
+    </message>
+    <message>
+        <source>The source is incomplete, so nothing is removed. %1</source>
+        <translation>Die Quelle ist unvollständig, daher wird nichts entfernt. %1</translation>
+    </message>
+    <message>
+        <source>The source is incomplete.</source>
+        <translation>Die Quelle ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The source has only just changed.</source>
+        <translation>Die Quelle hat sich gerade erst geändert.</translation>
+    </message>
+    <message>
+        <source>It is missing, but the source does not have its values.</source>
+        <translation>Es fehlt, aber die Quelle hat seine Werte nicht.</translation>
+    </message>
+    <message>
+        <source>It is missing, but is not run again. To run it, reconcile its manifest by itself.</source>
+        <translation>Es fehlt, wird aber nicht erneut ausgeführt. Um es auszuführen, gleichen Sie sein Manifest allein ab.</translation>
+    </message>
+    <message>
+        <source>What the source lacks is not removed.</source>
+        <translation>Was der Quelle fehlt, wird nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>Partly checked: with no desired state, only fields that another manager took or added can be found, and none can be restored.</source>
+        <translation>Teilweise geprüft: Ohne Sollzustand lassen sich nur Felder finden, die ein anderer Manager übernommen oder hinzugefügt hat, und keines lässt sich wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>There is neither an owner nor a desired state.</source>
+        <translation>Es gibt weder einen Eigentümer noch einen Sollzustand.</translation>
+    </message>
+    <message>
+        <source>%1 is already being deleted, and is held by: %2.</source>
+        <translation>%1 wird bereits gelöscht und wird aufgehalten von: %2.</translation>
+    </message>
+    <message>
+        <source>%1 comes back, but its %2 cannot be read, and may have to be freed for it by hand.</source>
+        <translation>%1 kommt zurück, aber %2 lässt sich nicht lesen und muss womöglich von Hand dafür freigegeben werden.</translation>
+    </message>
+    <message>
+        <source>It has kept the data of %1.</source>
+        <translation>Es hat die Daten von %1 behalten.</translation>
+    </message>
+    <message>
+        <source>Its installer does not prune it.</source>
+        <translation>Sein Installer bereinigt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be read from the journal. %3</source>
+        <translation>%1: %2 lässt sich nicht aus dem Journal lesen. %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be brought back, because there was no keychain to store it under.</source>
+        <translation>%1: %2 lässt sich nicht zurückholen, weil es keinen Schlüsselbund gab, um es zu speichern.</translation>
+    </message>
+    <message>
+        <source>Its values are not to be had.</source>
+        <translation>Seine Werte sind nicht zu haben.</translation>
+    </message>
+    <message>
+        <source>Its data has been deleted.</source>
+        <translation>Seine Daten wurden gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 comes back with a new token.</source>
+        <translation>%1 kommt mit einem neuen Token zurück.</translation>
+    </message>
+    <message>
+        <source>It is back already.</source>
+        <translation>Es ist schon zurück.</translation>
+    </message>
+    <message>
+        <source>%1
+The istioctl of your Istio version is at https://istio.io/downloadIstio.</source>
+        <translation>%1
+Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</translation>
+    </message>
+    <message>
+        <source>Its Secrets were saved without their values.</source>
+        <translation>Ihre Secrets wurden ohne Werte gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is a snapshot of a cluster that could not be read whole.</source>
+        <translation>%1 ist ein Snapshot eines Clusters, der sich nicht ganz lesen ließ.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>The link %1 leads nowhere.</source>
+        <translation>Der Link %1 führt ins Leere.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted, because %1 can no longer be listed: %2</source>
+        <translation>Nichts wird gelöscht, weil sich %1 nicht mehr auflisten lässt: %2</translation>
+    </message>
+    <message>
+        <source>Stopped by a blocker that the review did not show. %1</source>
+        <translation>Angehalten durch einen Blocker, den die Prüfung nicht gezeigt hat. %1</translation>
+    </message>
+    <message>
+        <source>Its owner was not brought back, and the garbage collector would delete it.</source>
+        <translation>Sein Eigentümer wurde nicht zurückgeholt, und der Garbage Collector würde es löschen.</translation>
+    </message>
+    <message>
+        <source>The undo is incomplete for %1.</source>
+        <translation>Das Rückgängigmachen ist für %1 unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion.</source>
+        <translation>%1 trägt den Finalizer einer Mainstay-Schleife, deren Lease abgelaufen ist. Er würde ein Löschen blockieren.</translation>
+    </message>
+    <message>
+        <source>The data of %1 may be deleted for good, since its %2 cannot be read.</source>
+        <translation>Die Daten von %1 werden womöglich endgültig gelöscht, denn %2 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The data of %1 is deleted for good: its %2 has the policy %3.</source>
+        <translation>Die Daten von %1 werden endgültig gelöscht: %2 hat die Richtlinie %3.</translation>
+    </message>
+    <message>
+        <source>The data of %1 is deleted for good: it has the policy %2.</source>
+        <translation>Die Daten von %1 werden endgültig gelöscht: Es hat die Richtlinie %2.</translation>
+    </message>
+    <message>
+        <source>The values of %1 are lost for good, because the journal has no key to store them under. %2</source>
+        <translation>Die Werte von %1 gehen endgültig verloren, weil das Journal keinen Schlüssel hat, um sie zu speichern. %2</translation>
+    </message>
+    <message>
+        <source>%1: the change to %2 cannot be undone, because the journal has no key to store values under. %3</source>
+        <translation>%1: Die Änderung an %2 lässt sich nicht rückgängig machen, weil das Journal keinen Schlüssel hat, um Werte zu speichern. %3</translation>
+    </message>
+    <message>
+        <source>Undo does not bring %1 back: it has finished, and would run again.</source>
+        <translation>Rückgängigmachen holt %1 nicht zurück: Es ist fertig und würde erneut laufen.</translation>
+    </message>
+    <message>
+        <source>Undo does not bring back the history of %1, which has %2 revisions.</source>
+        <translation>Rückgängigmachen holt den Verlauf von %1 mit seinen %2 Revisionen nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Undo does not bring back the status of %1.</source>
+        <translation>Rückgängigmachen holt den Status von %1 nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Undo may not bring back the address of the load balancer of %1.</source>
+        <translation>Rückgängigmachen holt die Adresse des Load Balancers von %1 womöglich nicht zurück.</translation>
+    </message>
+    <message>
+        <source>The token in %1 stops working for good. Undo has a new one issued.</source>
+        <translation>Das Token in %1 wird endgültig ungültig. Rückgängigmachen lässt ein neues ausstellen.</translation>
+    </message>
+    <message>
+        <source>Undo cannot shrink %1 again.</source>
+        <translation>Rückgängigmachen kann %1 nicht wieder verkleinern.</translation>
+    </message>
+    <message>
+        <source>A loop leaves %1 as it is. Otherwise: %2</source>
+        <translation>Eine Schleife lässt %1, wie es ist. Andernfalls: %2</translation>
+    </message>
+    <message>
+        <source>A loop leaves it as it is.</source>
+        <translation>Eine Schleife lässt es, wie es ist.</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s key has changed. Review it again.</source>
+        <translation>Der Schlüssel des Journals hat sich geändert. Prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>This Plan does not fit into the journal&apos;s limit of %1 MiB. Split it.</source>
+        <translation>Dieser Plan passt nicht in die Grenze des Journals von %1 MiB. Teilen Sie ihn auf.</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Sein Datensatz ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked, or has lost the key that the journal&apos;s values are sealed with.</source>
+        <translation>Der Schlüsselbund ist gesperrt oder hat den Schlüssel verloren, mit dem die Werte des Journals versiegelt sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n differing field(s) ignored</source>
+        <translation>
+            <numerusform>%n abweichendes Feld ignoriert</numerusform>
+            <numerusform>%n abweichende Felder ignoriert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The source has changed, so removals wait until it has stood for a minute.</source>
+        <translation>Die Quelle hat sich geändert, daher wird erst entfernt, wenn sie eine Minute unverändert ist.</translation>
+    </message>
+    <message>
+        <source>%1: this removes what %2 has applied: %3.</source>
+        <translation>%1: Dies entfernt, was %2 angewendet hat: %3.</translation>
+    </message>
+    <message>
+        <source>No finding has the code &quot;%1&quot;. These can be allowed: %2</source>
+        <translation>Kein Befund hat den Code &quot;%1&quot;. Diese lassen sich zulassen: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be changed, and replacing this object would lose its data.</source>
+        <translation>%1: %2 lässt sich nicht ändern, und beim Ersetzen gingen die Daten dieses Objekts verloren.</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be changed.</source>
+        <translation>%1: %2 lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>It is given back to %1 %2.</source>
+        <translation>Es wird an %1 %2 zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>Its owner reference is left out, since the owner&apos;s new uid is not known yet.</source>
+        <translation>Seine Eigentümerreferenz fehlt hier, denn die neue uid des Eigentümers ist noch nicht bekannt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n object(s), as journal entry %1.</source>
+        <translation>
+            <numerusform>%n Objekt geschrieben, als Journaleintrag %1.</numerusform>
+            <numerusform>%n Objekte geschrieben, als Journaleintrag %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all of it can be undone:</source>
+        <translation>Nicht alles davon lässt sich rückgängig machen:</translation>
+    </message>
+    <message>
+        <source>Not taken back:</source>
+        <translation>Nicht zurückgenommen:</translation>
+    </message>
+    <message>
+        <source>This IstioOperator has the components %1.</source>
+        <translation>Dieser IstioOperator hat die Komponenten %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not end in TYPE/NAME or TYPE/NAMESPACE/NAME.</source>
+        <translation>&quot;%1&quot; endet nicht auf TYPE/NAME oder TYPE/NAMESPACE/NAME.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not a snapshot that Mainstay saved. It was not replaced.</source>
+        <translation>%1 existiert und ist kein von Mainstay gespeicherter Snapshot. Es wurde nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Clear the field&apos;s box to keep the live value.</source>
+        <translation>Entfernen Sie das Häkchen des Feldes, um den Istwert zu behalten.</translation>
+    </message>
+    <message>
+        <source>Clear the field&apos;s box to keep the live value, or tick “Replace where immutable”.</source>
+        <translation>Entfernen Sie das Häkchen des Feldes, um den Istwert zu behalten, oder wählen Sie „Ersetzen, wo unveränderlich“.</translation>
+    </message>
+    <message>
+        <source>Choose a source under Desired State.</source>
+        <translation>Wählen Sie unter Sollzustand eine Quelle.</translation>
+    </message>
+    <message>
+        <source>Choose an istioctl in the preferences.</source>
+        <translation>Wählen Sie in den Einstellungen ein istioctl.</translation>
+    </message>
+    <message>
+        <source>Choose the install&apos;s istioctl, or tick “Allow another version”.</source>
+        <translation>Wählen Sie das istioctl der Installation oder „Andere Version zulassen“.</translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation>Treffen Sie eine Auswahl.</translation>
+    </message>
+    <message>
+        <source>Type a selector.</source>
+        <translation>Geben Sie einen Selektor ein.</translation>
+    </message>
+    <message>
+        <source>If their controllers are gone, take one off in the object&apos;s details.</source>
+        <translation>Gibt es ihre Controller nicht mehr, entfernen Sie einen in den Details des Objekts.</translation>
+    </message>
+    <message>
+        <source>Take it off in the object&apos;s details.</source>
+        <translation>Entfernen Sie ihn in den Details des Objekts.</translation>
+    </message>
+    <message>
+        <source>To retire it now, tick that box in the handover&apos;s form.</source>
+        <translation>Um ihn sofort stillzulegen, setzen Sie das Häkchen im Formular der Übergabe.</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, and review this again.</source>
+        <translation>Entsperren Sie den Schlüsselbund, und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Remove the cause, and undo the entry again.</source>
+        <translation>Beheben Sie die Ursache, und machen Sie den Eintrag erneut rückgängig.</translation>
+    </message>
+    <message>
+        <source>Lose the data on these volumes</source>
+        <translation>Die Daten auf diesen Volumes verlieren</translation>
+    </message>
+    <message>
+        <source>Lose these Secrets&apos; values</source>
+        <translation>Die Werte dieser Secrets verlieren</translation>
+    </message>
+    <message>
+        <source>Remove another tool&apos;s fields</source>
+        <translation>Felder eines anderen Werkzeugs entfernen</translation>
+    </message>
+    <message>
+        <source>Delete what could not be listed</source>
+        <translation>Löschen, was sich nicht auflisten ließ</translation>
+    </message>
+    <message>
+        <source>Write another revision&apos;s manifest</source>
+        <translation>Das Manifest einer anderen Revision schreiben</translation>
+    </message>
+    <message>
+        <source>Remove a revision that is in use</source>
+        <translation>Eine genutzte Revision entfernen</translation>
+    </message>
+    <message>
+        <source>Accept what Helm will change</source>
+        <translation>Hinnehmen, was Helm ändern wird</translation>
+    </message>
+    <message>
+        <source>Leave new Pods Pending</source>
+        <translation>Neue Pods in Pending lassen</translation>
+    </message>
+    <message>
+        <source>Leave out what cannot be read</source>
+        <translation>Auslassen, was sich nicht lesen lässt</translation>
+    </message>
+    <message>
+        <source>Write below an owner that may be held</source>
+        <translation>Unter einem womöglich gesperrten Eigentümer schreiben</translation>
+    </message>
+    <message>
+        <source>Let the operator delete the install</source>
+        <translation>Den Operator die Installation löschen lassen</translation>
+    </message>
+    <message>
+        <source>Take the finalizer from a running loop</source>
+        <translation>Einer laufenden Schleife den Finalizer nehmen</translation>
+    </message>
+    <message>
+        <source>Overwrite later changes</source>
+        <translation>Spätere Änderungen überschreiben</translation>
+    </message>
+    <message>
+        <source>Undo it once more</source>
+        <translation>Noch einmal rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Give up the rest of this entry</source>
+        <translation>Den Rest dieses Eintrags aufgeben</translation>
+    </message>
+    <message>
+        <source>Always Ignore This Field of This Object</source>
+        <translation>Dieses Feld dieses Objekts immer ignorieren</translation>
     </message>
 </context>
 </TS>

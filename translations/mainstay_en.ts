@@ -178,5 +178,19 @@
             <numerusform>%n selected</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n differing field(s) ignored</source>
+        <translation>
+            <numerusform>%n differing field ignored</numerusform>
+            <numerusform>%n differing fields ignored</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n object(s), as journal entry %1.</source>
+        <translation>
+            <numerusform>Wrote %n object, as journal entry %1.</numerusform>
+            <numerusform>Wrote %n objects, as journal entry %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

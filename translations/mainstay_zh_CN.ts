@@ -44,10 +44,6 @@
         <translation>在服务器试运行之后停止</translation>
     </message>
     <message>
-        <source>Override the blockers that can be overridden</source>
-        <translation>忽略可以忽略的阻止项</translation>
-    </message>
-    <message>
         <source>Follow changed workloads until they are Ready, istiod first</source>
         <translation>跟踪已更改的工作负载直至就绪，istiod 优先</translation>
     </message>
@@ -104,10 +100,6 @@
         <translation>传给 istioctl 的值</translation>
     </message>
     <message>
-        <source>Save this source and these ignored fields for the owner; with neither, forget them</source>
-        <translation>为属主保存此来源和这些忽略的字段；两者都未给出则清除</translation>
-    </message>
-    <message>
         <source>List the kubeconfig&apos;s contexts, or change what is remembered for one</source>
         <translation>列出 kubeconfig 的上下文，或更改某个上下文已保存的设置</translation>
     </message>
@@ -158,10 +150,6 @@
     <message>
         <source>Save a context to a file, without Secret values</source>
         <translation>将上下文保存到文件，不含 Secret 的值</translation>
-    </message>
-    <message>
-        <source>The file to write</source>
-        <translation>要写入的文件</translation>
     </message>
     <message>
         <source>Give objects to an owner</source>
@@ -400,10 +388,6 @@
         <translation>%1 一次只能处理一个上下文。</translation>
     </message>
     <message>
-        <source>The journal has nothing to finish.</source>
-        <translation>操作日志中没有待完成的内容。</translation>
-    </message>
-    <message>
         <source>The output could not be written.</source>
         <translation>无法写入输出。</translation>
     </message>
@@ -484,10 +468,6 @@
         <translation>按为 %1 保存的设置忽略：%2</translation>
     </message>
     <message>
-        <source>There is no desired state to keep it at. Give a source with -f or --istioctl.</source>
-        <translation>没有可保持的期望状态。请用 -f 或 --istioctl 给出来源。</translation>
-    </message>
-    <message>
         <source>%1 has no object of its own to carry a finalizer.</source>
         <translation>%1 没有可以携带终结器的自身对象。</translation>
     </message>
@@ -498,10 +478,6 @@
     <message>
         <source>--release-on-delete needs --watch.</source>
         <translation>--release-on-delete 需要 --watch。</translation>
-    </message>
-    <message>
-        <source>There is no desired state to restore these fields from. Give a source with -f or --istioctl.</source>
-        <translation>没有可用于恢复这些字段的期望状态。请用 -f 或 --istioctl 给出来源。</translation>
     </message>
     <message>
         <source>Name two things to compare, with --context, --snapshot or -f.</source>
@@ -618,14 +594,6 @@
         <translation>%1 依据自己的来源管理 %2，可能会还原此更改。</translation>
     </message>
     <message>
-        <source>Volume data may be deleted with its claim, and undo does not bring it back.</source>
-        <translation>卷数据可能随其申领一起被删除，撤销也无法找回。</translation>
-    </message>
-    <message>
-        <source>--set needs an IstioOperator to render, but the files are already rendered.</source>
-        <translation>--set 需要可渲染的 IstioOperator，但这些文件已经渲染过。</translation>
-    </message>
-    <message>
         <source>%1 holds no Kubernetes objects.</source>
         <translation>%1 中没有 Kubernetes 对象。</translation>
     </message>
@@ -648,10 +616,6 @@
     <message>
         <source>Helm&apos;s revision %1</source>
         <translation>Helm 的修订版本 %1</translation>
-    </message>
-    <message>
-        <source>An IstioOperator file and --set are only for an Istio install.</source>
-        <translation>IstioOperator 文件和 --set 仅适用于 Istio 安装。</translation>
     </message>
     <message>
         <source>The server does not serve %1 in %2, so it is read as %3.</source>
@@ -990,10 +954,6 @@
     <message>
         <source>%1 comes back, but the data on its volume does not.</source>
         <translation>%1 会被恢复，但其卷上的数据不会。</translation>
-    </message>
-    <message>
-        <source>The deleted objects own each other in a cycle, so none can come back first.</source>
-        <translation>被删除的对象循环地互为属主，因此没有哪个能先恢复。</translation>
     </message>
     <message>
         <source>%1 has been filled since, with %2 for one. Removing it would delete that too.</source>
@@ -1454,10 +1414,6 @@
         <translation>%1：服务器试运行失败：%2</translation>
     </message>
     <message>
-        <source>Its owner %1 was not brought back, and the garbage collector would delete it.</source>
-        <translation>其属主 %1 未被恢复，垃圾收集器会将其删除。</translation>
-    </message>
-    <message>
         <source>%1 is a snapshot, and so read-only.</source>
         <translation>%1 是快照，因此为只读。</translation>
     </message>
@@ -1468,10 +1424,6 @@
     <message>
         <source>It depends on an earlier step, and is checked just before its write.</source>
         <translation>它依赖于先前的步骤，将在写入前一刻检查。</translation>
-    </message>
-    <message>
-        <source>This cannot be undone for %1, because Secret values are stored only under a key in the system keychain. %2</source>
-        <translation>此操作对 %1 无法撤销，因为 Secret 的值只会用系统钥匙串中的密钥加密后保存。%2</translation>
     </message>
     <message>
         <source>it has been created</source>
@@ -1542,14 +1494,6 @@
         <translation>没有钥匙串。</translation>
     </message>
     <message>
-        <source>Its values were not stored, because there was no keychain.</source>
-        <translation>由于当时没有钥匙串，其值未被保存。</translation>
-    </message>
-    <message>
-        <source>Its values cannot be read from the journal: %1</source>
-        <translation>无法从操作日志中读取其值：%1</translation>
-    </message>
-    <message>
         <source>Journal entry %1</source>
         <translation>日志条目 %1</translation>
     </message>
@@ -1564,10 +1508,6 @@
     <message>
         <source>not written</source>
         <translation>未写入</translation>
-    </message>
-    <message>
-        <source>%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion. Clear it with: %2</source>
-        <translation>%1 带有某个 Mainstay 循环的终结器，而该循环的 Lease 已失效。它会阻碍删除。清除方法：%2</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
@@ -2100,14 +2040,6 @@
         <translation>比较结果不能应用。</translation>
     </message>
     <message>
-        <source>%1 cannot be changed, and replacing this object would lose its data. Keep the live value (--ignore).</source>
-        <translation>%1 无法更改，而替换此对象会丢失其数据。请保留实时值（--ignore）。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be changed. Keep the live value (--ignore), or replace the object (--replace).</source>
-        <translation>%1 无法更改。请保留实时值（--ignore），或替换该对象（--replace）。</translation>
-    </message>
-    <message>
         <source>order of the items</source>
         <translation>各项的顺序</translation>
     </message>
@@ -2142,10 +2074,6 @@
     <message>
         <source>Warning: %1</source>
         <translation>警告：%1</translation>
-    </message>
-    <message>
-        <source>Blocker (--force overrides it): %1</source>
-        <translation>阻止项（--force 可忽略）：%1</translation>
     </message>
     <message>
         <source>Blocker: %1</source>
@@ -2380,10 +2308,6 @@
     <message>
         <source>%1 %2 has no Pod template, and so no scheduling.</source>
         <translation>%1 %2 没有 Pod 模板，因此没有调度设置。</translation>
-    </message>
-    <message>
-        <source>Name one of this IstioOperator&apos;s components with --component: %1</source>
-        <translation>请用 --component 指定此 IstioOperator 的一个组件：%1</translation>
     </message>
     <message>
         <source>Node selector: %1</source>
@@ -3292,10 +3216,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>期望状态(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Override the blockers</source>
-        <translation>忽略阻止项(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Wait until ready</source>
         <translation>等待就绪(&amp;W)</translation>
     </message>
@@ -3426,10 +3346,6 @@ After the last chart, the IstioOperator is retired.</source>
     <message>
         <source>Copy Field Path</source>
         <translation>复制字段路径</translation>
-    </message>
-    <message>
-        <source>Always Ignore This Field for This Owner</source>
-        <translation>对此属主始终忽略此字段</translation>
     </message>
     <message>
         <source>Reveal This Value</source>
@@ -4052,44 +3968,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>类别</translation>
     </message>
     <message>
-        <source>The cluster holds no IstioOperator for %1. Give the file that it was installed from (-f).</source>
-        <translation>集群中没有 %1 的 IstioOperator。请给出安装时所用的文件（-f）。</translation>
-    </message>
-    <message>
-        <source>The IstioOperator stays, paused, until charts cover all of its members or you retire it (--retire).</source>
-        <translation>IstioOperator 将保留并处于暂停状态，直到其所有成员都被 Chart 涵盖，或您将其停用（--retire）。</translation>
-    </message>
-    <message>
-        <source>%1 has several owners. Name one (--owner): %2</source>
-        <translation>%1 有多个属主。请指定一个（--owner）：%2</translation>
-    </message>
-    <message>
-        <source>%1 has no selector that narrows anything. Give a selector (-l).</source>
-        <translation>%1 没有能缩小范围的选择器。请给出选择器（-l）。</translation>
-    </message>
-    <message>
-        <source>Partly checked: with no desired state, only fields that another manager took or added can be found, and none can be restored. Choose a desired state (-f or --istioctl).</source>
-        <translation>部分检查：没有期望状态时，只能发现被其他管理者接管或添加的字段，且都无法恢复。请选择期望状态（-f 或 --istioctl）。</translation>
-    </message>
-    <message>
-        <source>This istioctl is %1, but the install is %2. Use istioctl %2, or allow another version (--upgrade).</source>
-        <translation>此 istioctl 的版本为 %1，但已安装的是 %2。请使用 istioctl %2，或允许其他版本（--upgrade）。</translation>
-    </message>
-    <message>
-        <source>Name an owner, or give a desired state (-f).</source>
-        <translation>请指定属主，或给出期望状态（-f）。</translation>
-    </message>
-    <message>
-        <source>%1 is already being deleted, and is held by: %2. If their controllers are gone, remove a finalizer (--remove-finalizer).</source>
-        <translation>%1 已在删除中，并被以下终结器阻留：%2。如果它们的控制器已不存在，请移除终结器（--remove-finalizer）。</translation>
-    </message>
-    <message>
-        <source>%1
-Get the istioctl of your Istio version from https://istio.io/downloadIstio, then put it on PATH or give its path (--istioctl).</source>
-        <translation>%1
-请从 https://istio.io/downloadIstio 获取与您的 Istio 版本相同的 istioctl，然后将其放入 PATH 或给出其路径（--istioctl）。</translation>
-    </message>
-    <message>
         <source>Not in source</source>
         <translation>不在来源中</translation>
     </message>
@@ -4104,10 +3982,6 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
         <translation>
             <numerusform>命名空间 %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There is no desired state to keep it at. Choose one under Desired State.</source>
-        <translation>没有可保持的期望状态。请在“期望状态”中选择一个。</translation>
     </message>
     <message>
         <source>No context was found in KUBECONFIG or ~/.kube/config. Once one is there, it appears here.</source>
@@ -4168,10 +4042,6 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
     <message>
         <source>The autoscalers in %1 cannot be read, so replicas that one controls may show as drift.</source>
         <translation>无法读取 %1 中的自动扩缩器，因此由其控制的副本数可能显示为漂移。</translation>
-    </message>
-    <message>
-        <source>%1 may have been filled since: %2 cannot be read.</source>
-        <translation>%1 此后可能已有内容：无法读取 %2。</translation>
     </message>
     <message>
         <source>%1 could not be read, and may be held: %2</source>
@@ -4306,6 +4176,496 @@ Get the istioctl of your Istio version from https://istio.io/downloadIstio, then
     <message>
         <source>A loop overrides no blockers, so remove their causes first.</source>
         <translation>循环不会越过阻止项，请先消除其原因。</translation>
+    </message>
+    <message>
+        <source>Keep the live value with --ignore.</source>
+        <translation>用 --ignore 保留实际值。</translation>
+    </message>
+    <message>
+        <source>Keep the live value with --ignore, or replace the object with --replace.</source>
+        <translation>用 --ignore 保留实际值，或用 --replace 替换该对象。</translation>
+    </message>
+    <message>
+        <source>Give a source with -f or --istioctl.</source>
+        <translation>请用 -f 或 --istioctl 指定来源。</translation>
+    </message>
+    <message>
+        <source>Put istioctl on PATH, or give its path with --istioctl.</source>
+        <translation>请将 istioctl 放入 PATH，或用 --istioctl 指定其路径。</translation>
+    </message>
+    <message>
+        <source>Use the install&apos;s istioctl, or allow another version with --upgrade.</source>
+        <translation>请使用该安装对应的 istioctl，或用 --upgrade 允许其他版本。</translation>
+    </message>
+    <message>
+        <source>Name one with --owner.</source>
+        <translation>请用 --owner 指定一个。</translation>
+    </message>
+    <message>
+        <source>Name the OWNER if this is its whole desired state, or keep the fields with --ignore.</source>
+        <translation>如果这是其完整的期望状态，请指定 OWNER；否则用 --ignore 保留这些字段。</translation>
+    </message>
+    <message>
+        <source>Name one with --component.</source>
+        <translation>请用 --component 指定一个。</translation>
+    </message>
+    <message>
+        <source>Give a selector with -l.</source>
+        <translation>请用 -l 指定选择器。</translation>
+    </message>
+    <message>
+        <source>If their controllers are gone, take one off with --remove-finalizer.</source>
+        <translation>如果其控制器已不存在，可用 --remove-finalizer 移除一个。</translation>
+    </message>
+    <message>
+        <source>Clear it with: %1</source>
+        <translation>清除方法：%1</translation>
+    </message>
+    <message>
+        <source>Retire it now with --retire.</source>
+        <translation>用 --retire 可立即将其退役。</translation>
+    </message>
+    <message>
+        <source>To keep the data, set that policy to Retain first.</source>
+        <translation>要保留数据，请先将该策略设为 Retain。</translation>
+    </message>
+    <message>
+        <source>Run this where a keychain is unlocked.</source>
+        <translation>请在钥匙串已解锁的环境中运行。</translation>
+    </message>
+    <message>
+        <source>Remove the cause, and run undo again.</source>
+        <translation>请排除原因后再次运行 undo。</translation>
+    </message>
+    <message>
+        <source>To go ahead anyway, pass --allow %1.</source>
+        <translation>若仍要继续，请传入 --allow %1。</translation>
+    </message>
+    <message>
+        <source>Lift the blockers of this code, such as volume-data</source>
+        <translation>解除此代码的阻止项，例如 volume-data</translation>
+    </message>
+    <message>
+        <source>Lift every blocker that can be lifted</source>
+        <translation>解除所有可解除的阻止项</translation>
+    </message>
+    <message>
+        <source>Leave this field and what is below it alone; &quot;FIELD in TYPE/NAME&quot; for one object</source>
+        <translation>不改动此字段及其下级；&quot;FIELD in TYPE/NAME&quot; 仅针对一个对象</translation>
+    </message>
+    <message>
+        <source>Save this source for the owner, and add these ignored fields; with neither, forget both</source>
+        <translation>为所有者保存此来源并添加这些忽略字段；两者都未给出时则全部清除</translation>
+    </message>
+    <message>
+        <source>The file to write, or - for standard output</source>
+        <translation>要写入的文件，- 表示标准输出</translation>
+    </message>
+    <message>
+        <source>There is no desired state to keep it at.</source>
+        <translation>没有可供保持的期望状态。</translation>
+    </message>
+    <message>
+        <source>There is no desired state to restore these fields from.</source>
+        <translation>没有可用于恢复这些字段的期望状态。</translation>
+    </message>
+    <message>
+        <source>It stays while its owner is replaced.</source>
+        <translation>替换其所有者期间它会保留。</translation>
+    </message>
+    <message>
+        <source>%1 may take along objects that cannot be listed, and that undo could not bring back: %2.</source>
+        <translation>%1 可能连带删除无法列出、也无法撤销恢复的对象：%2。</translation>
+    </message>
+    <message>
+        <source>Values for istioctl need an IstioOperator to render, but the files are already rendered.</source>
+        <translation>istioctl 的值需要可渲染的 IstioOperator，但这些文件已经渲染过。</translation>
+    </message>
+    <message>
+        <source>The cluster holds no IstioOperator for %1, so the file that it was installed from is needed.</source>
+        <translation>集群中没有 %1 的 IstioOperator，因此需要安装时所用的文件。</translation>
+    </message>
+    <message>
+        <source>An IstioOperator file and values for istioctl are only for an Istio install.</source>
+        <translation>IstioOperator 文件和 istioctl 的值仅适用于 Istio 安装。</translation>
+    </message>
+    <message>
+        <source>The journal has nothing to finish in %1.</source>
+        <translation>日志中没有 %1 的待完成条目。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be finished, because the journal does not have its values. %2</source>
+        <translation>无法完成 %1，因为日志中没有它的值。%2</translation>
+    </message>
+    <message>
+        <source>The IstioOperator stays, paused, until charts cover all of its members.</source>
+        <translation>在 Chart 覆盖其全部成员之前，IstioOperator 将保持暂停。</translation>
+    </message>
+    <message>
+        <source>This istioctl is %1, but the install is %2.</source>
+        <translation>此 istioctl 是 %1，而安装是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has several owners: %2.</source>
+        <translation>%1 有多个所有者：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no selector that narrows anything.</source>
+        <translation>%1 没有能缩小范围的选择器。</translation>
+    </message>
+    <message>
+        <source>The source is incomplete, so nothing is removed. %1</source>
+        <translation>来源不完整，因此不会移除任何内容。%1</translation>
+    </message>
+    <message>
+        <source>The source is incomplete.</source>
+        <translation>来源不完整。</translation>
+    </message>
+    <message>
+        <source>The source has only just changed.</source>
+        <translation>来源刚刚发生变化。</translation>
+    </message>
+    <message>
+        <source>It is missing, but the source does not have its values.</source>
+        <translation>它不存在，但来源中没有它的值。</translation>
+    </message>
+    <message>
+        <source>It is missing, but is not run again. To run it, reconcile its manifest by itself.</source>
+        <translation>它不存在，但不会再次运行。如需运行，请单独调谐其清单。</translation>
+    </message>
+    <message>
+        <source>What the source lacks is not removed.</source>
+        <translation>来源中缺少的内容不会被移除。</translation>
+    </message>
+    <message>
+        <source>Partly checked: with no desired state, only fields that another manager took or added can be found, and none can be restored.</source>
+        <translation>部分检查：没有期望状态时，只能找到被其他管理器接管或添加的字段，且都无法恢复。</translation>
+    </message>
+    <message>
+        <source>There is neither an owner nor a desired state.</source>
+        <translation>既没有所有者，也没有期望状态。</translation>
+    </message>
+    <message>
+        <source>%1 is already being deleted, and is held by: %2.</source>
+        <translation>%1 已在删除中，被以下项阻留：%2。</translation>
+    </message>
+    <message>
+        <source>%1 comes back, but its %2 cannot be read, and may have to be freed for it by hand.</source>
+        <translation>%1 会恢复，但无法读取其 %2，可能需要手动为其释放。</translation>
+    </message>
+    <message>
+        <source>It has kept the data of %1.</source>
+        <translation>它保留了 %1 的数据。</translation>
+    </message>
+    <message>
+        <source>Its installer does not prune it.</source>
+        <translation>其安装程序不会清理它。</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be read from the journal. %3</source>
+        <translation>%1：无法从日志读取 %2。%3</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be brought back, because there was no keychain to store it under.</source>
+        <translation>%1：无法恢复 %2，因为当时没有可用于保存的钥匙串。</translation>
+    </message>
+    <message>
+        <source>Its values are not to be had.</source>
+        <translation>无法获得它的值。</translation>
+    </message>
+    <message>
+        <source>Its data has been deleted.</source>
+        <translation>它的数据已被删除。</translation>
+    </message>
+    <message>
+        <source>%1 comes back with a new token.</source>
+        <translation>%1 将带着新令牌恢复。</translation>
+    </message>
+    <message>
+        <source>It is back already.</source>
+        <translation>它已经恢复。</translation>
+    </message>
+    <message>
+        <source>%1
+The istioctl of your Istio version is at https://istio.io/downloadIstio.</source>
+        <translation>%1
+可从 https://istio.io/downloadIstio 获取与 Istio 版本对应的 istioctl。</translation>
+    </message>
+    <message>
+        <source>Its Secrets were saved without their values.</source>
+        <translation>其中的 Secret 保存时不含值。</translation>
+    </message>
+    <message>
+        <source>%1 is a snapshot of a cluster that could not be read whole.</source>
+        <translation>%1 是未能完整读取的集群的快照。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 为空。</translation>
+    </message>
+    <message>
+        <source>The link %1 leads nowhere.</source>
+        <translation>链接 %1 的目标不存在。</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted, because %1 can no longer be listed: %2</source>
+        <translation>未删除任何内容，因为已无法列出 %1：%2</translation>
+    </message>
+    <message>
+        <source>Stopped by a blocker that the review did not show. %1</source>
+        <translation>被审查中未显示的阻止项中止。%1</translation>
+    </message>
+    <message>
+        <source>Its owner was not brought back, and the garbage collector would delete it.</source>
+        <translation>其所有者未被恢复，垃圾收集器会将其删除。</translation>
+    </message>
+    <message>
+        <source>The undo is incomplete for %1.</source>
+        <translation>对 %1 的撤销不完整。</translation>
+    </message>
+    <message>
+        <source>%1 carries the finalizer of a Mainstay loop whose Lease has lapsed. It would block a deletion.</source>
+        <translation>%1 带有某个 Lease 已过期的 Mainstay 循环的终结器，它会阻止删除。</translation>
+    </message>
+    <message>
+        <source>The data of %1 may be deleted for good, since its %2 cannot be read.</source>
+        <translation>%1 的数据可能被永久删除，因为无法读取其 %2。</translation>
+    </message>
+    <message>
+        <source>The data of %1 is deleted for good: its %2 has the policy %3.</source>
+        <translation>%1 的数据将被永久删除：其 %2 的策略为 %3。</translation>
+    </message>
+    <message>
+        <source>The data of %1 is deleted for good: it has the policy %2.</source>
+        <translation>%1 的数据将被永久删除：其策略为 %2。</translation>
+    </message>
+    <message>
+        <source>The values of %1 are lost for good, because the journal has no key to store them under. %2</source>
+        <translation>%1 的值将永久丢失，因为日志没有可用于保存它们的密钥。%2</translation>
+    </message>
+    <message>
+        <source>%1: the change to %2 cannot be undone, because the journal has no key to store values under. %3</source>
+        <translation>%1：对 %2 的更改无法撤销，因为日志没有可用于保存值的密钥。%3</translation>
+    </message>
+    <message>
+        <source>Undo does not bring %1 back: it has finished, and would run again.</source>
+        <translation>撤销不会恢复 %1：它已结束，恢复会再次运行。</translation>
+    </message>
+    <message>
+        <source>Undo does not bring back the history of %1, which has %2 revisions.</source>
+        <translation>撤销不会恢复 %1 的历史（共 %2 个修订版本）。</translation>
+    </message>
+    <message>
+        <source>Undo does not bring back the status of %1.</source>
+        <translation>撤销不会恢复 %1 的状态。</translation>
+    </message>
+    <message>
+        <source>Undo may not bring back the address of the load balancer of %1.</source>
+        <translation>撤销可能无法恢复 %1 的负载均衡器地址。</translation>
+    </message>
+    <message>
+        <source>The token in %1 stops working for good. Undo has a new one issued.</source>
+        <translation>%1 中的令牌将永久失效。撤销会重新签发一个。</translation>
+    </message>
+    <message>
+        <source>Undo cannot shrink %1 again.</source>
+        <translation>撤销无法再缩小 %1。</translation>
+    </message>
+    <message>
+        <source>A loop leaves %1 as it is. Otherwise: %2</source>
+        <translation>循环不会改动 %1。否则：%2</translation>
+    </message>
+    <message>
+        <source>A loop leaves it as it is.</source>
+        <translation>循环不会改动它。</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s key has changed. Review it again.</source>
+        <translation>日志的密钥已更改。请重新审查。</translation>
+    </message>
+    <message>
+        <source>This Plan does not fit into the journal&apos;s limit of %1 MiB. Split it.</source>
+        <translation>此计划超出日志 %1 MiB 的上限。请将其拆分。</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>其记录已损坏。</translation>
+    </message>
+    <message>
+        <source>The keychain is locked, or has lost the key that the journal&apos;s values are sealed with.</source>
+        <translation>钥匙串已锁定，或已丢失用于加密日志中各值的密钥。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n differing field(s) ignored</source>
+        <translation>
+            <numerusform>已忽略 %n 个有差异的字段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The source has changed, so removals wait until it has stood for a minute.</source>
+        <translation>来源已变化，移除操作将等到它保持一分钟不变之后。</translation>
+    </message>
+    <message>
+        <source>%1: this removes what %2 has applied: %3.</source>
+        <translation>%1：这将移除 %2 应用的内容：%3。</translation>
+    </message>
+    <message>
+        <source>No finding has the code &quot;%1&quot;. These can be allowed: %2</source>
+        <translation>没有代码为 &quot;%1&quot; 的检查结果。可允许的有：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be changed, and replacing this object would lose its data.</source>
+        <translation>%1：%2 无法更改，而替换此对象会丢失其数据。</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be changed.</source>
+        <translation>%1：%2 无法更改。</translation>
+    </message>
+    <message>
+        <source>It is given back to %1 %2.</source>
+        <translation>它将交还给 %1 %2。</translation>
+    </message>
+    <message>
+        <source>Its owner reference is left out, since the owner&apos;s new uid is not known yet.</source>
+        <translation>已省略其所有者引用，因为所有者的新 uid 尚未确定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n object(s), as journal entry %1.</source>
+        <translation>
+            <numerusform>已写入 %n 个对象，记为日志条目 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all of it can be undone:</source>
+        <translation>其中有些无法撤销：</translation>
+    </message>
+    <message>
+        <source>Not taken back:</source>
+        <translation>未能撤销：</translation>
+    </message>
+    <message>
+        <source>This IstioOperator has the components %1.</source>
+        <translation>此 IstioOperator 的组件有 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not end in TYPE/NAME or TYPE/NAMESPACE/NAME.</source>
+        <translation>&quot;%1&quot; 未以 TYPE/NAME 或 TYPE/NAMESPACE/NAME 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not a snapshot that Mainstay saved. It was not replaced.</source>
+        <translation>%1 已存在，且不是 Mainstay 保存的快照，因此未被替换。</translation>
+    </message>
+    <message>
+        <source>Clear the field&apos;s box to keep the live value.</source>
+        <translation>取消勾选该字段即可保留实际值。</translation>
+    </message>
+    <message>
+        <source>Clear the field&apos;s box to keep the live value, or tick “Replace where immutable”.</source>
+        <translation>取消勾选该字段以保留实际值，或勾选“不可变时替换”。</translation>
+    </message>
+    <message>
+        <source>Choose a source under Desired State.</source>
+        <translation>请在“期望状态”中选择来源。</translation>
+    </message>
+    <message>
+        <source>Choose an istioctl in the preferences.</source>
+        <translation>请在首选项中选择 istioctl。</translation>
+    </message>
+    <message>
+        <source>Choose the install&apos;s istioctl, or tick “Allow another version”.</source>
+        <translation>请选择该安装对应的 istioctl，或勾选“允许其他版本”。</translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation>请选择一个。</translation>
+    </message>
+    <message>
+        <source>Type a selector.</source>
+        <translation>请输入选择器。</translation>
+    </message>
+    <message>
+        <source>If their controllers are gone, take one off in the object&apos;s details.</source>
+        <translation>如果其控制器已不存在，可在对象详情中移除一个。</translation>
+    </message>
+    <message>
+        <source>Take it off in the object&apos;s details.</source>
+        <translation>请在对象详情中将其移除。</translation>
+    </message>
+    <message>
+        <source>To retire it now, tick that box in the handover&apos;s form.</source>
+        <translation>要立即将其退役，请在移交表单中勾选相应选项。</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, and review this again.</source>
+        <translation>请解锁钥匙串后重新审查。</translation>
+    </message>
+    <message>
+        <source>Remove the cause, and undo the entry again.</source>
+        <translation>请排除原因后再次撤销该条目。</translation>
+    </message>
+    <message>
+        <source>Lose the data on these volumes</source>
+        <translation>丢弃这些卷上的数据</translation>
+    </message>
+    <message>
+        <source>Lose these Secrets&apos; values</source>
+        <translation>丢弃这些 Secret 的值</translation>
+    </message>
+    <message>
+        <source>Remove another tool&apos;s fields</source>
+        <translation>移除其他工具的字段</translation>
+    </message>
+    <message>
+        <source>Delete what could not be listed</source>
+        <translation>删除无法列出的内容</translation>
+    </message>
+    <message>
+        <source>Write another revision&apos;s manifest</source>
+        <translation>写入其他修订版本的清单</translation>
+    </message>
+    <message>
+        <source>Remove a revision that is in use</source>
+        <translation>移除仍在使用的修订版本</translation>
+    </message>
+    <message>
+        <source>Accept what Helm will change</source>
+        <translation>接受 Helm 将做的更改</translation>
+    </message>
+    <message>
+        <source>Leave new Pods Pending</source>
+        <translation>让新 Pod 保持 Pending</translation>
+    </message>
+    <message>
+        <source>Leave out what cannot be read</source>
+        <translation>略过无法读取的内容</translation>
+    </message>
+    <message>
+        <source>Write below an owner that may be held</source>
+        <translation>在可能被冻结的所有者之下写入</translation>
+    </message>
+    <message>
+        <source>Let the operator delete the install</source>
+        <translation>让 Operator 删除该安装</translation>
+    </message>
+    <message>
+        <source>Take the finalizer from a running loop</source>
+        <translation>从运行中的循环取走终结器</translation>
+    </message>
+    <message>
+        <source>Overwrite later changes</source>
+        <translation>覆盖之后的更改</translation>
+    </message>
+    <message>
+        <source>Undo it once more</source>
+        <translation>再撤销一次</translation>
+    </message>
+    <message>
+        <source>Give up the rest of this entry</source>
+        <translation>放弃此条目的其余部分</translation>
+    </message>
+    <message>
+        <source>Always Ignore This Field of This Object</source>
+        <translation>始终忽略此对象的此字段</translation>
     </message>
 </context>
 </TS>

@@ -87,14 +87,15 @@ void declareComparison(const Options& o, Arguments& a) {
     o.option("--patch-type", a.patchType, "TYPE", Tr::tr("auto, strategic, merge, json or apply"))
         ->check(oneOf({"auto", "strategic", "merge", "json", "apply"}));
     o.option("--only", a.only, "FIELD", Tr::tr("Compare only this field and what is below it"));
-    o.option("--ignore", a.ignore, "FIELD", Tr::tr("Leave this field and what is below it alone"));
+    o.option("--ignore", a.ignore, "FIELD",
+             Tr::tr("Leave this field and what is below it alone; \"FIELD in TYPE/NAME\" for one object"));
     o.flag("--prune", a.prune, Tr::tr("Delete the owner's members that the desired state lacks"));
     o.flag("--remove-extra", a.removeExtra, Tr::tr("Remove the fields that only the live objects have"));
     o.flag("--replace", a.replace, Tr::tr("Delete and create anew where an immutable field changes"));
     declareIstioctl(o, a);
     o.option("--set", a.values, "KEY=VALUE", Tr::tr("A value to pass to istioctl"));
     o.flag("--remember", a.remember,
-           Tr::tr("Save this source and these ignored fields for the owner; with neither, forget them"));
+           Tr::tr("Save this source for the owner, and add these ignored fields; with neither, forget both"));
 }
 
 void declareReading(const Options& root, Arguments& a) {
@@ -120,7 +121,7 @@ void declareReading(const Options& root, Arguments& a) {
         .option("--keep-days", a.keepDays, "DAYS", Tr::tr("Set how long entries are kept; 0 keeps them all (90)"))
         ->check(CLI::Range(0, 36500).description(""));
     root.command("snapshot", Tr::tr("Save a context to a file, without Secret values"))
-        .operand("FILE", a.subject, Tr::tr("The file to write"))
+        .operand("FILE", a.subject, Tr::tr("The file to write, or - for standard output"))
         ->required();
 }
 

@@ -14,6 +14,7 @@ Result<int> runHistory(Invocation& invocation) {
         preferences.journalDays = *args.keepDays;
         TRY(invocation.settings.setPreferences(preferences));
     }
+    TRY(invocation.journal->expire(TRY(invocation.settings.preferences()).journalDays));
     Json entries = Json::array();
     std::vector<QStringList> rows{
         {Tr::tr("ID"), Tr::tr("TIME"), Tr::tr("CONTEXT"), Tr::tr("USER"), Tr::tr("OUTCOME"), Tr::tr("PLAN")}};
@@ -40,15 +41,7 @@ Result<int> runUndo(Invocation& invocation) {
         return invalid(Tr::tr("The journal has no entry %1."), args.subject);
     if (args.contexts.size() > 1)
         return invalid(Tr::tr("%1 works on one context at a time."), args.command);
-    if (id == 0 && finishes) {
-        const auto entries = TRY(invocation.journal->history());
-        const auto open = std::ranges::find_if(entries, [&](const JournalEntry& entry) {
-            return entry.canBeFinished() && (args.contexts.empty() || contains(args.contexts, entry.context));
-        });
-        if (open == entries.end())
-            return invalid(Tr::tr("The journal has nothing to finish."));
-        id = open->id;
-    }
+
     // An entry knows its context. The planner still checks that the name means the same cluster.
     if (id != 0 && args.contexts.empty()) {
         const std::string context = TRY(invocation.journal->entry(id)).context;

@@ -108,7 +108,7 @@ Result<> PlanFlow::applyOne(std::size_t index, ApprovedPlan approved) {
     if (approved.plan().hasWork()) {
         const Outcome outcome = executors_[index]->apply(std::move(approved), options, invocation_.stop);
         extraJson["results"].push_back(outcomeToJson(plans_[index].context, outcome));
-        inform(reportOutcome(outcome));
+        inform(reportOutcome(outcome, adviceOn));
         if (outcome.error)
             return Failure(*outcome.error);
     }

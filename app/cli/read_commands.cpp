@@ -108,7 +108,7 @@ Result<int> runSnapshot(Invocation& invocation) {
     for (const Gap& gap : TRY(saveSnapshot(*clusters.front(), qs(invocation.args.subject), invocation.stop)))
         incomplete.push_back({clusters.front()->name(), gap.resource, gap.reason()});
     inform(reportIncomplete(incomplete));
-    if (invocation.args.wantsJson())
+    if (invocation.args.wantsJson() && invocation.args.subject != "-")
         printJson({{"path", invocation.args.subject}, {"incomplete", incompleteToJson(incomplete)}});
     return kDone;
 }

@@ -19,14 +19,16 @@ public:
         auto reading = filesOf(wanted.source);
         auto owner = invocation_.subject() ? TRY(findReconciledOwner(cluster, invocation_.subject(), {}, stop))
                                            : TRY(findReconciledOwner(cluster, {}, *TRY(reading.get()), stop));
-        if (owner && !args_.remember) {
+        const bool forgets = args_.remember && !wanted.source.isSet() && wanted.source.originalPath.isEmpty() &&
+                             wanted.ignore.empty();
+        if (owner && !forgets) {
             TRY(recall(cluster, owner->owner, wanted));
             reading = filesOf(wanted.source);
         }
         const auto files = TRY(reading.get());
         ReconcileOptions options{*patchTypeNamed(args_.patchType),
                                  TRY(parseFieldPaths(args_.only)),
-                                 TRY(parseFieldPaths(wanted.ignore)),
+                                 TRY(parseIgnoreRules(wanted.ignore)),
                                  args_.prune,
                                  args_.removeExtra,
                                  args_.replace,
@@ -98,18 +100,21 @@ private:
         }
         if (!remembered.ignore.empty())
             inform(say(Tr::tr("Ignoring, as remembered for %1: %2"), owner.label(), join(remembered.ignore, ", ")));
-        std::ranges::copy(remembered.ignore, std::back_inserter(wanted.ignore));
+        for (const auto& rule : remembered.ignore)
+            addOnce(wanted.ignore, rule);
         return {};
     }
 
     /// A mistyped --only would report no drift, and a mistyped --ignore would protect nothing.
     Result<> checkFilters(Plan& plan) const {
         for (const Strings* texts : {&args_.only, &args_.ignore}) {
-            for (const FieldPath& path : TRY(parseFieldPaths(*texts))) {
-                const auto hasIt = [&](const Step& step) { return namesAnyField(path, step.comparison.sides); };
+            for (const IgnoreRule& rule : TRY(parseIgnoreRules(*texts))) {
+                const auto hasIt = [&](const Step& step) {
+                    return rule.covers(step.ref) && namesAnyField(rule.path, step.comparison.sides);
+                };
                 if (std::ranges::any_of(plan.steps, hasIt))
                     continue;
-                const QString problem = say(Tr::tr("None of the objects has the field %1."), path.toString());
+                const QString problem = say(Tr::tr("None of the objects has the field %1."), rule.toString());
                 if (texts == &args_.only)
                     return invalid(problem);
                 plan.add(Code::UnknownField, problem);
@@ -119,6 +124,7 @@ private:
     }
 
     void guardLoop(const FoundOwner& owner, const DesiredState& state, Plan& plan) const {
+        plan.unattended = true;
         // A loop waits out a hold by itself, so that is no reason not to start one.
         std::erase_if(plan.findings, [](const Finding& each) { return each.code == Code::Held; });
         if ((args_.force || !args_.allow.empty()) &&
@@ -178,7 +184,8 @@ Result<int> runReconcile(Invocation& invocation) {
         return TRY(flow.approve(true)) ? keepReconciled(invocation, flow, std::move(planner.kept)) : kDone;
     const int status = TRY(flow.write());
     if (std::ranges::any_of(flow.plans(), [](const Plan& plan) {
-            return plan.partlyChecked && plan.writeCount() == 0 && plan.differs();
+            return std::ranges::count(plan.findings, Remedy::ChooseSource, &Finding::remedy) > 0 &&
+                   plan.writeCount() == 0 && plan.differs();
         }))
         return withRemedy(Remedy::ChooseSource,
                           invalid(Tr::tr("There is no desired state to restore these fields from.")));

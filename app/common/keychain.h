@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/execute/journal.h"
+#include "core/journal/journal.h"
 
 namespace mainstay {
 

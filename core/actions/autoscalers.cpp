@@ -1,8 +1,31 @@
 #include "core/actions/autoscalers.h"
 
+#include "core/document/object.h"
+
 namespace mainstay {
 
+namespace {
+
+/// KEDA's may leave the kind out.
+bool scales(const Json& autoscaler, const ObjectRef& workload) {
+    const Json& target = at(autoscaler, {"spec", "scaleTargetRef"});
+    const std::string& kind = textAt(target, {"kind"});
+    return (kind.empty() ? "Deployment" : kind) == workload.kind->name &&
+           textAt(target, {"name"}) == workload.name && namespaceOf(autoscaler) == workload.ns;
+}
+
+} // namespace
+
+void Autoscalers::expect(const Json& manifest) {
+    if (at(manifest, {"spec", "scaleTargetRef"}).is_object())
+        expected_.push_back(manifest);
+}
+
 std::optional<std::string> Autoscalers::of(const ObjectRef& workload) {
+    for (const Json& autoscaler : expected_) {
+        if (scales(autoscaler, workload))
+            return textAt(autoscaler, {"kind"}) + " " + nameOf(autoscaler);
+    }
     const std::scoped_lock lock(mutex_);
     if (!byNamespace_.contains(workload.ns)) {
         const auto catalog = cluster_.catalog(Freshness::Cached, stop_);
@@ -13,8 +36,7 @@ std::optional<std::string> Autoscalers::of(const ObjectRef& workload) {
                  : MetadataList();
     }
     for (const MetadataPtr& autoscaler : byNamespace_.at(workload.ns).value_or(MetadataList())) {
-        const Json& target = at(*autoscaler->object, {"spec", "scaleTargetRef"});
-        if (textAt(target, {"kind"}) == workload.kind->name && textAt(target, {"name"}) == workload.name)
+        if (scales(*autoscaler->object, workload))
             return "HorizontalPodAutoscaler " + autoscaler->name;
     }
     return std::nullopt;

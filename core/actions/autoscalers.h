@@ -13,6 +13,8 @@ class Autoscalers {
 public:
     Autoscalers(Cluster& cluster, Stop stop) : cluster_(cluster), stop_(std::move(stop)) {}
 
+    /// Counts a manifest as one of the cluster's autoscalers, if it is one.
+    void expect(const Json& manifest);
     /// The one that scales this workload, as a change names its controller.
     std::optional<std::string> of(const ObjectRef& workload);
 
@@ -22,6 +24,7 @@ public:
 private:
     Cluster& cluster_;
     Stop stop_;
+    std::vector<Json> expected_;
     std::mutex mutex_;
     std::map<std::string, Result<MetadataList>> byNamespace_;
 };

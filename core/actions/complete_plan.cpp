@@ -1,13 +1,16 @@
 #include "core/actions/complete_plan.h"
 
+#include "core/actions/replacement.h"
 #include "core/client/json_list.h"
 #include "core/document/object.h"
 #include "core/execute/consequences.h"
+#include "core/execute/volumes.h"
 #include "core/ownership/gitops_ways.h"
 #include "core/ownership/istio_way.h"
 #include "core/ownership/reference_way.h"
 #include "core/ownership/revision_users.h"
 #include "core/plan/steps.h"
+#include "core/plan/workloads.h"
 
 #include <set>
 
@@ -17,7 +20,7 @@ namespace {
 Result<> guardReferences(Cluster& cluster, Plan& plan, const Stop& stop) {
     std::set<std::string> restored;
     for (const Step& step : plan.steps)
-        restored.insert(step.restoresUid);
+        restored.insert({step.restoresUid, step.replacesUid});
     restored.erase("");
     std::map<std::string, MetadataPtr> owners;
     for (Step& step : plan.steps) {
@@ -60,9 +63,12 @@ Result<> guardReferences(Cluster& cluster, Plan& plan, const Stop& stop) {
 
 Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview, const Stop& stop) {
     std::set<ObjectKey> planned;
+    std::set<std::string> replaced;
     for (const Step& step : plan.steps) {
-        if (step.action == Action::Delete)
+        if (step.action == Action::Delete || step.isFollowUp())
             planned.insert(step.ref.key());
+        if (!step.replacesUid.empty())
+            replaced.insert(step.replacesUid);
     }
     // Undo needs the whole of each object, but not of those that a controller makes again in full.
     std::vector<ObjectRef> refs;
@@ -78,7 +84,7 @@ Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview
         const bool isRead = next < refs.size() && refs[next].key() == ref.key();
         const JsonPtr object =
             isRead ? TRY(about(ref.label(), std::move(read[next++]))) : share(objectFrom(*casualty.object));
-        if (!object || planned.contains(ref.key()))
+        if (!object || !planned.insert(ref.key()).second)
             continue;
         Step& step = plan.steps.emplace_back(deleteStep(ref, object));
         step.by = casualty.by;
@@ -89,6 +95,15 @@ Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview
     }
     for (const auto& survivor : preview.survivors) {
         const ObjectRef ref = survivor.object->ref();
+        if (planned.contains(ref.key()))
+            continue;
+        if (replaced.contains(survivor.cause)) {
+            plan.steps
+                .emplace_back(idleStep(ref, share(objectFrom(*survivor.object)),
+                                       Tr::tr("It stays while its owner is replaced.")))
+                .cause = survivor.cause;
+            continue;
+        }
         const JsonPtr object =
             survivor.lostOwners.empty() ? share(objectFrom(*survivor.object)) : TRY(cluster.get(ref, stop));
         if (!object)
@@ -105,32 +120,74 @@ Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview
     return {};
 }
 
-/// An undo may remove a Namespace or a CRD that it created only while that is still empty.
-void guardContainers(Plan& plan, const Catalog& catalog, const std::vector<Gap>& gaps) {
-    for (const Step& container : plan.steps) {
-        const Kind& kind = *container.ref.kind;
-        if (!container.writes() || container.action != Action::Delete || !(kind.isCrd() || kind.isNamespace()))
+bool isContainer(const Step& step) {
+    return step.deletes() && (step.ref.kind->isCrd() || step.ref.kind->isNamespace());
+}
+
+/// An undo may remove a Namespace or a CRD that it created only while that is still empty. Returns whether it
+/// spared any.
+bool spareFilledContainers(Plan& plan, const DeletionPreview& preview) {
+    std::map<std::size_t, QString> spared;
+    for (std::size_t index = 0; index < plan.steps.size(); ++index) {
+        const Step& container = plan.steps[index];
+        if (!isContainer(container))
             continue;
-        const auto filling = std::ranges::find_if(plan.steps, [&](const Step& step) {
-            return step.action == Action::Delete && step.cause == uidOf(*container.before()) &&
-                   !isRemadeByController(metadataOf(step.ref.kind, *step.before()));
+        const auto filling = std::ranges::find_if(preview.casualties, [&](const DeletionPreview::Casualty& each) {
+            return each.cause == uidOf(*container.before()) && each.object->deleted == 0 &&
+                   !isRemadeByController(*each.object);
         });
-        const auto unread = std::ranges::find_if(gaps, [&](const Gap& gap) {
-            if (kind.isCrd())
-                return isOneOf(gap.resource, {"*", container.ref.name});
-            const auto unreadKind = catalog.resolve(gap.resource);
-            return (!unreadKind || (*unreadKind)->namespaced) && !contains(gap.readIn, container.ref.name);
+        if (filling == preview.casualties.end())
+            continue;
+        spared[index] = say(Tr::tr("%1 has been filled since, with %2 for one. Removing it would delete that too."),
+                            container.ref.label(), filling->object->ref().label());
+        plan.outstanding.push_back({Code::FilledSince, spared[index], container.ref});
+    }
+    plan.leaveOut(spared);
+    return !spared.empty();
+}
+
+/// Is there reason to think that this deletion takes along objects of the kind that could not be listed?
+bool mayHide(const Gap& gap, const Step& deletion, const Catalog& catalog) {
+    const Kind& kind = *deletion.ref.kind;
+    const KindPtr unread = catalog.resolve(gap.resource).value_or(nullptr);
+    const bool isAll = gap.resource == "*";
+    if (contains(gap.readIn, kind.isNamespace() ? deletion.ref.name : deletion.ref.ns))
+        return false;
+    if (kind.isCrd())
+        return isAll || gap.resource == deletion.ref.name;
+    if (kind.isNamespace())
+        return !unread || unread->namespaced;
+    if (deletion.cascade == Cascade::Orphan && !kind.is("", "ServiceAccount"))
+        return false;
+    // A list that merely failed can be had by asking again.
+    if (unread && !isDenial(gap.error))
+        return true;
+    const bool isCustom = !Schema::builtinFor(*deletion.before()).isBuiltin();
+    const bool mayOwnClaims =
+        isCustom ||
+        textAt(*deletion.before(), {"spec", "persistentVolumeClaimRetentionPolicy", "whenDeleted"}) == "Delete";
+    return (mayOwnClaims && (isAll || (unread && isClaim(*unread)))) || (isCustom && unread && unread->isSecret());
+}
+
+void reportUnlisted(Plan& plan, const std::vector<Gap>& gaps, const Catalog& catalog) {
+    if (gaps.empty())
+        return;
+    std::ranges::transform(gaps, std::back_inserter(plan.unlisted), &Gap::resource);
+    plan.add(Code::Unread, say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"),
+                               Inventory{.gaps = gaps}.gapNames()));
+    for (Step& step : plan.steps) {
+        std::vector<Gap> hiding;
+        std::ranges::copy_if(gaps, std::back_inserter(hiding), [&](const Gap& gap) {
+            return step.deletes() ? mayHide(gap, step, catalog)
+                                  : dropsClaims(step) && isOneOf(gap.resource, {"*", "persistentvolumeclaims"});
         });
-        if (filling != plan.steps.end())
-            plan.add(Code::InstallerWouldPrune,
-                     say(Tr::tr("%1 has been filled since, with %2 for one. Removing it would delete that too."),
-                         container.ref.label(), filling->ref.label()),
-                     container.ref);
-        else if (unread != gaps.end())
-            plan.add(Code::UnlistedDeletions,
-                     say(Tr::tr("%1 may have been filled since: %2 cannot be read."), container.ref.label(),
-                         unread->resource),
-                     container.ref);
+        if (!hiding.empty())
+            step.findings.push_back(
+                {Code::UnlistedDeletions,
+                 say(Tr::tr(
+                         "%1 may take along objects that cannot be listed, and that undo could not bring back: %2."),
+                     step.ref.label(), Inventory{.gaps = hiding}.gapNames()),
+                 step.ref});
     }
 }
 
@@ -158,11 +215,8 @@ Result<> guardRevisions(Cluster& cluster, Plan& plan, const Stop& stop) {
 
 void warnOfOthers(Plan& plan) {
     std::map<Owner, QStringList> reverted;
-    bool losesVolumes = false;
     for (const Step& step : plan.steps) {
-        losesVolumes =
-            losesVolumes || (step.action == Action::Delete && step.ref.kind->name.starts_with("PersistentVolume"));
-        if (!step.writes() || !step.before())
+        if (!step.writes() || !step.before() || step.isFollowUp())
             continue;
         const Metadata object = metadataOf(step.ref.kind, *step.before());
         if (const auto owner = revertingOwner(object))
@@ -176,9 +230,6 @@ void warnOfOthers(Plan& plan) {
     for (const auto& [owner, objects] : reverted)
         plan.add(Code::MayBeReverted, say(Tr::tr("%1 manages %2 from its own source, and may revert this."),
                                           owner.label(), oneLine(objects.join(", "), 400)));
-    if (losesVolumes)
-        plan.add(Code::UndoLimit,
-                 Tr::tr("Volume data may be deleted with its claim, and undo does not bring it back."));
 }
 
 } // namespace
@@ -194,16 +245,15 @@ Result<MetadataPtr> followReference(Cluster& cluster, const Metadata& child, con
                                                      : nullptr;
 }
 
-Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const Completion& completion) {
+Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const std::optional<Owner>& removed) {
+    TRY(spareDependents(cluster, plan, stop));
     if (cluster.api())
         TRY(guardReferences(cluster, plan, stop));
-    const Consequences consequences = TRY(foreseeDeletions(cluster, plan, completion.removed, stop));
-    if (!consequences.gaps.empty())
-        plan.add(Code::Unread, say(Tr::tr("The list of what will be deleted is incomplete. Not fully readable: %1"),
-                                   Inventory{.gaps = consequences.gaps}.gapNames()));
+    Consequences consequences = TRY(foreseeDeletions(cluster, plan, removed, Writes::Pending, stop));
+    if (plan.takesBack && spareFilledContainers(plan, consequences.preview))
+        consequences = TRY(foreseeDeletions(cluster, plan, removed, Writes::Pending, stop));
+    reportUnlisted(plan, consequences.gaps, *TRY(cluster.catalog(Freshness::Cached, stop)));
     TRY(addPreview(cluster, plan, consequences.preview, stop));
-    if (completion.takesBack)
-        guardContainers(plan, *TRY(cluster.catalog(Freshness::Cached, stop)), consequences.gaps);
     TRY(guardRevisions(cluster, plan, stop));
     warnOfOthers(plan);
     markDependences(plan);

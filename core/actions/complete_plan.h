@@ -6,16 +6,10 @@
 
 namespace mainstay {
 
-struct Completion {
-    /// An owner without an object whose removal is to be previewed too.
-    std::optional<Owner> removed{};
-    /// The Plan is an undo, or the rest of one.
-    bool takesBack = false;
-};
-
 /// The last thing that every planner does. It refuses references that the collector would take for dangling, adds
-/// what others will delete in consequence, and says who will revert what.
-Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const Completion& completion = {});
+/// what others will delete in consequence, and says who will revert what. `removed` is an owner without an object,
+/// whose removal is to be previewed too.
+Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const std::optional<Owner>& removed = {});
 
 /// The live object that a reference on `child` leads to, as the collector would look it up. Null if it finds none.
 Result<MetadataPtr> followReference(Cluster& cluster, const Metadata& child, const OwnerReference& reference,

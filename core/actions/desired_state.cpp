@@ -49,7 +49,10 @@ Result<> renderIstio(Cluster& cluster, const FoundOwner& install, const SourceFi
             return invalid(Tr::tr("%1 holds no Kubernetes objects."), Tr::tr("istioctl's output"));
         if (desiresLive && matches && !state.original)
             state.original = rendered;
-        rendered.append(files.manifests);
+        Manifests beside = files.manifests;
+        for (Manifest& each : beside.items)
+            each.isBeside = true;
+        rendered.append(std::move(beside));
         state.desired = std::move(rendered);
         state.origin = say(Tr::tr("istioctl %1 on %2"), istioctl->version(),
                            files.hasFiles() ? state.origin : install.anchor->ref().label());
@@ -134,7 +137,9 @@ Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& ma
             kind = assumedKind(apiVersion, kindName, !namespaceOf(manifest.object).empty());
         Wanted wanted{{TRY(about(manifest.origin, kind)), "", nameOf(manifest.object)},
                       normalizedManifest(manifest.object),
-                      unserved};
+                      unserved,
+                      manifest.isBeside,
+                      isSecret(manifest.object) && isWithoutValues(manifest.object)};
         const Kind& served = *wanted.ref.kind;
         if (served.apiVersion() != apiVersion) {
             addOnce(warnings, say(Tr::tr("The server does not serve %1 in %2, so it is read as %3."), kindName,

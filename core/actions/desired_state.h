@@ -41,6 +41,9 @@ struct Wanted {
     Json object;
     /// Its kind is defined by a CRD among the same manifests, and does not exist yet.
     bool awaitsDefinition = false;
+    bool isBeside = false;
+    /// It is a Secret from a snapshot.
+    bool lacksValues = false;
 };
 
 /// Finds each manifest's kind and namespace. It refuses a kind that the server lacks, and an object given twice.

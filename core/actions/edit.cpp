@@ -58,13 +58,21 @@ Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, Reconcil
     options.includes = [&](const ObjectRef& ref, bool stale) {
         return (stale && operated) || changed.contains({ref.kind->name, ref.name});
     };
+    if (operated)
+        options.prunes = [version = istio::versionOf(install)](const Metadata& member) {
+            return istio::prunes(member, version);
+        };
     Plan members = TRY(planReconcile(cluster, &install, state, options, stop));
     std::ranges::copy(members.findings, std::back_inserter(plan.findings));
     if (operated && istio::isPaused(anchor))
         plan.add(Code::Paused,
                  Tr::tr("This IstioOperator is paused, so its members change only once it is resumed."),
                  anchor.ref());
+    plan.unlisted = members.unlisted;
     for (Step& step : members.steps) {
+        // What the operator deletes is journalled, and judged, like any other consequence.
+        if (operated && (step.action == Action::Delete || !step.cause.empty()))
+            step.cause = anchor.uid;
         if (operated && step.by.empty())
             step.by = istio::kManager;
         (operated ? plan.forecast : plan.steps).push_back(std::move(step));

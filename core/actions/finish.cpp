@@ -5,6 +5,7 @@
 #include "core/actions/recorded_entry.h"
 #include "core/document/object.h"
 #include "core/execute/freshness.h"
+#include "core/journal/withheld_values.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
@@ -30,6 +31,11 @@ Result<Step> remainderOf(Step step, StepState state, const JsonPtr& live) {
         idle.restoresUid = step.restoresUid;
         return idle;
     };
+    // The executor builds it anew from the object as it is by then.
+    if (step.links) {
+        step.comparison.sides.live = live ? withoutSecretValues(live) : before;
+        return live || uidOf(*before).empty() ? step : done();
+    }
     if (step.action == Action::Delete && (!isOld || (isDeleting(*live) && step.patches.empty())))
         return done();
     if (step.action == Action::Replace && !live)
@@ -57,6 +63,7 @@ Result<Step> remainderOf(Step step, StepState state, const JsonPtr& live) {
         step.action = Action::Update;
         step.patches.erase(step.patches.begin(), rest);
         step.after = live;
+        step.replacesUid.clear();
         return step;
     }
     // An earlier request of the same step may have changed its managers, or paused it.
@@ -68,37 +75,81 @@ Result<Step> remainderOf(Step step, StepState state, const JsonPtr& live) {
     return step;
 }
 
+/// The objects that have been created in another's place, whether or not the journal has heard of it.
+UidMap successorsAmong(const std::vector<RecordedStep>& steps, const std::vector<JsonPtr>& lives) {
+    UidMap successors;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const Step& step = steps[index].step;
+        const bool isOld = lives[index] && step.before() && steps[index].state != StepState::Written &&
+                           uidOf(*lives[index]) == uidOf(*step.before());
+        if (!lives[index] || (isOld && step.action != Action::Update))
+            continue;
+        for (const std::string& old : {step.restoresUid, step.replacesUid}) {
+            if (!old.empty() && old != uidOf(*lives[index]))
+                successors.add(old, uidOf(*lives[index]));
+        }
+    }
+    return successors;
+}
+
+Result<EntryId> latestUnfinished(Cluster& cluster, Journal& journal, const Stop& stop) {
+    if (const auto entry = TRY(latestEntry(cluster, journal, &JournalEntry::canBeFinished, stop)))
+        return entry->id;
+    return fail(ErrorKind::NotFound, Tr::tr("The journal has nothing to finish in %1."), cluster.name());
+}
+
 } // namespace
 
 Result<Plan> planFinish(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop) {
-    auto [entry, steps] = TRY(openEntry(cluster, journal, id, stop));
+    const auto entries =
+        TRY(openEntries(cluster, journal, id != 0 ? id : TRY(latestUnfinished(cluster, journal, stop)), stop));
+    const JournalEntry& entry = entries.back();
     if (!entry.canBeFinished())
-        return refused(Tr::tr("Entry %1 is %2, so there is nothing to finish."), id, outcomeLabel(entry));
-    std::erase_if(
-        steps, [](const RecordedStep& each) { return each.state == StepState::Written || !each.step.by.empty(); });
+        return refused(Tr::tr("Entry %1 is %2, so there is nothing to finish."), id != 0 ? id : entry.id,
+                       outcomeLabel(id != 0 ? TRY(journal.entry(id)) : entry));
+    std::vector<RecordedStep> steps = TRY(journal.steps(entry.id));
+    std::erase_if(steps, [](const RecordedStep& each) {
+        return (each.state == StepState::Written && each.step.replacesUid.empty()) || !each.step.by.empty();
+    });
     const std::vector<JsonPtr> lives = TRY(readRecorded(cluster, steps, stop));
-    Plan plan{.context = cluster.name(), .title = say(Tr::tr("Finish %1: %2"), id, entry.title), .finishes = id};
-    UidMap restored;
+    Plan plan{.context = cluster.name(),
+              .title = say(Tr::tr("Finish %1: %2"), entries.front().id, entries.front().title),
+              .finishes = entry.id,
+              .takesBack = entry.takesBack};
+    const UidMap successors = successorsAmong(steps, lives);
     for (std::size_t index = 0; index < steps.size(); ++index) {
-        if (const Step& step = steps[index].step;
-            !step.restoresUid.empty() && lives[index] && step.action == Action::Create)
-            restored.add(step.restoresUid, uidOf(*lives[index]));
-    }
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        Step step = restored.applyTo(steps[index].step);
-        step.comparison.sides.schema = TRY(cluster.schema(*step.ref.kind, stop));
-        if (!steps[index].valuesMissing.isEmpty() && step.action != Action::Delete)
-            plan.add(Code::Incomplete, step.ref.label() + ": " + steps[index].valuesMissing, step.ref);
+        const RecordedStep& recorded = steps[index];
+        const JsonPtr& live = lives[index];
+        if (recorded.state == StepState::Written)
+            continue;
+        Refilled known =
+            recorded.values == RecordedStep::Values::Withheld
+                ? refill(recorded.step, live)
+                : Refilled{.step = recorded.step, .canBeSent = recorded.values == RecordedStep::Values::Present};
+        const ObjectRef& ref = recorded.step.ref;
+        if (recorded.step.action != Action::Delete && (!known.canBeSent || !known.unknown.empty())) {
+            plan.add(Code::Incomplete,
+                     say(Tr::tr("%1 cannot be finished, because the journal does not have its values. %2"),
+                         ref.label(), recorded.sealProblem)
+                         .trimmed(),
+                     ref);
+            continue;
+        }
+        Step step = successors.applyTo(known.step);
+        if (!step.replacesUid.empty() || step.isFollowUp())
+            step.comparison.sides.live = known.step.before();
+        step.comparison.sides.schema = TRY(cluster.schema(*ref.kind, stop));
+        auto remainder = remainderOf(std::move(step), recorded.state, live);
+        if (!remainder && plan.takesBack)
+            plan.outstanding.push_back({Code::Incomplete, remainder.error().message, ref});
         else
-            plan.steps.push_back(TRY(remainderOf(std::move(step), steps[index].state, lives[index])));
+            plan.steps.push_back(TRY(std::move(remainder)));
     }
-    while (entry.finishes != 0)
-        entry = journal.entry(entry.finishes).value_or(JournalEntry());
     const bool writesValues = std::ranges::any_of(
         plan.steps, [](const Step& step) { return step.writes() && step.after && !step.metadataOnly; });
-    if (entry.undoes == 0 && writesValues)
+    if (!plan.takesBack && writesValues)
         blockOnHolds(cluster, plan, nullptr, HoldsOn::Writes, stop);
-    return completePlan(cluster, std::move(plan), stop, {.takesBack = entry.undoes != 0});
+    return completePlan(cluster, std::move(plan), stop);
 }
 
 } // namespace mainstay

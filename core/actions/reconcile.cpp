@@ -10,7 +10,10 @@
 #include "core/ownership/reference_way.h"
 #include "core/plan/steps.h"
 
+#include "core/actions/stale.h"
 #include "core/ownership/hold.h"
+#include "core/plan/removals.h"
+#include "core/plan/workloads.h"
 #include <set>
 
 namespace mainstay {
@@ -100,8 +103,11 @@ private:
         plan_.addEach(Code::Source, warnings);
         TRY(readOriginals());
         std::set<ObjectKey> desiredKeys;
-        for (const Wanted& each : wanted)
+        for (const Wanted& each : wanted) {
             desiredKeys.insert(each.ref.key());
+            if (includes(each.ref, false))
+                autoscalers_.expect(each.object);
+        }
         std::erase_if(wanted, [this](const Wanted& each) { return !includes(each.ref, false); });
         std::vector<ObjectRef> refs;
         for (const Wanted& each : wanted) {
@@ -115,19 +121,22 @@ private:
         usesLastApplied_ = std::ranges::any_of(
             lives, [](const auto& live) { return live && *live && !annotationOf(**live, kLastApplied).empty(); });
 
+        anyExists_ = std::ranges::any_of(lives, [](const auto& live) { return live && *live; });
         createsMembers_ = via_ == Via::OwnerReference && describesMembers(*owner_, desiredKeys);
         plan_.steps.resize(wanted.size());
         for (std::size_t index = 0; index < wanted.size(); ++index) {
             if (!lives[index])
                 plan_.steps[index] = TRY(unreadStep(wanted[index].ref, lives[index].error()));
-            else if (*lives[index])
-                guardTakeover(metadataOf(wanted[index].ref.kind, **lives[index]));
         }
         forEachInParallel(wanted.size(), std::thread::hardware_concurrency(), [&](std::size_t index) {
             if (lives[index])
-                plan_.steps[index] = stepFor(wanted[index].ref, std::move(wanted[index].object), *lives[index]);
+                plan_.steps[index] = stepFor(wanted[index], *lives[index]);
         });
-        for (const Step& step : plan_.steps) {
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            Step& step = plan_.steps[index];
+            if (step.before() && !wanted[index].isBeside)
+                guardTakeover(step);
+            plan_.partlyChecked = plan_.partlyChecked || wanted[index].lacksValues;
             if (createsMembers_ && !step.before() && step.after &&
                 !listAt(*step.after, {"metadata", "ownerReferences"}).empty())
                 plan_.add(Code::GoesWithOwner,
@@ -144,7 +153,17 @@ private:
             plan_.add(Code::SharedObjects,
                       say(Tr::tr("These objects are shared with another install, and will pass to this one: %1"),
                           changedRevision_.join(", ")));
-        return owner_ ? addStale(desiredKeys) : Result<>();
+        const QStringList& gaps = state_.desired->gaps;
+        if (!gaps.isEmpty())
+            plan_.add(Code::PartialSource, say(Tr::tr("The source is incomplete, so nothing is removed. %1"),
+                                               firstFew(gaps, 4).join(' ')));
+        const QString whyNoneIsPruned = !options_.only.empty()    ? Tr::tr("Only some fields were asked for.")
+                                        : !gaps.isEmpty()         ? Tr::tr("The source is incomplete.")
+                                        : options_.defersRemovals ? Tr::tr("The source has only just changed.")
+                                                                  : QString();
+        return owner_
+                   ? addStale(cluster_, *owner_, {desiredKeys, originals_}, options_, whyNoneIsPruned, plan_, stop_)
+                   : Result<>();
     }
 
     /// What cannot be read is reported, and never planned as missing.
@@ -160,8 +179,9 @@ private:
     }
 
     /// Whoever is to own the object: the named owner, or with none the installer whose marks it bears.
-    [[nodiscard]] std::optional<Owner> installerOf(const ObjectRef& ref, const JsonPtr& live) const {
-        if (isInstaller(via_))
+    [[nodiscard]] std::optional<Owner> installerOf(const ObjectRef& ref, const JsonPtr& live,
+                                                   bool isBeside = false) const {
+        if (isInstaller(via_) && !isBeside)
             return owner_->owner;
         const auto installers = live ? installersOf(metadataOf(ref.kind, *live)) : std::vector<Owner>();
         return installers.empty() ? std::nullopt : std::optional(installers.front());
@@ -206,18 +226,48 @@ private:
     }
 
     CompareOptions compareOptions(const ObjectRef& ref, const Json& live, Management management) {
-        FieldPaths ignore = options_.ignore;
+        FieldPaths ignore = ignoredIn(options_.ignore, ref);
         if (lacksSecretValues(ref, live))
             ignore.insert(ignore.end(), {FieldPath{"data"}, FieldPath{"type"}, FieldPath{"immutable"}});
-        if (const auto own = options_.ignoreIn.find(ref.key()); own != options_.ignoreIn.end())
-            ignore.insert(ignore.end(), own->second.begin(), own->second.end());
+
         return {Intent::Reconcile, std::move(management), options_.only,
                 std::move(ignore), options_.removeExtra,  [this, ref] { return autoscalers_.of(ref); }};
     }
 
-    Step stepFor(const ObjectRef& ref, Json desired, const JsonPtr& live) {
-        const auto installer = installerOf(ref, live);
-        const Management management = managementOf(installer, live, desired);
+    /// Was this missing Job or Pod there once, and would it only run a second time?
+    [[nodiscard]] bool hasRunBefore(const ObjectRef& ref, const Json& desired) const {
+        if (!runsOnce(desired))
+            return false;
+        const Json& spec = at(desired, {"spec"});
+        if (const auto ran = options_.ranJobs.find(ref.key()); ran != options_.ranJobs.end())
+            return ran->second == spec;
+        const auto original = originals_.find(ref.key());
+        return spec.contains("ttlSecondsAfterFinished") &&
+               (original != originals_.end()
+                    ? at(original->second, {"spec"}) == spec
+                    : (options_.resumesLoop || options_.startsLoop) && anyExists_ && !state_.original);
+    }
+
+    /// A manifest that shares no field with another tool's apply is not that tool's, and must not replace it.
+    static bool isAnothers(const Management& management, const Json& live, const Json& desired) {
+        const auto entry =
+            Claims(live).latest([&](const FieldManager& each) { return management.isAppliedBy(each); });
+        return entry && isForeignApplier(*entry) && !holdsAnyOf(*entry, desired);
+    }
+
+    Step stepFor(Wanted& wanted, const JsonPtr& live) {
+        const ObjectRef& ref = wanted.ref;
+        Json& desired = wanted.object;
+        if (wanted.lacksValues)
+            return idleStep(ref, withoutSecretValues(live),
+                            live ? QString() : Tr::tr("It is missing, but the source does not have its values."));
+        const bool adHoc = !owner_ || wanted.isBeside;
+        auto installer = installerOf(ref, live, wanted.isBeside);
+        Management management = managementOf(installer, live, desired);
+        if (adHoc && live && isAnothers(management, *live, desired)) {
+            management = {std::string(kOwnManager), true};
+            installer.reset();
+        }
         const Schema schema =
             schemas_.contains(ref.kind.get()) ? schemas_.at(ref.kind.get()) : Schema::builtinFor(desired);
         const bool versioned = via_ == Via::Istio && state_.istioVersion.empty();
@@ -225,6 +275,13 @@ private:
         if (!live) {
             if (!options_.only.empty())
                 return idleStep(ref, nullptr, Tr::tr("It is missing, but only some fields were asked for."));
+            if (hasRunBefore(ref, desired)) {
+                Step step = idleStep(
+                    ref, nullptr,
+                    Tr::tr("It is missing, but is not run again. To run it, reconcile its manifest by itself."));
+                step.comparison.sides.desired = share(std::move(desired));
+                return step;
+            }
             return createStep(ref, share(std::move(desired)), schema,
                               managementFor(management, options_.patchType));
         }
@@ -239,7 +296,13 @@ private:
                   .adjustable = true,
                   .patchType = options_.patchType,
                   .mayReplace = options_.replace,
-                  .phase = phaseOf(ref)};
+                  .phase = phaseOf(ref),
+                  .adHoc = adHoc};
+        if (options_.defersRemovals || (state_.desired && !state_.desired->gaps.isEmpty())) {
+            step.mayReplace = step.mayReplace && !options_.defersRemovals;
+            if (withholdRemovals(step.comparison))
+                step.notes << Tr::tr("What the source lacks is not removed.");
+        }
         const auto hold = Hold::on(metadataOf(ref.kind, *live));
         if (hold || isDeleting(*live)) {
             step.notes << (hold ? hold->describe() : Tr::tr("It is being deleted."));
@@ -251,7 +314,8 @@ private:
         return step;
     }
 
-    void guardTakeover(const Metadata& live) {
+    void guardTakeover(Step& step) {
+        const Metadata live = metadataOf(step.ref.kind, *step.before());
         for (const Owner& claim : installersOf(live)) {
             if (!isInstaller(via_) || claim == owner_->owner)
                 continue;
@@ -262,59 +326,10 @@ private:
             if (shared)
                 changedRevision_ << live.ref().label();
             else
-                plan_.add(Code::OtherOwner, say(Tr::tr("%1 belongs to %2."), live.ref().label(), claim.label()),
-                          live.ref());
+                step.findings.push_back({Code::OtherOwner,
+                                         say(Tr::tr("%1 belongs to %2."), live.ref().label(), claim.label()),
+                                         live.ref()});
         }
-    }
-
-    [[nodiscard]] bool isDirectMember(const Metadata& object) const {
-        if (isRemadeByController(object) || helm::isReleaseRecord(object))
-            return false;
-        if (via_ == Via::OwnerReference)
-            return std::ranges::find(object.owners, owner_->anchor->uid, &OwnerReference::uid) !=
-                   object.owners.end();
-        return contains(labelClaims(object), owner_->owner);
-    }
-
-    [[nodiscard]] std::optional<QString> whyNotPruned(const Metadata& member) const {
-        if (auto protection = protectionFromPruning(member))
-            return protection;
-        if (!options_.only.empty())
-            return Tr::tr("Only some fields were asked for.");
-        if (via_ == Via::Helm && !originals_.contains(member.key()))
-            return Tr::tr("Helm's stored manifest does not list it.");
-        if (via_ == Via::OwnerReference && member.owners.size() > 1)
-            return Tr::tr("It has another owner too.");
-        return std::nullopt;
-    }
-
-    Result<> addStale(const std::set<ObjectKey>& desiredKeys) {
-        std::vector<ObjectRef> refs;
-        std::vector<MetadataPtr> members;
-        for (const MetadataPtr& member : owner_->members) {
-            if (!desiredKeys.contains(member->key()) && isDirectMember(*member) && includes(member->ref(), true)) {
-                refs.push_back(member->ref());
-                members.push_back(member);
-            }
-        }
-        // The members come from a cache, so one is deleted only on the word of a fresh read.
-        auto lives = options_.prune ? cluster_.getEach(refs, stop_) : std::vector<Result<JsonPtr>>();
-        for (std::size_t index = 0; index < refs.size(); ++index) {
-            const JsonPtr live = options_.prune ? TRY(about(refs[index].label(), std::move(lives[index])))
-                                                : share(objectFrom(*members[index]));
-            const Metadata member = live ? metadataOf(refs[index].kind, *live) : Metadata();
-            if (!live || !isDirectMember(member) || member.deleted != 0)
-                continue;
-            const auto kept = whyNotPruned(member);
-            Step step = options_.prune && !kept ? deleteStep(refs[index], live)
-                                                : idleStep(refs[index], live, kept.value_or(""));
-            step.stale = true;
-            plan_.steps.push_back(std::move(step));
-        }
-        if (!owner_->gaps.empty())
-            plan_.add(Code::Unread, say(Tr::tr("There may be more stale objects. Not fully readable: %1"),
-                                        Inventory{.gaps = owner_->gaps}.gapNames()));
-        return {};
     }
 
     Result<> compareWithLastApplied() {
@@ -334,10 +349,12 @@ private:
                 continue;
             const JsonPtr& live = *lives[index];
             const auto installer = installerOf(ref, live);
-            if (const JsonPtr applied = installer ? nullptr : lastApplied(*live)) {
-                Json desired = *applied;
-                desired["apiVersion"] = ref.kind->apiVersion();
-                plan_.steps.push_back(stepFor(ref, std::move(desired), live));
+            // A child may bear a copy of its owner's last-applied.
+            if (const JsonPtr applied = installer ? nullptr : lastApplied(*live);
+                applied && nameOf(*applied) == ref.name && keyOf(*applied).kind == ref.kind->name) {
+                Wanted wanted{ref, *applied};
+                wanted.object["apiVersion"] = ref.kind->apiVersion();
+                plan_.steps.push_back(stepFor(wanted, live));
                 continue;
             }
             Step& step = plan_.steps.emplace_back(idleStep(ref, live));
@@ -370,6 +387,7 @@ private:
     bool usesLastApplied_ = false;
     /// New objects get a reference to the owner.
     bool createsMembers_ = false;
+    bool anyExists_ = false;
 };
 
 } // namespace
@@ -386,11 +404,11 @@ Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const Desi
 ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed) {
     std::set<ObjectKey> declined;
     for (const Step& step : reviewed.steps) {
-        if (!step.selected)
+        if (!step.selected && step.cause.empty())
             declined.insert(step.ref.key());
         for (const Change& change : step.changes()) {
             if (step.adjustable && change.isDeviation() && !change.chosen)
-                options.ignoreIn[step.ref.key()].push_back(change.path);
+                options.ignore.push_back(IgnoreRule::within(step.ref, change.path));
         }
     }
     options.includes = [declined = std::move(declined)](const ObjectRef& ref, bool) {

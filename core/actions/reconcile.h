@@ -2,13 +2,14 @@
 
 #include "core/actions/desired_state.h"
 #include "core/ownership/find_owner.h"
+#include "core/settings/ignore_rule.h"
 
 namespace mainstay {
 
 struct ReconcileOptions {
     PatchType patchType = PatchType::Auto;
     FieldPaths only{};
-    FieldPaths ignore{};
+    IgnoreRules ignore{};
     bool prune = false;
     bool removeExtra = false;
     /// Delete and create anew where an immutable field changes.
@@ -17,12 +18,19 @@ struct ReconcileOptions {
     bool upgrade = false;
     /// For manifests that name no namespace; by default the owner's, or the context's.
     std::string ns{};
-    /// Fields to leave alone in one object only.
-    std::map<ObjectKey, FieldPaths> ignoreIn{};
+
     /// Look for a finalizer that a loop has left behind. A loop itself need not.
     bool checksLease = true;
     /// A loop may write any of the objects later, so holds are looked for above them all.
     bool startsLoop = false;
+    /// The source has only just changed, and may be half-written: nothing that it lacks is removed yet.
+    bool defersRemovals = false;
+    /// A loop cannot tell whether a Job that cleans up after itself ran before it started, and assumes so.
+    bool resumesLoop = false;
+    /// The specs of the Jobs that are known to have run.
+    std::map<ObjectKey, Json> ranJobs{};
+    /// If set, it says which stale members go, as when another tool's pruning is forecast.
+    std::function<bool(const Metadata&)> prunes{};
     /// If set, the Plan holds only the objects that it accepts.
     std::function<bool(const ObjectRef&, bool stale)> includes{};
 };

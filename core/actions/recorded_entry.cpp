@@ -1,27 +1,104 @@
 #include "core/actions/recorded_entry.h"
 
 #include "core/client/access.h"
+#include "core/document/object.h"
 #include "core/ownership/owner.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
 
+namespace {
+
+/// By the cluster's uid, or where either side lacks that by its address.
 bool isSameCluster(const JournalEntry& entry, Cluster& cluster, const std::string& uid) {
     return entry.clusterUid.empty() || uid.empty() ? entry.server == cluster.identity().address
                                                    : entry.clusterUid == uid;
 }
 
-Result<std::pair<JournalEntry, std::vector<RecordedStep>>> openEntry(Cluster& cluster, Journal& journal, EntryId id,
-                                                                     const Stop& stop) {
-    JournalEntry entry = TRY(journal.entry(id));
+JsonPtr grafted(const JsonPtr& target, const JsonPtr& source, const FieldPaths& paths) {
+    if (!target || !source || paths.empty())
+        return target;
+    Json whole = *target;
+    for (const FieldPath& path : paths)
+        path.graft(whole, *source);
+    return share(std::move(whole));
+}
+
+/// Two writes of one object, as one.
+void absorb(RecordedStep& first, RecordedStep later) {
+    Step& step = first.step;
+    const bool followsCreation = step.action != Action::Update && later.step.action == Action::Update;
+    if (followsCreation) {
+        // It only gave the new object its owners or managers.
+        const FieldPaths parts{{"metadata", "ownerReferences"}, {"metadata", "managedFields"}, {"metadata", "uid"}};
+        if (later.state == StepState::Written)
+            step.after = grafted(step.after, later.step.after, parts);
+        return;
+    }
+    if (step.action == Action::Replace && later.step.action == Action::Create)
+        later.step.action = Action::Replace;
+    if (first.state != StepState::Written && later.step.action == Action::Update &&
+        later.step.metadataOnly == step.metadataOnly) {
+        // What the first was to write is in the later one's before, if it was written.
+        step.after = grafted(step.after, later.step.after, {{"metadata", "managedFields"}});
+        return;
+    }
+    later.step.comparison.sides.live = grafted(step.before(), later.step.before(), first.elided);
+    later.step.after = grafted(later.step.after, step.after, later.elided);
+    later.elided.insert(later.elided.end(), first.elided.begin(), first.elided.end());
+    first = std::move(later);
+}
+
+} // namespace
+
+Result<std::optional<JournalEntry>> latestEntry(Cluster& cluster, Journal& journal,
+                                                const std::function<bool(const JournalEntry&)>& test,
+                                                const Stop& stop) {
+    const std::string uid = cluster.api() ? TRY(clusterUid(*cluster.api(), stop)) : "";
+    for (JournalEntry& entry : TRY(journal.history())) {
+        if (test(entry) && isSameCluster(entry, cluster, uid))
+            return std::move(entry);
+    }
+    return std::nullopt;
+}
+
+Result<std::vector<JournalEntry>> openEntries(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop) {
+    const JournalEntry named = TRY(journal.entry(id));
     TRY(cluster.catalog(Freshness::Current, stop));
-    if (!cluster.api() || !isSameCluster(entry, cluster, TRY(clusterUid(*cluster.api(), stop))))
-        return refused(Tr::tr("Entry %1 was written to another cluster (%2, at %3), not to %4."), id, entry.context,
-                       entry.server, cluster.name());
-    if (entry.outcome == JournalEntry::Outcome::Running)
-        return refused(Tr::tr("Entry %1 is still being written."), id);
-    auto steps = TRY(journal.steps(id));
-    return std::pair(std::move(entry), std::move(steps));
+    if (!cluster.api() || !isSameCluster(named, cluster, TRY(clusterUid(*cluster.api(), stop))))
+        return refused(Tr::tr("Entry %1 was written to another cluster (%2, at %3), not to %4."), id, named.context,
+                       named.server, cluster.name());
+    std::vector<JournalEntry> entries = TRY(journal.history());
+    std::erase_if(entries, [&](const JournalEntry& entry) { return entry.begunIn != named.begunIn; });
+    std::ranges::reverse(entries);
+    for (const JournalEntry& entry : entries) {
+        if (entry.outcome == JournalEntry::Outcome::Running)
+            return refused(Tr::tr("Entry %1 is still being written."), entry.id);
+    }
+    return entries;
+}
+
+Result<std::vector<RecordedStep>> netSteps(Journal& journal, const std::vector<JournalEntry>& entries) {
+    std::vector<RecordedStep> net;
+    std::map<ObjectKey, std::size_t> positions;
+    for (const JournalEntry& entry : entries) {
+        std::set<std::string> begun;
+        for (RecordedStep& each : TRY(journal.steps(entry.id))) {
+            const Step& step = each.step;
+            // Undoing a replacement is one itself, and has follow-ups of its own.
+            if ((step.isFollowUp() && step.links) ||
+                (step.by.empty() ? each.state == StepState::NotWritten : !begun.contains(step.cause)))
+                continue;
+            if (step.by.empty() && step.before())
+                begun.insert(uidOf(*step.before()));
+            const auto [position, isFirst] = positions.try_emplace(step.ref.key(), net.size());
+            if (isFirst)
+                net.push_back(std::move(each));
+            else if (step.by.empty())
+                absorb(net[position->second], std::move(each));
+        }
+    }
+    return net;
 }
 
 Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<RecordedStep>& steps,
@@ -32,7 +109,7 @@ Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<Re
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Step& step = steps[index].step;
         const auto kind = catalog->require(step.ref.kind->apiVersion(), step.ref.kind->name);
-        const bool remade = !step.by.empty() && step.action == Action::Delete &&
+        const bool remade = !step.by.empty() && step.action == Action::Delete && !isDefaultAccount(step.ref) &&
                             isRemadeByController(metadataOf(step.ref.kind, *step.before()));
         if (failedWith(kind, ErrorKind::NotFound) || remade)
             continue;

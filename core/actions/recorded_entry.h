@@ -1,16 +1,21 @@
 #pragma once
 
 #include "core/client/cluster.h"
-#include "core/execute/journal.h"
+#include "core/journal/journal.h"
 
 namespace mainstay {
 
-/// By the cluster's uid, or where either side lacks that by its address.
-bool isSameCluster(const JournalEntry& entry, Cluster& cluster, const std::string& uid);
+/// The newest of this cluster's entries that passes the test.
+Result<std::optional<JournalEntry>> latestEntry(Cluster& cluster, Journal& journal,
+                                                const std::function<bool(const JournalEntry&)>& test,
+                                                const Stop& stop);
 
-/// A journal entry with its steps, once it is certain that it was written to this very cluster and has ended.
-Result<std::pair<JournalEntry, std::vector<RecordedStep>>> openEntry(Cluster& cluster, Journal& journal, EntryId id,
-                                                                     const Stop& stop);
+/// An entry and those that it finished or that finished it, oldest first, once it is certain that they were written
+/// to this very cluster and have ended.
+Result<std::vector<JournalEntry>> openEntries(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop);
+
+/// One step for each object, from its first before to its last after, and only those that may have happened.
+Result<std::vector<RecordedStep>> netSteps(Journal& journal, const std::vector<JournalEntry>& entries);
 
 /// Reads the object of each step afresh. An object whose kind is gone is absent.
 Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<RecordedStep>& steps,

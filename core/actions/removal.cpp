@@ -79,7 +79,7 @@ Result<Plan> planDeleteOwner(Cluster& cluster, const FoundOwner& owner, Cascade 
         plan.add(Code::ReadOnlyOwner,
                  say(Tr::tr("This shows what removing %1 would delete. Remove it with its own tool."),
                      owner.owner.label()));
-        return completePlan(cluster, std::move(plan), stop, {owner.owner});
+        return completePlan(cluster, std::move(plan), stop, owner.owner);
     }
     if (cascade == Cascade::Orphan)
         return invalid(

@@ -1,105 +1,117 @@
 #include "core/actions/undo.h"
 
 #include "core/actions/complete_plan.h"
-#include "core/client/access.h"
+#include "core/actions/recorded_entry.h"
+#include "core/actions/restoration.h"
+#include "core/base/concurrency.h"
 #include "core/document/object.h"
+#include "core/execute/volumes.h"
+#include "core/journal/withheld_values.h"
+#include "core/ownership/deletion.h"
 #include "core/ownership/reference_way.h"
 #include "core/patch/field_ledger.h"
+#include "core/plan/derived_findings.h"
 #include "core/plan/steps.h"
-
-#include "core/actions/recorded_entry.h"
-#include <set>
+#include "core/plan/workloads.h"
 
 namespace mainstay {
 namespace {
 
-Result<EntryId> latestUndoable(Cluster& cluster, Journal& journal, const Stop& stop) {
-    const std::string uid = cluster.api() ? TRY(clusterUid(*cluster.api(), stop)) : "";
-    const auto entries = TRY(journal.history());
-    std::set<EntryId> undos;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        if (entry->undoes != 0 || undos.contains(entry->finishes))
-            undos.insert(entry->id);
-    }
-    for (const JournalEntry& entry : entries) {
-        if (!undos.contains(entry.id) && entry.undoneBy == 0 && isSameCluster(entry, cluster, uid))
-            return entry.id;
-    }
-    return fail(ErrorKind::NotFound, Tr::tr("The journal has nothing to undo in %1."), cluster.name());
+using Values = RecordedStep::Values;
+
+bool isSame(const JsonPtr& a, const JsonPtr& b) {
+    return a && b && uidOf(*a) == uidOf(*b);
 }
 
-/// One step per object, from its first before to its last after, and only those that may have happened.
-std::vector<RecordedStep> netSteps(std::vector<RecordedStep> recorded) {
-    std::set<std::string> deleted;
-    std::vector<RecordedStep> net;
-    std::map<ObjectKey, std::size_t> positions;
-    for (RecordedStep& each : recorded) {
-        const Step& step = each.step;
-        if (step.by.empty() ? each.state == StepState::NotWritten : !deleted.contains(step.cause))
-            continue;
-        if (step.by.empty() && step.before())
-            deleted.insert(uidOf(*step.before()));
-        const auto [position, isFirst] = positions.try_emplace(step.ref.key(), net.size());
-        if (isFirst) {
-            net.push_back(std::move(each));
-        } else if (step.by.empty()) {
-            each.step.comparison.sides.live = net[position->second].step.before();
-            net[position->second] = std::move(each);
+bool isUndos(const FieldManager& entry) {
+    return entry.name() == kOwnManager && !entry.applies();
+}
+
+/// Reads the steps' objects, once the deletions that have only just been asked for are through.
+Result<std::vector<JsonPtr>> readSettled(Cluster& cluster, const std::vector<RecordedStep>& steps, UnixTime written,
+                                         const Stop& stop) {
+    constexpr UnixTime kUsualDeletion = 15;
+    for (const UnixTime deadline = std::min(written, now()) + kUsualDeletion;;) {
+        std::vector<JsonPtr> lives = TRY(readRecorded(cluster, steps, stop));
+        std::set<std::string> standing;
+        bool isUnderWay = false;
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            const Step& step = steps[index].step;
+            if (step.action == Action::Update || !isSame(lives[index], step.before()))
+                continue;
+            if (step.by.empty() && !isDeleting(*lives[index]))
+                standing.insert(uidOf(*lives[index]));
+            const bool isCollected =
+                isOneOf(step.by, {kGarbageCollector, kTokenController}) && !standing.contains(step.cause);
+            isUnderWay = isUnderWay || isDeleting(*lives[index]) || isCollected;
         }
+        if (!isUnderWay || now() >= deadline)
+            return lives;
+        if (!sleepFor(Milliseconds(200), stop))
+            return cancelled();
     }
-    return net;
 }
 
-/// An object as it can be created again.
-Json restorable(const Json& old) {
-    Json object = withoutServerFields(old);
-    const auto& kind = textAt(old, {"kind"});
-    // The controller would take this over at once, and so move the managers that are about to be restored.
-    if (kind == "Deployment")
-        removeAnnotation(object, "deployment.kubernetes.io/revision");
-    if (kind == "PersistentVolumeClaim") {
-        eraseAt(object, {"spec", "volumeName"});
-        for (const char* key : {"pv.kubernetes.io/bind-completed", "pv.kubernetes.io/bound-by-controller"})
-            removeAnnotation(object, key);
+/// The first place where someone other than the control plane has made `live` differ from `reference`.
+std::optional<FieldPath> changeSince(const JsonPtr& reference, const JsonPtr& live, const Schema& schema) {
+    const Claims claims(*live);
+    for (const Change& change : differences(reference, live, schema)) {
+        const auto manager = claims.below(change.path, schema).latest();
+        if (!change.desired || (manager && !manager->writesStatus() && !manager->isControlPlane()))
+            return change.path;
     }
-    // The server derives these from the uid.
-    if (kind == "Job" && !flagAt(old, {"spec", "manualSelector"})) {
-        eraseAt(object, {"spec", "selector"});
-        for (const char* key : {"controller-uid", "batch.kubernetes.io/controller-uid"}) {
-            removeLabel(object, key);
-            eraseAt(object, {"spec", "template", "metadata", "labels", key});
-        }
-    }
-    return object;
+    return std::nullopt;
 }
 
-/// Created anew, it would run again.
-bool hasRunToItsEnd(const Step& step) {
-    const Json& status = at(*step.before(), {"status"});
-    if (step.ref.kind->is("", "Pod"))
-        return isOneOf(textAt(status, {"phase"}), {"Succeeded", "Failed"});
-    return step.ref.kind->is("batch", "Job") &&
-           std::ranges::any_of(listAt(status, {"conditions"}), [](const Json& condition) {
-               return isOneOf(textAt(condition, {"type"}), {"Complete", "Failed"}) &&
-                      textAt(condition, {"status"}) == "True";
-           });
-}
-
-/// What people gave a default ServiceAccount, which its controller remakes bare.
-Json accountSettings(const Json& account) {
-    Json settings = Json::object();
-    for (const FieldPath& path : {FieldPath{"imagePullSecrets"}, FieldPath{"automountServiceAccountToken"},
-                                  FieldPath{"metadata", "labels"}, FieldPath{"metadata", "annotations"}})
-        path.graft(settings, account);
-    return settings;
+/// With no value to compare, the managers and their times tell whether a Secret's key is still as it was written.
+bool isAsWritten(const Json& written, const Json& live, const std::string& key) {
+    const Claims then = Claims(written).below({"data", key}, Schema());
+    const Claims since = Claims(live).below({"data", key}, Schema());
+    return versionOf(written) == versionOf(live) ||
+           (!since.all().empty() && std::ranges::all_of(since.all(), [&](const Claims::Claim& claim) {
+               return then
+                   .latest([&](const FieldManager& each) {
+                       return each.name() == claim.manager.name() && each.time() == claim.manager.time();
+                   })
+                   .has_value();
+           }));
 }
 
 const FieldPaths& controllersNotes() {
-    static const FieldPaths kNotes{
-        FieldPath{"metadata", "annotations", "deployment.kubernetes.io/revision"},
-        FieldPath{"metadata", "annotations", "deprecated.daemonset.template.generation"}};
+    static const FieldPaths kNotes{{"metadata", "annotations", "deployment.kubernetes.io/revision"},
+                                   {"metadata", "annotations", "deprecated.daemonset.template.generation"},
+                                   {"spec", "claimRef", "uid"},
+                                   {"spec", "claimRef", "resourceVersion"}};
     return kNotes;
 }
+
+/// Where the live object is neither as it was nor as the step would have made it.
+FieldPaths othersFields(const Json& before, const JsonPtr& after, const JsonPtr& live, const Schema& schema) {
+    FieldPaths paths;
+    for (const Change& change : differences(after, live, schema)) {
+        const Json* old = change.path.find(before);
+        if (old && change.desired ? *old != *change.desired : old != change.desired.get())
+            paths.push_back(change.unit());
+    }
+    return paths;
+}
+
+/// One step of the entry, beside its object as it stands now.
+struct Past {
+    RecordedStep recorded;
+    JsonPtr live;
+    Schema schema{};
+    /// The Secret values that it had before, and that are not to be had.
+    Strings lostValues{};
+    /// It has been created again as it was, as by an undo that was killed.
+    bool isBack = false;
+
+    [[nodiscard]] const Step& step() const { return recorded.step; }
+    [[nodiscard]] const ObjectRef& ref() const { return recorded.step.ref; }
+    [[nodiscard]] const JsonPtr& before() const { return recorded.step.before(); }
+    [[nodiscard]] bool isWritten() const { return recorded.state == StepState::Written; }
+    [[nodiscard]] bool isRemade() const { return isRemadeByController(metadataOf(ref().kind, *before())); }
+};
 
 class Undoing {
 public:
@@ -107,242 +119,397 @@ public:
         : plan_{.context = cluster.name(),
                 .title = say(Tr::tr("Undo %1: %2"), entry.id, entry.title),
                 .reason = "Undone",
-                .undoes = entry.id},
+                .undoes = entry.id,
+                .takesBack = true},
           cluster_(cluster), stop_(stop) {}
 
-    Result<Plan> run(const std::vector<RecordedStep>& steps) {
-        const std::vector<JsonPtr> lives = TRY(readRecorded(cluster_, steps, stop_));
+    Result<Plan> run(std::vector<RecordedStep> steps, const std::vector<JsonPtr>& lives) {
+        std::vector<Past> pasts;
         for (std::size_t index = 0; index < steps.size(); ++index) {
-            if (const Step& step = steps[index].step; comesBack(steps[index], lives[index]))
-                returning_.insert(uidOf(*step.before()));
+            if (steps[index].step.action == Action::Delete && !isSame(lives[index], steps[index].step.before()))
+                gone_.insert(steps[index].step.ref.key());
         }
-        for (std::size_t index = steps.size(); index-- > 0;)
-            plan_.steps.push_back(TRY(reverse(steps[index], lives[index])));
-        orderByOwners();
-        return completePlan(cluster_, std::move(plan_), stop_, {.takesBack = true});
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            const Past& past = pasts.emplace_back(TRY(recall(std::move(steps[index]), lives[index])));
+            if (comesBack(past) || past.isBack) {
+                returning_.insert(uidOf(*past.before()));
+                returningKeys_.insert(past.ref().key());
+            }
+        }
+        for (auto past = pasts.rbegin(); past != pasts.rend(); ++past)
+            TRY(reverse(*past));
+        std::ranges::move(links_, std::back_inserter(plan_.steps));
+        restoreChildrenFirst(plan_);
+        return completePlan(cluster_, std::move(plan_), stop_);
     }
 
 private:
-    static bool isSame(const JsonPtr& a, const JsonPtr& b) { return a && b && uidOf(*a) == uidOf(*b); }
+    [[nodiscard]] bool needsNewToken(const Step& step) const {
+        return step.ref.kind->isSecret() && step.action == Action::Delete &&
+               textAt(*step.before(), {"type"}) == "kubernetes.io/service-account-token" &&
+               gone_.contains({"", "ServiceAccount", step.ref.ns, annotationOf(*step.before(), kTokenAccountName)});
+    }
 
-    static bool comesBack(const RecordedStep& recorded, const JsonPtr& live) {
-        const Step& step = recorded.step;
-        if ((step.action != Action::Delete && step.action != Action::Replace) || !recorded.valuesMissing.isEmpty())
+    Result<Past> recall(RecordedStep recorded, const JsonPtr& live) {
+        Past past{std::move(recorded), live};
+        Step& step = past.recorded.step;
+        const bool isRemoval = step.action == Action::Delete || step.action == Action::Replace;
+        if (!isRemoval || !past.isRemade() || isDefaultAccount(step.ref))
+            past.schema = TRY(cluster_.schema(*step.ref.kind, stop_));
+        if (past.recorded.values == Values::Withheld) {
+            Refilled refilled =
+                refill(step, step.action == Action::Delete && !isSame(live, step.before()) ? nullptr : live);
+            step = std::move(refilled.step);
+            past.lostValues = needsNewToken(step) ? Strings() : std::move(refilled.unknown);
+        } else if (past.recorded.values == Values::Absent) {
+            past.lostValues = {"data"};
+        }
+        if (isRemoval && live && !isSame(live, step.before()) && !isDeleting(*live) && past.lostValues.empty() &&
+            !past.isRemade()) {
+            Json expected = restorable(*step.before());
+            FieldPath{"metadata", "ownerReferences"}.graft(expected, *live);
+            past.isBack = !changeSince(share(std::move(expected)), live, past.schema);
+        }
+        return past;
+    }
+
+    static bool comesBack(const Past& past) {
+        const Step& step = past.step();
+        if ((step.action != Action::Delete && step.action != Action::Replace) || !past.lostValues.empty() ||
+            past.isBack)
             return false;
-        const bool replaced = step.action == Action::Replace && live && !isSame(live, step.before());
-        return replaced ||
-               (!live && !hasRunToItsEnd(step) && !isRemadeByController(metadataOf(step.ref.kind, *step.before())));
+        if (past.live)
+            return step.action == Action::Replace && !isSame(past.live, step.before());
+        return !hasRunToItsEnd(*step.ref.kind, *step.before()) && !past.isRemade() && !isErased(past);
     }
 
-    Step skip(const ObjectRef& ref, const JsonPtr& live, const QString& why) {
-        plan_.add(Code::UndoLeft, say(Tr::tr("%1 is left as it is. %2"), ref.label(), why), ref);
-        return idleStep(ref, withoutSecretValues(live), why);
+    static bool isErased(const Past& past) {
+        return isVolume(*past.ref().kind) && reclaimPolicyOf(*past.before()) == "Delete";
     }
 
-    Result<Step> reverse(const RecordedStep& recorded, const JsonPtr& live) {
-        const Step& step = recorded.step;
+    void list(const Past& past, const QString& note) {
+        plan_.steps.push_back(idleStep(past.ref(), withoutSecretValues(past.live), note));
+    }
+
+    void skip(const Past& past, const QString& why) {
+        plan_.add(Code::UndoLimit, say(Tr::tr("%1 is left as it is. %2"), past.ref().label(), why), past.ref());
+        list(past, why);
+    }
+
+    void missValues(const Past& past) {
+        const QString values = oneLine(qs(join(past.lostValues, ", ")), 400);
+        if (const QString& problem = past.recorded.sealProblem; !problem.isEmpty())
+            plan_.outstanding.push_back(
+                {Code::Incomplete,
+                 say(Tr::tr("%1: %2 cannot be read from the journal. %3"), past.ref().label(), values, problem),
+                 past.ref(), Remedy::UnlockKeychain});
+        else
+            plan_.add(Code::SecretKeys,
+                      say(Tr::tr("%1: %2 cannot be brought back, because there was no keychain to store it under."),
+                          past.ref().label(), values),
+                      past.ref());
+    }
+
+    Result<> reverse(const Past& past) {
+        const Step& step = past.step();
+        const bool isThere = isSame(past.live, past.before());
         if (step.action == Action::Create)
-            return removeCreated(recorded, live);
-        if (!recorded.valuesMissing.isEmpty()) {
-            plan_.add(Code::Incomplete, step.ref.label() + ": " + recorded.valuesMissing, step.ref);
-            return idleStep(step.ref, withoutSecretValues(live), recorded.valuesMissing);
-        }
-        if (comesBack(recorded, live))
-            return bringBack(recorded, live);
-        if (step.action == Action::Update || (isSame(live, step.before()) && !isDeleting(*live) &&
-                                              !step.patches.empty() && step.action == Action::Delete))
-            return isSame(live, step.before())
-                       ? revertFields(recorded, live)
-                       : skip(step.ref, live, Tr::tr("It has been deleted or replaced since."));
-        if (isDefaultAccount(step.ref) && !accountSettings(*step.before()).empty())
-            return restoreAccount(step, live);
-        if (isRemadeByController(metadataOf(step.ref.kind, *step.before())))
-            return idleStep(step.ref, nullptr, Tr::tr("Its controller makes it again."));
-        if (!live)
-            return skip(step.ref, live, Tr::tr("It had finished, and would run again if it came back."));
-        if (!isSame(live, step.before()))
-            return skip(step.ref, live, Tr::tr("It has been created again since."));
-        if (isDeleting(*live))
-            plan_.add(Code::BeingDeleted,
-                      say(Tr::tr("%1 is still terminating, and can be brought back only once it is gone."),
-                          step.ref.label()),
-                      step.ref);
-        return idleStep(step.ref, withoutSecretValues(live), Tr::tr("It is still there."));
-    }
-
-    Result<Step> restoreAccount(const Step& old, const JsonPtr& live) {
-        const Schema schema = TRY(cluster_.schema(*old.ref.kind, stop_));
-        Json account = live ? *live
-                            : Json{{"apiVersion", "v1"},
-                                   {"kind", "ServiceAccount"},
-                                   {"metadata", {{"name", old.ref.name}, {"namespace", old.ref.ns}}}};
-        account.merge_patch(accountSettings(*old.before()));
-        return live ? editStep(old.ref, {live, live, share(std::move(account)), schema})
-                    : createStep(old.ref, share(std::move(account)), schema, {.serverSide = true});
-    }
-
-    Result<> flagChangesSince(const Step& step, const JsonPtr& live) {
-        const Schema schema = TRY(cluster_.schema(*step.ref.kind, stop_));
-        const Claims claims(*live);
-        for (const Change& change : differences(step.after, live, schema)) {
-            const auto manager = claims.below(change.path, schema).latest();
-            if (change.desired && (!manager || manager->writesStatus() || manager->isControlPlane()))
-                continue;
-            plan_.add(Code::ChangedSince,
-                      say(Tr::tr("%1: %2 has changed since. Undoing it overwrites that change."), step.ref.label(),
-                          change.path.toString()),
-                      step.ref);
-            break;
-        }
+            removeCreated(past);
+        else if (comesBack(past))
+            return bringBack(past);
+        else if (past.isBack)
+            return finishBringingBack(past);
+        else if (step.action == Action::Update && !isThere)
+            skip(past, Tr::tr("It has been deleted or replaced since."));
+        else if (step.action == Action::Update)
+            return step.by.empty() ? revertFields(past) : relink(past, past.live);
+        else if (isThere && !isDeleting(*past.live) && step.action == Action::Delete && !step.patches.empty())
+            return revertFields(past);
+        else if (isDefaultAccount(step.ref) && (!past.live || !accountSettings(*past.before()).empty()))
+            restoreAccount(past);
+        else if (past.isRemade())
+            list(past, Tr::tr("Its controller makes it again."));
+        else if (isThere && isDeleting(*past.live))
+            plan_.outstanding.push_back(
+                {Code::BeingDeleted,
+                 say(Tr::tr("%1 is still terminating, and can be brought back only once it is gone."),
+                     step.ref.label()),
+                 step.ref});
+        else if (isThere) {
+            list(past, Tr::tr("It is still there."));
+            return relink(past, past.live);
+        } else
+            explainAbsence(past);
         return {};
     }
 
-    Result<Step> removeCreated(const RecordedStep& recorded, const JsonPtr& live) {
-        const Step& step = recorded.step;
-        if (!live || isDeleting(*live))
-            return idleStep(step.ref, nullptr, Tr::tr("It is gone."));
+    void explainAbsence(const Past& past) {
+        if (past.live && past.step().action == Action::Delete) {
+            skip(past, Tr::tr("It has been created again since."));
+        } else if (!past.lostValues.empty()) {
+            missValues(past);
+            list(past, Tr::tr("Its values are not to be had."));
+        } else {
+            skip(past, isErased(past) ? Tr::tr("Its data has been deleted.")
+                                      : Tr::tr("It had finished, and would run again if it came back."));
+        }
+    }
+
+    void restoreAccount(const Past& past) {
+        const ObjectRef& ref = past.ref();
+        const bool isThere = past.live && !isDeleting(*past.live);
+        Json account = isThere ? *past.live
+                               : Json{{"apiVersion", "v1"},
+                                      {"kind", "ServiceAccount"},
+                                      {"metadata", {{"name", ref.name}, {"namespace", ref.ns}}}};
+        account.merge_patch(accountSettings(*past.before()));
+        plan_.steps.push_back(isThere
+                                  ? editStep(ref, {past.live, past.live, share(std::move(account)), past.schema})
+                                  : createStep(ref, share(std::move(account)), past.schema, {.serverSide = true}));
+    }
+
+    /// For a step that removes the live object.
+    static void flagChangesSince(const Past& past, Step& step) {
+        const JsonPtr& written = past.step().after;
+        if (past.recorded.values != Values::Present) {
+            step.removesOwnValues =
+                !past.isWritten() || std::ranges::all_of(mapAt(*past.live, {"data"}), [&](const auto& entry) {
+                    return isAsWritten(*written, *past.live, entry.first);
+                });
+            if (!step.removesOwnValues)
+                step.findings.push_back(
+                    {Code::ChangedSince,
+                     say(Tr::tr("%1 has been written to since, and its values cannot be compared or brought back."),
+                         step.ref.label()),
+                     step.ref});
+        }
+        if (const auto path = past.isWritten() && past.recorded.values != Values::Absent
+                                  ? changeSince(written, past.live, past.schema)
+                                  : std::nullopt)
+            step.findings.push_back(changedSince(step.ref, *path));
+    }
+
+    void removeCreated(const Past& past) {
+        const Step& step = past.step();
+        if (!past.live || isDeleting(*past.live) || isDefaultAccount(step.ref)) {
+            list(past, past.live && !isDeleting(*past.live) ? Tr::tr("Its controller makes it again.")
+                                                            : Tr::tr("It is gone."));
+            return;
+        }
         // Where the write's end is not on record, its manager is all there is to know the object by.
         const auto isOurs = [&](const FieldManager& each) {
             return !step.patches.empty() && each.name() == step.patches.front().manager;
         };
-        if (recorded.state == StepState::Written
-                ? !isSame(live, step.after)
-                : recorded.state == StepState::Failed || !Claims(*live).latest(isOurs))
-            return skip(step.ref, live, Tr::tr("It has been created again since."));
-        if (recorded.state == StepState::Written && recorded.valuesMissing.isEmpty())
-            TRY(flagChangesSince(step, live));
-        else if (recorded.state == StepState::Written && versionOf(*live) != versionOf(*step.after))
-            plan_.add(
-                Code::ChangedSince,
-                say(Tr::tr("%1 has been written to since, and its values cannot be compared or brought back."),
-                    step.ref.label()),
-                step.ref);
-        Step removal = deleteStep(step.ref, live);
-        removal.phase = phase::kRemoval + phase::kCustom - step.phase;
-        return removal;
+        if (!isSame(past.live, step.after) &&
+            (past.recorded.state != StepState::Unknown || !Claims(*past.live).latest(isOurs))) {
+            skip(past, Tr::tr("It has been created again since."));
+            return;
+        }
+        Step& removal = plan_.steps.emplace_back(deleteStep(step.ref, past.live));
+        removal.phase = phase::kRemoval + phase::kLinks - std::min(step.phase, phase::kLinks);
+        flagChangesSince(past, removal);
     }
 
-    /// A reference to an owner that is gone for good would have the object deleted at once.
-    Result<> dropDeadReferences(const ObjectRef& ref, Json& object, const JsonPtr& live) {
-        const Metadata child = metadataOf(ref.kind, object);
-        const Metadata current = live ? metadataOf(ref.kind, *live) : Metadata();
-        for (const OwnerReference& reference : child.owners) {
-            const bool present =
-                std::ranges::find(current.owners, reference.uid, &OwnerReference::uid) != current.owners.end();
-            if (present || returning_.contains(reference.uid) ||
-                TRY(followReference(cluster_, child, reference, stop_)))
-                continue;
-            eraseReferences(object, [&](const Json& each) { return textAt(each, {"uid"}) == reference.uid; });
-            plan_.add(Code::UndoLimit,
-                      say(Tr::tr("%1 comes back without its owner %2 %3, which is gone."), ref.label(),
-                          reference.kind, reference.name),
-                      ref);
+    Result<bool> ownerIsAlive(const Past& past, const Json& reference) {
+        const Metadata child = metadataOf(
+            past.ref().kind,
+            {{"metadata", {{"namespace", past.ref().ns}, {"ownerReferences", Json::array({reference})}}}});
+        const auto [known, isNew] = alive_.try_emplace(child.ns + "/" + child.owners.front().uid);
+        if (isNew) {
+            const MetadataPtr owner = TRY(followReference(cluster_, child, child.owners.front(), stop_));
+            known->second = owner && owner->deleted == 0;
         }
+        return known->second;
+    }
+
+    static bool hasReference(const JsonPtr& object, const Json& reference) {
+        return object &&
+               std::ranges::any_of(listAt(*object, {"metadata", "ownerReferences"}),
+                                   [&](const Json& each) { return at(each, {"uid"}) == at(reference, {"uid"}); });
+    }
+
+    /// Who held the fields, less the references that `object` lacks.
+    static FieldLedger heldBefore(const Past& past, const JsonPtr& object) {
+        FieldLedger ledger(*past.before());
+        for (const Json& reference : listAt(*past.before(), {"metadata", "ownerReferences"})) {
+            if (!hasReference(object, reference))
+                ledger.forget(placeOf(reference));
+        }
+        return ledger;
+    }
+
+    /// The object as it was, less the references that would have it deleted at once: relink() adds those whose
+    /// owner returns.
+    Result<Json> withLiveOwners(const Past& past, Json object, const JsonPtr& live) {
+        for (const Json& reference : listAt(*past.before(), {"metadata", "ownerReferences"})) {
+            const bool returns = returning_.contains(textAt(reference, {"uid"}));
+            if (hasReference(live, reference) || (!returns && TRY(ownerIsAlive(past, reference))))
+                continue;
+            eraseReferences(object, [&](const Json& each) { return each == reference; });
+            if (!returns)
+                plan_.add(Code::UndoLimit,
+                          say(Tr::tr("%1 comes back without its owner %2 %3, which is gone."), past.ref().label(),
+                              textAt(reference, {"kind"}), textAt(reference, {"name"})),
+                          past.ref());
+        }
+        return object;
+    }
+
+    /// Gives `object` the references that it had, once their owners are back.
+    Result<> relink(const Past& past, const JsonPtr& object) {
+        Json::array_t references;
+        for (const Json& reference : listAt(*past.before(), {"metadata", "ownerReferences"})) {
+            // An undo that was killed has put the reference back, and still holds it.
+            const auto isOurs = [&](const JsonPtr& each) {
+                return Claims(*each).below(placeOf(reference), Schema()).latest(isUndos).has_value();
+            };
+            const bool wasLost =
+                (!hasReference(object, reference) || (isOurs(object) && !isOurs(past.before()))) &&
+                (past.step().action != Action::Update || !hasReference(past.step().after, reference));
+            if (returning_.contains(textAt(reference, {"uid"})) || (wasLost && TRY(ownerIsAlive(past, reference))))
+                references.push_back(reference);
+        }
+        if (!references.empty())
+            links_.push_back(linkStep(past.ref(), object, references, *past.before()));
         return {};
     }
 
-    Result<Step> bringBack(const RecordedStep& recorded, const JsonPtr& live) {
-        const Step& old = recorded.step;
-        Json object = restorable(*old.before());
-        TRY(dropDeadReferences(old.ref, object, nullptr));
-        Step step = createStep(old.ref, share(std::move(object)), TRY(cluster_.schema(*old.ref.kind, stop_)), {});
-        if (!listAt(*old.before(), {"metadata", "managedFields"}).empty())
-            step.patches.push_back(managedFieldsPatch(FieldLedger(*old.before()).toJson()));
-        step.restoresUid = uidOf(*old.before());
-        if (live) {
-            if (recorded.state == StepState::Written)
-                TRY(flagChangesSince(old, live));
+    Result<> bringBack(const Past& past) {
+        const ObjectRef& ref = past.ref();
+        Json object = TRY(withLiveOwners(past, restorable(*past.before()), nullptr));
+        if (needsNewToken(past.step())) {
+            dropToken(object);
+            plan_.add(Code::UndoLimit, say(Tr::tr("%1 comes back with a new token."), ref.label()), ref);
+        }
+        const auto volume = volumeOf(*ref.kind, *past.before());
+        TRY(reunite(cluster_, ref, *past.before(), object, volume && returningKeys_.contains(volume->key()), plan_,
+                    stop_));
+        const JsonPtr manifest = share(std::move(object));
+        Step& step = plan_.steps.emplace_back(createStep(ref, manifest, past.schema, {}));
+        step.patches.push_back(managedFieldsPatch(heldBefore(past, manifest).toJson()));
+        step.restoresUid = uidOf(*past.before());
+        if (restrictsOthers(*ref.kind))
+            step.phase = phase::kRestrictions;
+        if (past.live) {
             step.action = Action::Replace;
-            step.comparison.sides.live = live;
+            step.comparison.sides.live = past.live;
+            flagChangesSince(past, step);
         }
-        if (hasRunToItsEnd(old))
-            plan_.add(Code::UndoLimit, say(Tr::tr("%1 had finished, and will run again."), old.ref.label()),
-                      old.ref);
-        if (old.ref.kind->name.starts_with("PersistentVolume"))
-            plan_.add(Code::UndoLimit,
-                      say(Tr::tr("%1 comes back, but the data on its volume does not."), old.ref.label()), old.ref);
-        return step;
+        if (hasRunToItsEnd(*ref.kind, *past.before()))
+            plan_.add(Code::UndoLimit, say(Tr::tr("%1 had finished, and will run again."), ref.label()), ref);
+        const Phase created = step.phase;
+        const std::size_t linked = links_.size();
+        TRY(relink(past, manifest));
+        if (links_.size() > linked)
+            links_.back().phase = std::max(phase::kLinks, created + 1);
+        return {};
     }
 
-    Result<Step> revertFields(const RecordedStep& recorded, const JsonPtr& live) {
-        const Step& old = recorded.step;
-        const JsonPtr after = old.after ? old.after : live;
-        Json before = *old.before();
-        TRY(dropDeadReferences(old.ref, before, live));
-        const Sides sides{after, live, share(std::move(before)), TRY(cluster_.schema(*old.ref.kind, stop_))};
-        Step step{.ref = old.ref,
-                  .comparison = compare(sides, {.intent = Intent::Edit, .ignore = controllersNotes()}),
-                  .phase = old.phase == phase::kPrepare ? phase::kRemoval - 1 : old.phase,
-                  .metadataOnly = old.metadataOnly};
-        // Differences without meaning must go back too, or the next undo would find the object changed.
-        std::ranges::move(std::exchange(step.comparison.cosmetic, {}), std::back_inserter(step.comparison.changes));
-        // Where the write's end is not on record, the live object is the only witness of what it did.
-        const bool known = recorded.state == StepState::Written;
-        FieldLedger ledger(*live);
-        ledger.revert(FieldLedger(*old.before()), FieldLedger(known ? *after : *live),
-                      known ? FieldPaths() : othersFields(*old.before(), after, live, sides.schema));
-        for (const Change& change : step.changes()) {
-            if (change.type == ChangeClass::Conflict)
-                ledger.copyFrom(FieldLedger(*old.before()), change.unit());
-        }
-        if (!step.changes().empty() || !ledger.holdsSameAs(FieldLedger(*live)))
-            step.managersAfter = share(ledger.toJson());
+    Result<> finishBringingBack(const Past& past) {
+        Step& step = plan_.steps.emplace_back(metadataStep(past.ref(), past.live, [](Json&) {}));
+
+        if (Claims(*past.live).latest(isUndos) && !heldBefore(past, past.live).holdsSameAs(FieldLedger(*past.live)))
+            step.managersAfter = share(heldBefore(past, past.live).toJson());
         rebuild(step);
-        return step;
+        step.notes << Tr::tr("It is back already.");
+        step.restoresUid = uidOf(*past.before());
+        return relink(past, past.live);
     }
 
-    /// Where the live object is neither as it was nor as the step would have made it.
-    static FieldPaths othersFields(const Json& before, const JsonPtr& after, const JsonPtr& live,
-                                   const Schema& schema) {
-        FieldPaths paths;
-        for (const Change& change : differences(after, live, schema)) {
-            const Json* old = change.path.find(before);
-            if (old && change.desired ? *old != *change.desired : old != change.desired.get())
-                paths.push_back(change.unit());
-        }
-        return paths;
-    }
-
-    /// An object that names a new uid is written after the object that gets it.
-    void orderByOwners() {
-        std::map<std::string, Step*> byOldUid;
-        for (Step& step : plan_.steps) {
-            if (!step.restoresUid.empty())
-                byOldUid[step.restoresUid] = &step;
-        }
-        bool moved = true;
-        for (std::size_t pass = 0; moved && pass <= byOldUid.size(); ++pass) {
-            moved = false;
-            for (auto step = plan_.steps.rbegin(); step != plan_.steps.rend(); ++step) {
-                for (const Json& reference : step->writes() && step->after
-                                                 ? listAt(*step->after, {"metadata", "ownerReferences"})
-                                                 : Json::array_t()) {
-                    const auto owner = byOldUid.find(textAt(reference, {"uid"}));
-                    if (owner != byOldUid.end() && step->phase <= owner->second->phase) {
-                        step->phase = owner->second->phase + 1;
-                        moved = true;
-                    }
-                }
+    /// The entry's after, with what the journal left out of it filled in from the live object.
+    static Json asWritten(const Past& past, Json& before) {
+        Json after = past.step().after ? *past.step().after : *past.live;
+        for (const FieldPath& path : past.recorded.elided) {
+            if (!path.find(std::as_const(before)) && !path.find(std::as_const(after))) {
+                path.graft(before, *past.live);
+                path.graft(after, *past.live);
             }
         }
-        if (moved)
-            plan_.add(Code::OwnershipCycle,
-                      Tr::tr("The deleted objects own each other in a cycle, so none can come back first."));
+        // A key that the entry added is about to go, which is a conflict if someone has set it since.
+        for (const auto& [key, value] :
+             past.recorded.values == Values::Withheld ? mapAt(*past.live, {"data"}) : Json::object_t()) {
+            if (member(member(&after, "data"), key) && !member(member(&before, "data"), key) && past.isWritten() &&
+                !isAsWritten(after, *past.live, key))
+                after["data"][key] = "";
+        }
+        return after;
+    }
+
+    Result<> revertFields(const Past& past) {
+        const Step& old = past.step();
+        const JsonPtr& live = past.live;
+        Json before = TRY(withLiveOwners(past, *old.before(), live));
+        const JsonPtr after = share(asWritten(past, before));
+        const Sides sides{after, live, share(std::move(before)), past.schema};
+        Step step{.ref = old.ref,
+                  .comparison = compare(sides, {.intent = Intent::Edit, .ignore = controllersNotes()}),
+                  .mayReplace = isOneOf(old.ref.kind->name, {"ConfigMap", "Secret"}),
+                  .phase = old.phase == phase::kPrepare     ? phase::kRemoval - 1
+                           : restrictsOthers(*old.ref.kind) ? phase::kRestrictions
+                                                            : std::min(old.phase, phase::kLinks - 1),
+                  .metadataOnly = old.metadataOnly,
+                  .removesOwnValues = past.recorded.values == Values::Withheld && past.lostValues.empty()};
+        // Differences without meaning must go back too, or the next undo would find the object changed.
+        std::ranges::move(std::exchange(step.comparison.cosmetic, {}), std::back_inserter(step.comparison.changes));
+        step.comparison.filtered.clear();
+
+        // Where the write's end is not on record, the live object is the only witness of what it did.
+        const FieldLedger held = heldBefore(past, sides.desired);
+        FieldLedger ledger(*live);
+        ledger.revert(held, FieldLedger(past.isWritten() ? *after : *live),
+                      past.isWritten() ? FieldPaths() : othersFields(*old.before(), after, live, sides.schema));
+        const Claims claims(*live);
+        for (const Change& change : differences(after, sides.desired, past.schema)) {
+            // An undo that was killed has put the value back, and still holds it.
+            const auto holder = claims.below(change.unit(), past.schema).latest();
+            const Json* value = change.path.find(*live);
+            if (holder && holder->name() == kOwnManager && value && change.desired && *value == *change.desired)
+                ledger.copyFrom(held, change.unit());
+        }
+        for (const Change& change : step.changes()) {
+            if (change.type == ChangeClass::Conflict)
+                ledger.copyFrom(held, change.unit());
+        }
+        if (!step.changes().empty() || ledger.toJson() != FieldLedger(*live).toJson())
+            step.managersAfter = share(ledger.toJson());
+        rebuild(step);
+        plan_.steps.push_back(std::move(step));
+        if (!past.lostValues.empty())
+            missValues(past);
+        const auto returns = [this](const Json& each) { return returning_.contains(textAt(each, {"uid"})); };
+        return std::ranges::any_of(listAt(*old.before(), {"metadata", "ownerReferences"}), returns)
+                   ? relink(past, sides.desired)
+                   : Result<>();
     }
 
     Plan plan_;
     Cluster& cluster_;
     const Stop& stop_;
-    /// The old uids of the objects that this Plan brings back.
+    std::set<ObjectKey> gone_;
+    /// The old uids of the objects that this Plan brings back, and their names.
     std::set<std::string> returning_;
+    std::set<ObjectKey> returningKeys_;
+    /// By a child's namespace and its owner's uid.
+    std::map<std::string, bool> alive_;
+    std::vector<Step> links_;
 };
+
+Result<EntryId> latestUndoable(Cluster& cluster, Journal& journal, const Stop& stop) {
+    const auto isOpen = [](const JournalEntry& entry) { return !entry.takesBack && entry.undoneBy == 0; };
+    if (const auto entry = TRY(latestEntry(cluster, journal, isOpen, stop)))
+        return entry->id;
+    return fail(ErrorKind::NotFound, Tr::tr("The journal has nothing to undo in %1."), cluster.name());
+}
 
 } // namespace
 
 Result<Plan> planUndo(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop) {
-    auto [entry, steps] =
-        TRY(openEntry(cluster, journal, id != 0 ? id : TRY(latestUndoable(cluster, journal, stop)), stop));
-    Plan plan = TRY(Undoing(cluster, entry, stop).run(netSteps(std::move(steps))));
+    const auto entries =
+        TRY(openEntries(cluster, journal, id != 0 ? id : TRY(latestUndoable(cluster, journal, stop)), stop));
+    const JournalEntry& entry = entries.front();
+    std::vector<RecordedStep> steps = TRY(netSteps(journal, entries));
+    const std::vector<JsonPtr> lives = TRY(readSettled(cluster, steps, entries.back().time, stop));
+    Plan plan = TRY(Undoing(cluster, entry, stop).run(std::move(steps), lives));
     if (entry.undoneBy == 0)
         return plan;
     // That undo may have left steps out.

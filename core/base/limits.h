@@ -15,6 +15,7 @@ constexpr std::size_t kFrameBytes = 32 * kMiB;
 constexpr std::size_t kHelmReleaseBytes = 64 * kMiB;
 constexpr std::size_t kPluginOutputBytes = kMiB;
 constexpr std::size_t kAliasBytes = 64 * kMiB;
+constexpr std::size_t kJournalBytes = 512 * kMiB;
 constexpr std::size_t kNesting = 256;
 constexpr std::size_t kPatchOperations = 10000;
 

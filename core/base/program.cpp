@@ -18,6 +18,14 @@ Failure abandon(QProcess& process, Failure failure) {
     return failure;
 }
 
+/// Some programs name the cause first, and some last.
+QString shortened(const QString& messages) {
+    const QString text = messages.trimmed();
+    return text.size() <= kKeptMessageLength
+               ? text
+               : text.left(kKeptMessageLength / 2) + "\n…\n" + text.right(kKeptMessageLength / 2);
+}
+
 QString loginShellPath(QStringList flags, const Stop& stop) {
     // Start-up files may print anything, so the value is marked.
     const QString marker = "MAINSTAY_PATH=";
@@ -64,7 +72,7 @@ Result<std::string> runProgram(const Command& command, const Stop& stop) {
             return abandon(process, invalid(Tr::tr("%1 printed more than the limit of %2 MiB."), command.program,
                                             command.outputLimit / limits::kMiB));
         const QString text = decode(message);
-        messages = (messages + text).right(kKeptMessageLength);
+        messages += text;
         if (!text.isEmpty() && command.onMessage)
             command.onMessage(text);
         if (stop.stop_requested())
@@ -74,7 +82,7 @@ Result<std::string> runProgram(const Command& command, const Stop& stop) {
     }
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
         return fail(ErrorKind::Io, Tr::tr("%1 failed with exit status %2. %3"), command.program, process.exitCode(),
-                    messages.trimmed());
+                    shortened(command.conceal ? command.conceal(messages) : messages));
     return output;
 }
 

@@ -23,6 +23,8 @@ struct Command {
     bool interactive = false;
     /// Gets what the program writes to standard error, as it arrives.
     std::function<void(const QString&)> onMessage{};
+    /// Takes what must stay secret out of all of that, before an error quotes it.
+    std::function<QString(const QString&)> conceal{};
 };
 
 /// Runs a program to its end and returns its standard output.

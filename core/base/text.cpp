@@ -116,7 +116,19 @@ std::string shellQuoted(std::string_view word) {
     };
     if (!word.empty() && std::ranges::all_of(word, plain))
         return std::string(word);
-    return "'" + QByteArray(borrowed(word)).replace("'", R"('\'')").toStdString() + "'";
+    QString quoted = "'";
+    for (const QChar c : qs(word)) {
+        if (!steersDisplay(c)) {
+            quoted += c == '\'' ? QString(R"('\'')") : QString(c);
+            continue;
+        }
+        // The script is read on a terminal before it is run.
+        quoted += R"('"$(printf ')";
+        for (const char byte : QString(c).toUtf8())
+            quoted += '\\' + QString::number(static_cast<unsigned char>(byte), 8).rightJustified(3, '0');
+        quoted += R"x(')"')x";
+    }
+    return quoted.toStdString() + "'";
 }
 
 std::string toBase64(std::string_view bytes) {

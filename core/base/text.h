@@ -40,7 +40,7 @@ void addOnce(Range& range, const Value& value) {
 QString printable(const QString& text);
 /// As printable(), on one line and cut to `limit` characters.
 QString oneLine(const QString& text, qsizetype limit = 200);
-/// Quotes a word for a POSIX shell.
+/// Quotes a word for a POSIX shell, in text that cannot steer a terminal.
 std::string shellQuoted(std::string_view word);
 
 std::string toBase64(std::string_view bytes);

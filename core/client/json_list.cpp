@@ -150,6 +150,7 @@ Result<Page> skimJsonList(std::string& json, bool withHealth, const std::functio
                 page.resourceVersion = list["resourceVersion"];
                 page.continueToken = list["continue"];
                 page.unread = list["unread"];
+                page.snapshotVersion = list["snapshotVersion"];
             }
         }
         if (!isList || document.current_location().error() == simdjson::SUCCESS)

@@ -40,8 +40,9 @@ struct Page {
     MetadataList items;
     std::string resourceVersion;
     std::string continueToken;
-    /// Only in a saved snapshot: its gaps, as JSON.
+    /// Only in a saved snapshot: its gaps, as JSON, and the version of its format.
     std::string unread{};
+    std::string snapshotVersion{};
 };
 
 struct WatchEvent {

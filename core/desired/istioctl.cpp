@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/program.h"
 #include "core/client/api_cluster.h"
+#include "core/desired/renderer_messages.h"
 #include "core/document/yaml_writer.h"
 
 #include <QRegularExpression>
@@ -42,6 +43,13 @@ Result<Manifests> Istioctl::render(const std::vector<Json>& operators, const Str
     if (!folder.isValid())
         return fail(ErrorKind::Io, Tr::tr("Cannot create a temporary folder: %1"), folder.errorString());
     Command command{.program = path_, .arguments = {"manifest", "generate"}, .timeout = kIstioctlTimeout};
+    command.conceal = [&](const QString& message) {
+        InputSecrets secrets;
+        secrets.addManifests(qs(join(values, "\n")));
+        for (const Json& each : operators)
+            secrets.addManifests(qs(toYaml(each)));
+        return secrets.conceal(message);
+    };
     for (const Json& each : operators) {
         const QString file = folder.filePath(say("operator-%1.yaml", command.arguments.size()));
         TRY(writeFile(file, toYaml(normalizedManifest(each)), Access::OwnerOnly));

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/program.h"
+#include "core/desired/renderer_messages.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -23,8 +24,14 @@ std::optional<QString> kustomizationAt(const QString& path) {
 
 Result<Manifests> buildKustomization(const QString& folder, const Stop& stop) {
     const FoundProgram kubectl = TRY(about(folder, findProgram("kubectl", stop)));
-    return parseManifests(TRY(runProgram({.program = kubectl.path, .arguments = {"kustomize", folder}}, stop)),
-                          folder);
+    const auto conceal = [&](const QString& message) {
+        InputSecrets secrets;
+        secrets.addKustomization(folder);
+        return secrets.conceal(message);
+    };
+    return parseManifests(
+        TRY(runProgram({.program = kubectl.path, .arguments = {"kustomize", folder}, .conceal = conceal}, stop)),
+        folder);
 }
 
 } // namespace
@@ -41,7 +48,7 @@ QStringList filesOf(const Source& source) {
     QStringList files;
     for (const QString& path : source.paths + QStringList{source.originalPath}) {
         if (!path.isEmpty() && path != "-")
-            files += manifestFiles(path).value_or(QStringList{path});
+            files += manifestFiles(path).value_or(ManifestFiles{{path}}).files;
     }
     return files;
 }

@@ -5,7 +5,8 @@
 #include "core/base/limits.h"
 #include "core/document/yaml_reader.h"
 
-#include <QDirIterator>
+#include <QDir>
+#include <QSet>
 
 namespace mainstay {
 namespace {
@@ -50,9 +51,13 @@ Result<> addManifest(Manifests& manifests, Json object, const QString& origin) {
     const bool isList = member(&object, "items") && nameOf(object).empty();
     if (!isList && !object.is_array()) {
         TRY(about(origin, validateManifest(object)));
+        if (isSecret(object) && isWithoutValues(object))
+            addOnce(manifests.gaps, Tr::tr("Its Secrets were saved without their values."));
         manifests.items.push_back({std::move(object), origin});
         return {};
     }
+    if (!isOneOf(textAt(object, {"metadata", "unread"}), {"", "[]"}))
+        manifests.gaps << say(Tr::tr("%1 is a snapshot of a cluster that could not be read whole."), origin);
     std::string kind = textAt(object, {"kind"});
     kind.resize(kind.ends_with("List") ? kind.size() - 4 : 0);
     const std::string apiVersion = textAt(object, {"apiVersion"});
@@ -65,11 +70,32 @@ Result<> addManifest(Manifests& manifests, Json object, const QString& origin) {
     return {};
 }
 
+Result<> addFolder(const QString& path, QSet<QString>& seen, ManifestFiles& found) {
+    const QFileInfo folder(path);
+    if (seen.contains(folder.canonicalFilePath()))
+        return {};
+    seen << folder.canonicalFilePath();
+    if (!folder.isReadable() || !folder.isExecutable())
+        return fail(ErrorKind::Io, Tr::tr("Cannot read the folder %1."), path);
+    for (const QFileInfo& entry :
+         QDir(path).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
+        if (entry.isDir())
+            TRY(addFolder(entry.filePath(), seen, found));
+        else if (QDir::match({"*.yaml", "*.yml", "*.json"}, entry.fileName()))
+            found.files << entry.filePath();
+        else if (!entry.exists())
+            found.brokenLinks << entry.filePath();
+    }
+    return {};
+}
+
 } // namespace
 
 void Manifests::append(Manifests other) {
     std::ranges::move(other.items, std::back_inserter(items));
     warnings += other.warnings;
+    for (const QString& gap : other.gaps)
+        addOnce(gaps, gap);
 }
 
 Result<Manifests> parseManifests(std::string_view text, const QString& source) {
@@ -80,37 +106,37 @@ Result<Manifests> parseManifests(std::string_view text, const QString& source) {
     return manifests;
 }
 
-Result<QStringList> manifestFiles(const QString& path) {
+Result<ManifestFiles> manifestFiles(const QString& path) {
     if (!QFileInfo(path).isDir())
-        return QStringList{path};
-    QStringList files;
-    // Files in a mounted ConfigMap are links; links to folders are not followed.
-    for (QDirIterator each(path, {"*.yaml", "*.yml", "*.json"},
-                           QDir::Files | QDir::System | QDir::AllDirs | QDir::NoDotAndDotDot,
-                           QDirIterator::Subdirectories);
-         each.hasNext();) {
-        const QFileInfo entry = each.nextFileInfo();
-        if (!entry.isDir())
-            files << entry.filePath();
-        else if (!entry.isReadable())
-            return fail(ErrorKind::Io, Tr::tr("Cannot read the folder %1."), entry.filePath());
-    }
-    if (files.isEmpty())
+        return ManifestFiles{{path}};
+    // A link back up is a cycle, and no wish to read the neighbours.
+    QSet<QString> seen;
+    for (QDir above(QFileInfo(path).canonicalFilePath()); above.cdUp();)
+        seen << above.path();
+    ManifestFiles found;
+    TRY(addFolder(path, seen, found));
+    if (found.files.isEmpty())
         return invalid(Tr::tr("The folder %1 holds no .yaml, .yml or .json file."), path);
-    files.sort();
-    return files;
+    found.files.sort();
+    return found;
 }
 
 Result<Manifests> readManifests(const QString& path) {
-    const QStringList files = TRY(manifestFiles(path));
+    const ManifestFiles found = TRY(manifestFiles(path));
+    const QStringList& files = found.files;
     std::vector<Manifests> parts(static_cast<std::size_t>(files.size()));
     TRY(tryEachInParallel(parts.size(), std::thread::hardware_concurrency(), [&](std::size_t index) -> Result<> {
         const QString& file = files[static_cast<qsizetype>(index)];
         const std::string text = TRY(readFile(file, limits::kManifestBytes));
         parts[index] = TRY(parseManifests(text, displayName(file)));
+        // That is what a failed render leaves behind.
+        if (trimmed(text).empty())
+            parts[index].gaps << say(Tr::tr("%1 is empty."), displayName(file));
         return {};
     }));
     Manifests all;
+    for (const QString& link : found.brokenLinks)
+        all.gaps << say(Tr::tr("The link %1 leads nowhere."), link);
     for (auto& part : parts)
         all.append(std::move(part));
     return all;

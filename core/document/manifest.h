@@ -10,11 +10,15 @@ namespace mainstay {
 struct Manifest {
     Json object;
     QString origin;
+    /// It stands beside an installer's input, and is no part of what that renders.
+    bool isBeside = false;
 };
 
 struct Manifests {
     std::vector<Manifest> items;
     QStringList warnings;
+    /// Why there may be more to them than was read.
+    QStringList gaps{};
 
     void append(Manifests other);
 };
@@ -22,8 +26,15 @@ struct Manifests {
 /// Splits text into objects, opening Lists. Refuses what is not a Kubernetes object, naming `source` and the line.
 Result<Manifests> parseManifests(std::string_view text, const QString& source);
 
-/// The path itself, or for a folder each .yaml, .yml and .json file below it that is not hidden, in name order.
-Result<QStringList> manifestFiles(const QString& path);
+struct ManifestFiles {
+    QStringList files;
+    /// Links that lead nowhere, and may have led to a folder.
+    QStringList brokenLinks{};
+};
+
+/// The path itself, or for a folder each .yaml, .yml and .json file below it that is not hidden, in name order. It
+/// follows links.
+Result<ManifestFiles> manifestFiles(const QString& path);
 
 /// Reads a file, a folder, or standard input for "-".
 Result<Manifests> readManifests(const QString& path);

@@ -19,7 +19,8 @@ void Metadata::setAnnotations(std::vector<Labels::Pair>& all) {
 }
 
 bool isKeptAnnotation(std::string_view key) {
-    static constexpr std::array<std::string_view, 11> kPrefixes{"meta.helm.sh/",
+    static constexpr std::array<std::string_view, 12> kPrefixes{"kubernetes.io/service-account.",
+                                                                "meta.helm.sh/",
                                                                 "helm.sh/resource-policy",
                                                                 "argocd.argoproj.io/tracking-id",
                                                                 "argocd.argoproj.io/sync-options",

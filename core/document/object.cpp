@@ -46,6 +46,11 @@ bool isSecret(const Json& object) {
     return textAt(object, {"kind"}) == "Secret" && groupOf(textAt(object, {"apiVersion"})).empty();
 }
 
+bool isWithoutValues(const Json& secret) {
+    return !uidOf(secret).empty() && !secret.contains("type") && !secret.contains("data") &&
+           !secret.contains("stringData");
+}
+
 void setLabel(Json& object, std::string_view key, std::string_view value) {
     ensure(object, {"metadata", "labels", key}) = value;
 }

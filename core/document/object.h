@@ -14,6 +14,8 @@ const std::string& labelOf(const Json& object, std::string_view key);
 const std::string& annotationOf(const Json& object, std::string_view key);
 bool isDeleting(const Json& object);
 bool isSecret(const Json& object);
+/// A stored Secret of which only the metadata was read or saved. A whole one always has a type.
+bool isWithoutValues(const Json& secret);
 
 void setLabel(Json& object, std::string_view key, std::string_view value);
 void removeLabel(Json& object, std::string_view key);

@@ -1,5 +1,6 @@
 #include "core/document/secret_mask.h"
 
+#include "core/document/metadata.h"
 #include "core/document/object.h"
 
 #include <QRegularExpression>
@@ -30,6 +31,7 @@ SecretMask::SecretMask(std::initializer_list<const Json*> sides)
 }
 
 void SecretMask::learn(const Json& side) {
+    knowsValues_ = knowsValues_ || !isWithoutValues(side);
     for (const std::string field : {"data", "stringData"}) {
         for (const auto& [key, value] : mapAt(side, {field})) {
             const std::string text = scalarText(value);
@@ -40,12 +42,26 @@ void SecretMask::learn(const Json& side) {
                 if (!form.empty())
                     secrets_.emplace_back(form);
             }
+            learnLogins(plain);
         }
     }
     for (const auto& [key, value] : mapAt(side, {"metadata", "annotations"}))
         addOnce(variants_[key], scalarText(value));
     if (const auto applied = parseJson(annotationOf(side, kLastApplied)))
         learn(*applied);
+}
+
+/// A registry's login is USER:PASSWORD in base64 once more.
+void SecretMask::learnLogins(const std::string& config) {
+    const Json parsed = config.starts_with('{') ? parseJson(config).value_or(Json()) : Json();
+    for (const auto& [registry, login] : mapAt(parsed.contains("auths") ? parsed["auths"] : parsed, {})) {
+        const std::string pair = fromBase64(textAt(login, {"auth"})).value_or("");
+        for (const std::string& form :
+             {pair.substr(pair.find(':') + 1), textAt(login, {"auth"}), textAt(login, {"password"})}) {
+            if (!form.empty())
+                secrets_.push_back(form);
+        }
+    }
 }
 
 std::string SecretMask::maskOf(const std::string& key, const std::string& value) const {
@@ -57,10 +73,18 @@ std::string SecretMask::maskOf(const std::string& key, const std::string& value)
 
 bool SecretMask::mayHoldValues(const std::string& annotation, const std::string& value) const {
     // Several tools keep a copy of the whole object in an annotation, some of them compressed.
-    return value.starts_with('{') || containsIgnoringCase(annotation, "applied") ||
-           std::ranges::any_of(secrets_, [&](const std::string& secret) {
-               return secret.size() >= kDistinctiveLength && value.find(secret) != std::string::npos;
-           });
+    if (value.starts_with('{') || containsIgnoringCase(annotation, "applied") ||
+        annotation.ends_with("secret.value"))
+        return true;
+    if (secrets_.empty() || isKeptAnnotation(annotation))
+        return !knowsValues_ && !isKeptAnnotation(annotation);
+    // A pull Secret holds its token among other things, and an annotation may repeat just that.
+    constexpr std::size_t kTokenLength = 16;
+    return std::ranges::any_of(secrets_, [&](const std::string& secret) {
+        return secret == value ||
+               (secret.size() >= kDistinctiveLength && value.find(secret) != std::string::npos) ||
+               (value.size() >= kTokenLength && secret.find(trimmed(value)) != std::string::npos);
+    });
 }
 
 void SecretMask::maskBelow(Strings& path, Json& value) const {

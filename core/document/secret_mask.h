@@ -22,11 +22,14 @@ public:
 
 private:
     void learn(const Json& side);
+    void learnLogins(const std::string& config);
     void maskBelow(Strings& path, Json& value) const;
     [[nodiscard]] std::string maskOf(const std::string& key, const std::string& value) const;
     [[nodiscard]] bool mayHoldValues(const std::string& annotation, const std::string& value) const;
 
     bool active_ = false;
+    /// Where only the metadata was read, any annotation may repeat a value.
+    bool knowsValues_ = false;
     /// The different values met under each key, in the order met.
     std::map<std::string, Strings> variants_;
     Strings secrets_;

@@ -2,56 +2,154 @@
 
 #include "core/client/json_list.h"
 #include "core/document/object.h"
+#include "core/execute/volumes.h"
+#include "core/plan/workloads.h"
 
 namespace mainstay {
 namespace {
 
-/// The one namespace that holds all that can follow from these deletions; empty if there is none such.
-std::string reachOf(const std::vector<const Step*>& deletions) {
-    const bool local = std::ranges::all_of(deletions, [&](const Step* step) {
-        return step->ref.ns == deletions.front()->ref.ns && Schema::builtinFor(*step->before()).isBuiltin();
+/// The one namespace that holds all that can follow from these steps; empty if there is none such.
+std::string reachOf(const std::vector<const Step*>& causes) {
+    const bool local = std::ranges::all_of(causes, [&](const Step* step) {
+        return step->ref.ns == causes.front()->ref.ns && Schema::builtinFor(*step->before()).isBuiltin();
     });
-    return local && !deletions.empty() ? deletions.front()->ref.ns : "";
+    return local && !causes.empty() ? causes.front()->ref.ns : "";
+}
+
+Result<Inventory> readReach(Cluster& cluster, const std::string& ns, const Stop& stop) {
+    // A kind that was defined a moment ago may have objects too.
+    const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Current, stop));
+    auto read = takeInventory(cluster, {.ns = ns}, stop);
+    if (failedWith(read, ErrorKind::Forbidden))
+        return Inventory{catalog, {}, {{"*", read.error()}}};
+    if (read)
+        std::erase_if(read->gaps, [](const Gap& gap) {
+            return gap.error.kind == ErrorKind::NotFound && gap.resource.find('/') == std::string::npos;
+        });
+    return read;
+}
+
+/// The objects whose owners the Plan changes before it deletes anything, as they will be by then.
+MetadataList withNewOwners(const Plan& plan) {
+    MetadataList objects;
+    if (std::ranges::any_of(plan.steps,
+                            [](const Step& step) { return step.deletes() && step.phase < phase::kRemoval; }))
+        return objects;
+    for (const Step& step : plan.steps) {
+        if (step.writes() && step.action == Action::Update && !step.links && !step.isRefused() &&
+            step.phase < phase::kRemoval &&
+            at(*step.before(), {"metadata", "ownerReferences"}) != at(*step.after, {"metadata", "ownerReferences"}))
+            objects.push_back(slimmed(step.ref.kind, *step.after, Detail::Metadata));
+    }
+    return objects;
+}
+
+/// What controllers delete although no owner reference says so.
+Result<> addUndeclared(Cluster& cluster, const Graph& graph, const Step& cause, std::vector<Deletion>& deletions,
+                       const Stop& stop) {
+    const std::string& uid = uidOf(*cause.before());
+    if (dropsClaims(cause)) {
+        for (NodeIndex index = 0; index < graph.nodes().size(); ++index) {
+            const Metadata& object = *graph[index].object;
+            if (object.kind->is("", "PersistentVolumeClaim") && object.ns == cause.ref.ns &&
+                dropsClaim(cause, object.name))
+                deletions.push_back({index, Cascade::Background, uid, "StatefulSet controller"});
+        }
+    }
+    const KindPtr pods = graph.inventory().catalog->find("", "Pod");
+    if (!cause.ref.kind->is("", "Node") || !graph.inventory().wouldHold(*pods, ""))
+        return {};
+    for (const MetadataPtr& pod :
+         TRY(cluster.list({.kind = pods, .fields = "spec.nodeName=" + cause.ref.name}, stop))) {
+        if (const auto index = graph.find(nodeIdOf(*pod)))
+            deletions.push_back({*index, Cascade::Background, uid, "Pod collector"});
+    }
+    return {};
+}
+
+/// A volume that cannot be read is left to the assessment of losses, which blocks on it.
+Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<const Step*>& causes, DeletionPreview& preview,
+                             const Stop& stop) {
+    std::vector<ObjectRef> claims;
+    Strings reasons;
+    const auto note = [&](const ObjectRef& ref, const std::string& cause) {
+        if (isClaim(*ref.kind)) {
+            claims.push_back(ref);
+            reasons.push_back(cause);
+        }
+    };
+    for (const Step* step : causes)
+        note(step->ref, uidOf(*step->before()));
+    for (const auto& casualty : preview.casualties)
+        note(casualty.object->ref(), casualty.cause);
+    auto read = cluster.getEach(claims, stop);
+    std::vector<ObjectRef> volumes;
+    std::vector<std::size_t> claimOf;
+    for (std::size_t index = 0; index < claims.size(); ++index) {
+        const JsonPtr claim = TRY(about(claims[index].label(), read[index]));
+        if (const auto volume = claim ? volumeOf(*claims[index].kind, *claim) : std::nullopt) {
+            volumes.push_back(*volume);
+            claimOf.push_back(index);
+        }
+    }
+    const auto found = cluster.getEach(volumes, stop);
+    for (std::size_t index = 0; index < volumes.size(); ++index) {
+        const JsonPtr volume = isDenied(found[index]) ? nullptr : TRY(about(volumes[index].label(), found[index]));
+        if (volume && reclaimPolicyOf(*volume) == "Delete" && isReservedFor(*volume, **read[claimOf[index]]))
+            preview.casualties.push_back({slimmed(volumes[index].kind, *volume, Detail::Metadata),
+                                          std::string(kVolumeController), reasons[claimOf[index]]});
+    }
+    return {};
 }
 
 } // namespace
 
 Result<Consequences> foreseeDeletions(Cluster& cluster, const Plan& plan, const std::optional<Owner>& removed,
-                                      const Stop& stop) {
-    std::vector<const Step*> deletions;
+                                      Writes updates, const Stop& stop) {
+    std::vector<const Step*> causes;
     for (const Step& step : plan.steps) {
-        if (step.deletes())
-            deletions.push_back(&step);
+        if (step.deletes() || dropsClaims(step))
+            causes.push_back(&step);
     }
-    if (deletions.empty() && !removed)
+    if (causes.empty() && !removed)
         return Consequences();
-    auto read = takeInventory(cluster, {.ns = reachOf(deletions)}, stop);
-    if (failedWith(read, ErrorKind::Forbidden))
-        read = Inventory{TRY(cluster.catalog(Freshness::Cached, stop)), {}, {{"*", read.error()}}};
-    Inventory inventory = TRY(std::move(read));
+    Inventory inventory = TRY(readReach(cluster, reachOf(causes), stop));
     // A graph keeps the first of two objects with one uid, and an owner's spec may say what goes with it.
-    MetadataList objects;
-    for (const Step* step : deletions)
-        objects.push_back(slimmed(step->ref.kind, *step->before(), Detail::Whole));
-    inventory.objects.insert(inventory.objects.begin(), objects.begin(), objects.end());
+    MetadataList known;
+    for (const Step* step : causes)
+        known.push_back(slimmed(step->ref.kind, *step->before(), Detail::Whole));
+    if (updates == Writes::Pending)
+        std::ranges::copy(withNewOwners(plan), std::back_inserter(known));
+    inventory.objects.insert(inventory.objects.begin(), known.begin(), known.end());
     const Graph graph(cluster.name(), std::move(inventory));
 
-    std::vector<NodeIndex> deleted;
-    for (const MetadataPtr& object : objects)
-        deleted.push_back(*graph.find(nodeIdOf(*object)));
+    std::vector<Deletion> deletions;
+    for (std::size_t index = 0; index < causes.size(); ++index) {
+        if (causes[index]->deletes())
+            deletions.push_back({*graph.find(nodeIdOf(*known[index])), causes[index]->cascade, known[index]->uid});
+    }
     if (const auto owner = removed ? graph.find(*removed) : std::nullopt)
-        deleted.push_back(*owner);
-    const Cascade cascade = deletions.empty() ? Cascade::Background : deletions.front()->cascade;
-    return Consequences{previewDeletion(graph, deleted, cascade), graph.inventory().gaps};
+        deletions.push_back({*owner, Cascade::Background, graph[*owner].object->uid});
+    for (const Step* step : causes)
+        TRY(addUndeclared(cluster, graph, *step, deletions, stop));
+    Consequences consequences{previewDeletion(graph, deletions), graph.inventory().gaps};
+    TRY(addReclaimedVolumes(cluster, causes, consequences.preview, stop));
+    return consequences;
 }
 
-Result<> confirmConsequences(Cluster& cluster, Plan& plan, const Stop& stop) {
+Result<> confirmConsequences(Cluster& cluster, Plan& plan, Writes updates, const Stop& stop) {
+    const Consequences now = TRY(foreseeDeletions(cluster, plan, {}, updates, stop));
+    for (const Gap& gap : now.gaps) {
+        if (!contains(plan.unlisted, gap.resource))
+            return fail(ErrorKind::Conflict, Tr::tr("Nothing is deleted, because %1 can no longer be listed: %2"),
+                        gap.resource, gap.reason());
+    }
     std::map<std::string, Step*> listed;
     for (Step& step : plan.steps) {
         if (step.action == Action::Delete)
             listed[uidOf(*step.before())] = &step;
     }
-    for (const auto& casualty : TRY(foreseeDeletions(cluster, plan, {}, stop)).preview.casualties) {
+    for (const auto& casualty : now.preview.casualties) {
         const Metadata& object = *casualty.object;
         if (isRemadeByController(object))
             continue;

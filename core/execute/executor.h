@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/execute/event_recorder.h"
-#include "core/execute/journal.h"
 #include "core/execute/resource_patcher.h"
+#include "core/journal/journal.h"
 
 namespace mainstay {
 
@@ -35,6 +35,12 @@ struct Outcome {
     std::vector<Write> writes{};
     std::optional<Error> error{};
     QStringList warnings{};
+    /// What undo will not bring back of that which was written.
+    Findings losses{};
+    /// What an undo did not take back.
+    Findings missed{};
+    /// It ended before every step had its turn.
+    bool stopped = false;
 
     [[nodiscard]] std::size_t count(StepState state) const {
         return static_cast<std::size_t>(std::ranges::count(writes, state, &Write::state));
@@ -57,11 +63,11 @@ public:
         /// Only the steps that may hold a false change. It is what a diff needs.
         Doubtful,
     };
-    /// Dry-runs the steps that have no verdict yet, and takes the server's answers as the preview.
-    /// It fails if the server cannot be asked, or an object has moved.
+    /// Dry-runs the steps that have no verdict yet, takes the server's answers as the preview, and works out what
+    /// undo could not bring back. It fails if the server cannot be asked, or an object has moved.
     Result<> check(Plan& plan, const Stop& stop, Check which = Check::All);
 
-    /// Checks, journals, writes and records Events. It stops at the first failure.
+    /// Checks, journals, writes and records Events. It stops at the first failure, unless the Plan is an undo.
     Outcome apply(ApprovedPlan approved, const ApplyOptions& options, const Stop& stop);
 
     [[nodiscard]] Cluster& cluster() const { return *cluster_; }
@@ -73,7 +79,8 @@ private:
 
     [[nodiscard]] ResourcePatcher patcher() const { return ResourcePatcher(*cluster_->api()); }
     Result<> judge(Step& step, const Stop& stop) const;
-    void warnOfUnsealedSecrets(Plan& plan) const;
+    Result<> dryRun(Plan& plan, Check which, const Stop& stop) const;
+    Result<> assess(Plan& plan, Check which, const Stop& stop) const;
 
     ClusterPtr cluster_;
     std::shared_ptr<Journal> journal_;

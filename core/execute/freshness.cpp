@@ -32,7 +32,7 @@ std::optional<QString> howItMoved(const Step& step, const JsonPtr& read, const J
         return Tr::tr("it has been deleted and created anew");
     if (isDeleting(*fresh) && !isDeleting(*read))
         return Tr::tr("it is being deleted");
-    if (versionOf(*read) == versionOf(*fresh))
+    if (versionOf(*read) == versionOf(*fresh) || (step.isFollowUp() && step.deletes()))
         return std::nullopt;
 
     const Schema& schema = step.comparison.sides.schema;
@@ -40,7 +40,9 @@ std::optional<QString> howItMoved(const Step& step, const JsonPtr& read, const J
     for (const Change& change : differences(read, step.metadataOnly ? withoutSecretValues(fresh) : fresh, schema)) {
         const auto manager = claims.below(change.path, schema).latest();
         const bool byControlPlane = manager && (manager->writesStatus() || manager->isControlPlane());
-        const bool isRead = bearsOnOwnership(change.path) || (!step.metadataOnly && !byControlPlane);
+        // A claim that has been bound since has data to lose.
+        const bool isBinding = step.deletes() && change.path.toString() == "spec.volumeName";
+        const bool isRead = bearsOnOwnership(change.path) || isBinding || (!step.metadataOnly && !byControlPlane);
         if (isRead || isSentBy(step, change.path))
             return manager ? say(Tr::tr("%1 has changed %2"), manager->name(), change.path.toString())
                            : say(Tr::tr("%1 has changed"), change.path.toString());

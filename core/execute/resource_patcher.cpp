@@ -3,6 +3,7 @@
 #include "core/document/object.h"
 #include "core/execute/freshness.h"
 #include "core/ownership/owner.h"
+#include "core/patch/field_ledger.h"
 #include "core/patch/json_patch.h"
 #include "core/plan/steps.h"
 
@@ -100,8 +101,10 @@ private:
         return nullptr;
     }
 
+    enum class Guard : bool { Unmoved, SameObject };
+
     /// Repeats a request whose guard failed, as long as nothing that matters has moved.
-    Result<> guarded(const std::function<Result<JsonPtr>()>& request) {
+    Result<> guarded(const std::function<Result<JsonPtr>()>& request, Guard guard = Guard::Unmoved) {
         constexpr int kMostAttempts = 12;
         for (int attempt = 1;; ++attempt) {
             auto answer = request();
@@ -115,11 +118,14 @@ private:
                 return Failure(answer.error());
             JsonPtr fresh = TRY(cluster_.get(step_.ref, stop_));
             // A controller may finish first what the step set out to do.
-            if (!fresh && step_.action == Action::Delete) {
+            if (step_.action == Action::Delete &&
+                (!fresh ||
+                 (step_.isFollowUp() && (isDeleting(*fresh) || uidOf(*fresh) != uidOf(*step_.before()))))) {
                 applied_.stored = nullptr;
                 return {};
             }
-            if (const auto how = howItMoved(step_, applied_.stored, fresh))
+            const bool mayMove = guard == Guard::SameObject && fresh && uidOf(*fresh) == uidOf(*applied_.stored);
+            if (const auto how = mayMove ? std::nullopt : howItMoved(step_, applied_.stored, fresh))
                 return movedError(step_.ref, *how);
             if (!fresh || versionOf(*fresh) == versionOf(*applied_.stored) || attempt == kMostAttempts)
                 return Failure(answer.error());
@@ -141,9 +147,21 @@ private:
         return patches;
     }
 
+    /// The write before may have woken a controller, which keeps whatever it has taken since.
+    Result<> sendManagers(const Patch& patch) {
+        const FieldLedger written(*applied_.stored);
+        const auto send = [&] {
+            FieldLedger ledger(Json{{"metadata", {{"managedFields", at(patch.body->front(), {"value"})}}}});
+            ledger.revert(FieldLedger(*applied_.stored), written, {});
+            return sendPatch(step_.ref, managedFieldsPatch(ledger.toJson()));
+        };
+        return guarded(send, Guard::SameObject);
+    }
+
     Result<> sendPatches() {
         for (const Patch& patch : patchesToSend())
-            TRY(guarded([&] { return sendPatch(step_.ref, patch); }));
+            TRY(wrote_ && isManagedFieldsPatch(patch) ? sendManagers(patch)
+                                                      : guarded([&] { return sendPatch(step_.ref, patch); }));
         if (dry_ && step_.action == Action::Delete)
             applied_.stored = applied_.before;
         return {};

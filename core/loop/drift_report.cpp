@@ -29,6 +29,7 @@ DriftReport DriftReport::of(const Plan& plan, const Owner& owner) {
         const auto extras = static_cast<int>(std::ranges::count(step.changes(), ChangeClass::Extra, &Change::type));
         report.driftedFields += deviations;
         report.extraFields += extras;
+        report.ignoredFields += step.ignoredCount();
         report.missingObjects += step.action == Action::Create ? 1 : 0;
         report.staleObjects += step.stale ? 1 : 0;
         if (deviations > 0 || step.action == Action::Create)
@@ -53,6 +54,8 @@ QString DriftReport::summary() const {
         parts << driftLabel(overall);
     if (extraFields > 0)
         parts << Tr::tr("%n extra field(s)", nullptr, extraFields);
+    if (ignoredFields > 0)
+        parts << Tr::tr("%n differing field(s) ignored", nullptr, ignoredFields);
     if (staleObjects > 0)
         parts << Tr::tr("%n stale object(s)", nullptr, staleObjects);
     return parts.join(", ");

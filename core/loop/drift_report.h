@@ -15,6 +15,7 @@ struct DriftReport {
     Drift overall = Drift::Unchecked;
     int driftedFields = 0;
     int extraFields = 0;
+    int ignoredFields = 0;
     int missingObjects = 0;
     int staleObjects = 0;
 

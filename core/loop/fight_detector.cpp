@@ -23,7 +23,7 @@ bool FightDetector::isFoughtOver(const Field& field, std::size_t signature) {
         if (static_cast<std::size_t>(std::ranges::count(repairs, signature, &Repair::signature)) >=
             kSameValueRepairs)
             truces_.try_emplace({field, signature}, now_());
-        if (repairs.size() >= kRapidRepairs && now_() - repairs.front().time < std::chrono::minutes(1))
+        if (repairs.size() >= kRapidRepairs)
             truces_.try_emplace({field, kAnyValue}, now_());
     }
     return truces_.contains({field, signature}) || truces_.contains({field, kAnyValue});

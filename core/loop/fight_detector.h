@@ -11,7 +11,7 @@ public:
     /// It is a fight once one manager has set one value this many times within kLongWindow...
     static constexpr std::size_t kSameValueRepairs = 5;
     static constexpr std::chrono::minutes kLongWindow{15};
-    /// ...or any values this many times within a minute.
+    /// ...or any values this many times.
     static constexpr std::size_t kRapidRepairs = 60;
     /// After this long, the field is tried again.
     static constexpr std::chrono::hours kTruce{1};

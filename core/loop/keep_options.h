@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/actions/reconcile.h"
+#include "core/base/concurrency.h"
 
 namespace mainstay {
 
@@ -14,10 +15,13 @@ struct KeepOptions {
     /// What was reviewed. If set, any other desired state waits for a review; if not, the source is followed.
     std::shared_ptr<const DesiredState> reviewed{};
     ReconcileOptions reconcile{};
+
     /// Hold a finalizer on the owner, and release its members when it is deleted.
     bool releaseOnDelete = false;
     /// The address and uid of the cluster that a repair was approved for, once it has started there.
     std::string approvedFor{};
+    /// How long a source that is followed must stand unchanged before what it lacks is removed.
+    Milliseconds removalDelay = std::chrono::minutes(1);
 };
 
 } // namespace mainstay

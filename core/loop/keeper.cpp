@@ -7,6 +7,7 @@
 #include "core/ownership/istio_way.h"
 
 #include "core/ownership/hold.h"
+#include "core/plan/workloads.h"
 #include <QRandomGenerator>
 
 namespace mainstay {
@@ -88,6 +89,7 @@ Keeper::Keeper(WatchHub& hub, Executor& executor, const FoundOwner& owner, KeepO
           [this](const ReconcileRequest& request, const MetadataPtr&) { return check(request.stop); })) {
     options_.reconcile.checksLease = false;
     options_.reconcile.startsLoop = false;
+    options_.reconcile.resumesLoop = true;
     if (!repairs())
         return;
     elector_.emplace(*hub.cluster(), leaseOf(owner_), LeaderElector::newIdentity());
@@ -239,6 +241,9 @@ Result<Next> Keeper::check(const Stop& stop) {
         recheckAt_ = Clock::now() + (state ? SourceFollower::kRest / 2 : std::chrono::minutes(1));
         return idle();
     }
+    const auto changedAt = repairs() && !options_.reviewed ? source_.changedAt() : std::nullopt;
+    const auto removalsDue = changedAt ? *changedAt + options_.removalDelay : Clock::time_point::min();
+    options_.reconcile.defersRemovals = Clock::now() < removalsDue;
     auto planned = planReconcile(watch_, &owner, **state, options_.reconcile, stop);
     if (failedWith(planned, ErrorKind::NotFound) ||
         (planned && std::ranges::any_of(planned->steps,
@@ -251,6 +256,8 @@ Result<Next> Keeper::check(const Stop& stop) {
             refs.push_back(step.ref);
     }
     watch_.follow(refs);
+    noteJobs(plan, false);
+    options_.reconcile.resumesLoop = false;
     TRY(executor_.check(plan, stop, Executor::Check::Doubtful));
 
     const DriftReport report = DriftReport::of(plan, owner_);
@@ -265,6 +272,8 @@ Result<Next> Keeper::check(const Stop& stop) {
         before.drift.overall != Drift::Unchecked)
         log("drift", report.summary());
     recheckAt_ = firstExpiry(owner);
+    if (options_.reconcile.defersRemovals)
+        recheckAt_ = std::min(recheckAt_.value_or(removalsDue), removalsDue);
     if (!repairs())
         setState(KeeperState::Watching);
     else if (const auto held = restraint(owner, **state))
@@ -318,6 +327,15 @@ Result<Outcome> Keeper::execute(Plan plan, const Stop& stop) {
     return executor_.apply(TRY(ApprovedPlan::approve(std::move(plan))), {.beforeWrite = stillLeads}, stop);
 }
 
+/// `written` says that the Plan's selected steps have been.
+void Keeper::noteJobs(const Plan& plan, bool written) {
+    for (const Step& step : plan.steps) {
+        const JsonPtr& desired = step.comparison.sides.desired;
+        if (desired && runsOnce(*desired) && (written ? step.selected : step.action == Action::None))
+            options_.reconcile.ranJobs[step.ref.key()] = at(*desired, {"spec"});
+    }
+}
+
 Result<> Keeper::repair(Plan plan, const Stop& stop) {
     const QStringList fights = fights_.yield(plan);
     for (const QString& fight : fights) {
@@ -327,9 +345,26 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
     update([&](KeeperStatus& status) { status.fights = fights; });
     if (!fights.isEmpty())
         recheckAt_ = std::min(recheckAt_.value_or(Clock::time_point::max()), Clock::now() + FightDetector::kTruce);
+    constexpr std::chrono::minutes kKeychainRest{15};
+    const bool keychainRests = keychainRefusal_ && Clock::now() < keychainRefusal_->first;
+    if (keychainRests)
+        plan.sealing = Failure(keychainRefusal_->second);
+    plan.unattended = true;
     TRY(executor_.check(plan, stop));
-    const QStringList obstacles =
-        setAside(plan, [](const Step& step) { return step.obstacle ? step.obstacle->text : QString(); });
+    if (plan.sealing && !*plan.sealing && !keychainRests)
+        keychainRefusal_ = {Clock::now() + kKeychainRest, plan.sealing->error()};
+    QStringList left;
+    for (const Finding& finding : plan.findings) {
+        if (finding.code == Code::LeftByLoop || finding.code == Code::PartialSource)
+            left << finding.text;
+    }
+    warn(left);
+    if (options_.reconcile.defersRemovals)
+        left << Tr::tr("The source has changed, so removals wait until it has stood for a minute.");
+    const QStringList obstacles = setAside(plan, [](const Step& step) {
+        const auto blocker = std::ranges::find_if(step.findings, &Finding::blocks);
+        return step.obstacle ? step.obstacle->text : blocker != step.findings.end() ? blocker->text : QString();
+    });
     const QStringList refusals = setAside(plan, [](const Step& step) {
         using enum Verdict::State;
         return step.verdict.state == Failed || step.verdict.state == NotPermitted
@@ -340,7 +375,7 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
         plan.reason = "Repaired";
         plan.title = say(Tr::tr("Repair %1"), owner_.label());
         const Outcome outcome = TRY(execute(plan, stop));
-        warn(textsOf(plan.findings) + outcome.warnings);
+        warn(textsOf(plan.findings) + textsOf(outcome.losses) + outcome.warnings);
         backlog_ -= static_cast<int>(outcome.count(StepState::Written));
         for (Step& step : plan.steps) {
             step.selected = step.writes() && std::ranges::any_of(outcome.writes, [&](const Outcome::Write& write) {
@@ -356,13 +391,15 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
             });
         }
         fights_.noteRepaired(plan);
+        noteJobs(plan, true);
         if (outcome.error)
             return Failure(*outcome.error);
     }
     // The server may think otherwise later, so these are tried again.
     if (!refusals.isEmpty())
         return refused((refusals + obstacles).join(' '));
-    setState(obstacles.isEmpty() ? KeeperState::Converged : KeeperState::Failing, (obstacles + fights).join(' '));
+    setState(obstacles.isEmpty() ? KeeperState::Converged : KeeperState::Failing,
+             (obstacles + fights + left).join(' '));
     return {};
 }
 

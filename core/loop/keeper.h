@@ -44,6 +44,7 @@ private:
     /// The state and its reason, if something keeps it from writing now.
     std::optional<std::pair<KeeperStatus::State, QString>> restraint(const FoundOwner& owner,
                                                                      const DesiredState& state);
+    void noteJobs(const Plan& plan, bool written);
     Result<> repair(Plan plan, const Stop& stop);
     Result<Outcome> execute(Plan plan, const Stop& stop);
     Result<> releaseMembers(const Stop& stop);
@@ -65,6 +66,8 @@ private:
     std::optional<Clock::time_point> recheckAt_;
 
     std::set<QString> warned_;
+    /// A keychain that has refused is left alone for a while, since asking may put a prompt on the screen.
+    std::optional<std::pair<Clock::time_point, Error>> keychainRefusal_;
     bool ledFromTheStart_ = false;
     std::atomic<bool> dirty_ = true;
     std::atomic<bool> retired_ = false;

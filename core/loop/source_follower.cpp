@@ -30,7 +30,8 @@ bool looksCutShort(const Manifests& previous, const Manifests& next) {
 bool isSameDesiredState(const DesiredState& a, const DesiredState& b) {
     if (!a.desired || !b.desired)
         return a.desired.has_value() == b.desired.has_value();
-    return std::ranges::equal(a.desired->items, b.desired->items, {}, &Manifest::object, &Manifest::object);
+    return a.desired->gaps == b.desired->gaps &&
+           std::ranges::equal(a.desired->items, b.desired->items, {}, &Manifest::object, &Manifest::object);
 }
 
 SourceFollower::SourceFollower(Source source, std::optional<SourceFiles> alreadyRead, Now now)
@@ -49,12 +50,17 @@ Result<> SourceFollower::reload(Cluster& cluster, const FoundOwner& owner, const
                 Tr::tr("%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, "
                        "start the loop again."),
                 source_.paths.join(", "));
+        // The minute starts again even if the same text comes back, since its writer is still at work.
+        if (!read && changedAt_)
+            changedAt_ = now_();
         filesProblem_ = read ? std::nullopt : std::optional(read.error());
         files_ = TRY(std::move(read));
         endedInNewline_ = ending;
     }
-    state_ = std::make_shared<const DesiredState>(
-        TRY(loadDesiredState(cluster, &owner, *files_, stop, FoundIstioctl::Matching)));
+    DesiredState state = TRY(loadDesiredState(cluster, &owner, *files_, stop, FoundIstioctl::Matching));
+    if (state_ && !isSameDesiredState(*state_, state))
+        changedAt_ = now_();
+    state_ = std::make_shared<const DesiredState>(std::move(state));
     return {};
 }
 

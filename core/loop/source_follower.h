@@ -22,6 +22,9 @@ public:
     Result<std::shared_ptr<const DesiredState>> current(Cluster& cluster, const FoundOwner& owner,
                                                         const std::string& clusterStamp, const Stop& stop);
 
+    /// When the state last became another; nothing while it is the first.
+    [[nodiscard]] std::optional<Clock::time_point> changedAt() const { return changedAt_; }
+
 private:
     Result<> reload(Cluster& cluster, const FoundOwner& owner, const Stop& stop);
 
@@ -30,6 +33,7 @@ private:
     std::optional<SourceFiles> files_;
     std::string fileStamp_;
     std::optional<Clock::time_point> filesChangedAt_;
+    std::optional<Clock::time_point> changedAt_;
     std::set<QString> endedInNewline_;
     std::optional<std::string> clusterStamp_;
     std::optional<Error> filesProblem_;

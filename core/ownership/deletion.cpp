@@ -30,11 +30,15 @@ class DeletionWalk {
 public:
     explicit DeletionWalk(const Graph& graph) : graph_(graph), fates_(graph.nodes().size()) {}
 
-    DeletionPreview run(const std::vector<NodeIndex>& deleted, Cascade cascade) {
-        for (const NodeIndex index : deleted)
-            doom(index, cascade, "", graph_[index].object->uid);
-        for (std::size_t next = 0; next < doomed_.size();)
-            follow(doomed_[next++]);
+    DeletionPreview run(const std::vector<Deletion>& deletions) {
+        for (const Deletion& each : deletions)
+            doom(each.node, each.cascade, each.by, each.cause);
+        // Contents come last, so that a Namespace is blamed only for what nothing else takes along.
+        for (std::size_t next = 0, container = 0; container < doomed_.size();
+             followContents(doomed_[container++])) {
+            while (next < doomed_.size())
+                follow(doomed_[next++]);
+        }
         for (const auto& [index, survivor] : spared_) {
             if (!fates_[index])
                 preview_.survivors.push_back(survivor);
@@ -118,7 +122,25 @@ private:
             doom(child.node, ownCascade(child.node), *controller, fate.cause);
     }
 
-    void followContents(const Metadata& container, const Fate& fate) {
+    void followTokens(const Metadata& account, const Fate& fate) {
+        if (!tokens_) {
+            tokens_.emplace();
+            for (NodeIndex index = 0; index < graph_.nodes().size(); ++index) {
+                if (const Metadata& object = *graph_[index].object; object.kind->isSecret())
+                    tokens_->emplace(std::pair(object.ns, object.annotations.get(kTokenAccountName)), index);
+            }
+        }
+        for (auto [token, end] = tokens_->equal_range({account.ns, account.name}); token != end; ++token) {
+            if (isOneOf(graph_[token->second].object->annotations.get(kTokenAccountUid), {"", account.uid}))
+                doom(token->second, ownCascade(token->second), kTokenController, fate.cause);
+        }
+    }
+
+    void followContents(NodeIndex doomed) {
+        const Metadata& container = *graph_[doomed].object;
+        if (!container.kind->isNamespace() && !container.kind->isCrd())
+            return;
+        const Fate fate = *fates_[doomed];
         for (NodeIndex index = 0; index < graph_.nodes().size(); ++index) {
             const Metadata& object = *graph_[index].object;
             if (!graph_[index].isPresent())
@@ -134,8 +156,8 @@ private:
     void follow(NodeIndex index) {
         const Node& node = graph_[index];
         const Fate fate = *fates_[index];
-        if (node.object->kind->isNamespace() || node.object->kind->isCrd())
-            followContents(*node.object, fate);
+        if (node.object->kind->is("", "ServiceAccount"))
+            followTokens(*node.object, fate);
         for (const Edge& child : node.children) {
             if (child.via == Via::OwnerReference)
                 followReference(index, child.node, fate);
@@ -150,13 +172,15 @@ private:
     std::vector<std::optional<Fate>> fates_;
     std::vector<NodeIndex> doomed_;
     std::map<NodeIndex, DeletionPreview::Survivor> spared_;
+    /// By namespace and account.
+    std::optional<std::multimap<std::pair<std::string, std::string_view>, NodeIndex>> tokens_;
     DeletionPreview preview_;
 };
 
 } // namespace
 
-DeletionPreview previewDeletion(const Graph& graph, const std::vector<NodeIndex>& deleted, Cascade cascade) {
-    return DeletionWalk(graph).run(deleted, cascade);
+DeletionPreview previewDeletion(const Graph& graph, const std::vector<Deletion>& deletions) {
+    return DeletionWalk(graph).run(deletions);
 }
 
 } // namespace mainstay

@@ -6,6 +6,9 @@
 namespace mainstay {
 
 constexpr std::string_view kGarbageCollector = "garbage collector";
+constexpr std::string_view kTokenController = "token controller";
+constexpr std::string_view kTokenAccountName = "kubernetes.io/service-account.name";
+constexpr std::string_view kTokenAccountUid = "kubernetes.io/service-account.uid";
 
 /// What others will do once some objects are deleted.
 struct DeletionPreview {
@@ -28,7 +31,18 @@ struct DeletionPreview {
     std::vector<Survivor> survivors;
 };
 
-/// Follows the garbage collector, Istio's operator, Argo CD and Flux, and the deletion of CRDs and Namespaces.
-DeletionPreview previewDeletion(const Graph& graph, const std::vector<NodeIndex>& deleted, Cascade cascade);
+/// Where a preview starts.
+struct Deletion {
+    NodeIndex node = 0;
+    Cascade cascade = Cascade::Background;
+    /// The uid of the object whose step this is or follows from.
+    std::string cause;
+    /// Empty if Mainstay itself deletes it.
+    std::string by{};
+};
+
+/// Follows the garbage collector, the token controller, Istio's operator, Argo CD and Flux, and the deletion of
+/// CRDs and Namespaces.
+DeletionPreview previewDeletion(const Graph& graph, const std::vector<Deletion>& deletions);
 
 } // namespace mainstay

@@ -82,7 +82,30 @@ bool istio::hasOperator(const Metadata& istioOperator) {
     return contains(istioOperator.finalizers, kFinalizer);
 }
 
+bool istio::deletesKind(const Kind& kind, std::string_view version) {
+    constexpr int kFirstMinorToSpareConfiguration = 20;
+    if (kind.is("", "PersistentVolumeClaim") ||
+        (kind.group.ends_with(".istio.io") &&
+         isOneOf(kind.name, {"Gateway", "VirtualService", "DestinationRule", "PeerAuthentication"})))
+        return version.empty() || isIstioBefore(version, kFirstMinorToSpareConfiguration);
+    // Never CRDs, short of a purge.
+    return (Schema::builtin(kind.apiVersion(), kind.name).isBuiltin() || kind.group.ends_with("istio.io") ||
+            kind.group == "k8s.cni.cncf.io") &&
+           isOneOf(kind.name, {"Deployment", "DaemonSet", "Service", "ConfigMap", "Pod", "Secret", "ServiceAccount",
+                               "Role", "RoleBinding", "PodDisruptionBudget", "HorizontalPodAutoscaler",
+                               "EnvoyFilter", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration",
+                               "ClusterRole", "ClusterRoleBinding", "NetworkAttachmentDefinition"});
+}
+
+bool istio::prunes(const Metadata& member, std::string_view version) {
+    return deletesKind(*member.kind, version) &&
+           (member.labels.get(kNotPruned) != "true" || isIstioBefore(version, kFirstMinorWithNotPruned));
+}
+
 void istio::stamp(Json& manifest, const Owner& install, const std::string& version, const Json* live) {
+    // No installer renders one, and there istio.io/rev turns injection on.
+    if (textAt(manifest, {"kind"}) == "Namespace")
+        return;
     const std::string component = orElse(live ? labelOf(*live, kComponent) : "", labelOf(manifest, kComponent));
     setLabel(manifest, kComponent, component.empty() ? guessComponent(manifest) : component);
     if (install.name != kUnnamed)
@@ -151,13 +174,13 @@ void IstioWay::vetAdoption(const Metadata& object, const FoundOwner& owner, Plan
     else if (object.kind->isIstioOperator() || isRemadeByController(object))
         plan.add(Code::CannotBeMember, say(Tr::tr("%1 cannot be a member of an Istio install."), subject),
                  object.ref());
-    else if (goesWithOwner(object) && isIstioBefore(version, kFirstMinorWithNotPruned))
+    else if (istio::deletesKind(*object.kind, version) && isIstioBefore(version, kFirstMinorWithNotPruned))
         plan.add(Code::InstallerWouldPrune,
                  say(Tr::tr("%1: Istio %2 deletes whatever carries its labels and is not in its manifest, and "
                             "nothing can prevent that before 1.19. Add the object to the install instead."),
                      subject, version),
                  object.ref());
-    else if (goesWithOwner(object))
+    else if (istio::deletesKind(*object.kind, version))
         plan.add(Code::GoesWithOwner,
                  say(Tr::tr("%1 is marked not-pruned, so Istio's installer keeps it. It is still deleted if the "
                             "install is removed."),
@@ -179,14 +202,7 @@ void IstioWay::vetRelease(const Metadata& object, const FoundOwner& /*owner*/, P
 }
 
 bool IstioWay::goesWithOwner(const Metadata& member) const {
-    // Never CRDs, short of a purge.
-    const Kind& kind = *member.kind;
-    return (Schema::builtin(kind.apiVersion(), kind.name).isBuiltin() || kind.group.ends_with("istio.io") ||
-            kind.group == "k8s.cni.cncf.io") &&
-           isOneOf(kind.name, {"Deployment", "DaemonSet", "Service", "ConfigMap", "Pod", "Secret", "ServiceAccount",
-                               "Role", "RoleBinding", "PodDisruptionBudget", "HorizontalPodAutoscaler",
-                               "EnvoyFilter", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration",
-                               "ClusterRole", "ClusterRoleBinding", "NetworkAttachmentDefinition"});
+    return istio::deletesKind(*member.kind, member.labels.get(istio::kVersion));
 }
 
 } // namespace mainstay

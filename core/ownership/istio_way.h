@@ -27,6 +27,10 @@ bool isPaused(const Metadata& istioOperator);
 /// Has an operator in the cluster taken this IstioOperator on?
 bool hasOperator(const Metadata& istioOperator);
 
+/// Does the installer of this version delete objects of this kind?
+bool deletesKind(const Kind& kind, std::string_view version);
+/// Does it delete this member once its manifest lacks it?
+bool prunes(const Metadata& member, std::string_view version);
 /// Adds the labels that the installer adds as it applies. `live` is the object as it stands, if it does.
 void stamp(Json& manifest, const Owner& install, const std::string& version, const Json* live);
 

@@ -36,6 +36,10 @@ struct Change {
     /// Only the order of a list's items differs. The values are then the items' names.
     bool isOrder = false;
     bool immutable = false;
+    /// An ignore rule hides it.
+    bool ignored = false;
+    /// It goes because an alternative to it comes, as `value` does when `valueFrom` is set.
+    bool displaced = false;
     /// It may be only a default or a dropped zero that we do not know of; a dry run settles it.
     bool doubtful = false;
     /// The length of the part of `path` that server-side apply treats as one value; 0 if that is all of it.

@@ -326,10 +326,11 @@ private:
                       .original = partOf(sides.original, place.original),
                       .live = partOf(sides.live, place.live),
                       .desired = partOf(sides.desired, place.desired),
+                      .displaced = place.displaced && place.atomicDepth == 0,
                       .atomicDepth = place.atomicDepth};
         if (isAssigned(place))
             return;
-        const bool mustGo = (place.displaced && place.atomicDepth == 0) || namesTheAccountAlone(place);
+        const bool mustGo = change.displaced || namesTheAccountAlone(place);
         if (!mustGo && agree(place, &Place::live, &Place::desired)) {
             // A default that the manifest spells out, or that the server spells differently, is left as it is.
             if (!place.live     ? !place.desired->is_null()
@@ -398,6 +399,9 @@ private:
         change.chosen = change.isDeviation() || (change.type == ChangeClass::Extra && options_.removeExtra);
         change.immutable = isImmutableField(*result_.sides.live, result_.sides.schema, path_);
         const bool shown = narrow(change);
+        change.ignored = !shown && std::ranges::any_of(options_.ignore, [this](const FieldPath& each) {
+            return each.overlaps(path_);
+        });
         change.chosen = change.chosen && shown;
         (shown ? result_.changes : result_.filtered).push_back(std::move(change));
     }

@@ -105,6 +105,17 @@ void FieldLedger::copyFrom(const FieldLedger& other, const FieldPath& path) {
     }
 }
 
+void FieldLedger::copyHoldersOf(const FieldLedger& other, const FieldPath& path) {
+    const Field place = fieldSetKeys(path);
+    for (auto& [holder, holdings] : holders_)
+        holdings.fields.erase(place);
+    for (const auto& [holder, holdings] : other.holders_) {
+        if (holdings.fields.contains(place))
+            holders_.try_emplace(holder, Holdings{holdings.apiVersion, holdings.time})
+                .first->second.fields.insert(place);
+    }
+}
+
 void FieldLedger::revert(const FieldLedger& before, const FieldLedger& after, const FieldPaths& kept) {
     std::vector<Field> keptPlaces;
     std::ranges::transform(kept, std::back_inserter(keptPlaces), fieldSetKeys);
@@ -118,6 +129,10 @@ void FieldLedger::revert(const FieldLedger& before, const FieldLedger& after, co
         }
     }
     for (const auto& [holder, holdings] : before.holders_) {
+        const auto own = holders_.find(holder);
+        if (own != holders_.end() && after.holders_.contains(holder) &&
+            after.holders_.at(holder).time == own->second.time)
+            own->second.time = holdings.time;
         for (const Field& field : holdings.fields) {
             if (!after.holds(holder, field) && !isKept(field))
                 holders_.try_emplace(holder, Holdings{holdings.apiVersion, holdings.time})

@@ -20,6 +20,8 @@ public:
     void rename(const std::string& from, const std::string& to, bool toApplies);
     /// Makes `path` and all below it held as they are in `other`.
     void copyFrom(const FieldLedger& other, const FieldPath& path);
+    /// The same for `path` itself, and nothing below it.
+    void copyHoldersOf(const FieldLedger& other, const FieldPath& path);
     /// Takes back what changed hands between `before` and `after`, except at the `kept` places.
     void revert(const FieldLedger& before, const FieldLedger& after, const FieldPaths& kept);
 

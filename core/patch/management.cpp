@@ -12,12 +12,12 @@ std::size_t countFields(const Json& fields) {
     return count;
 }
 
-bool holdsAnyOf(const Json& fields, const Json& manifest) {
+bool overlaps(const Json& fields, const Json& manifest) {
     if (!manifest.is_object() || fields.empty())
         return true;
     return std::ranges::any_of(mapAt(manifest, {}), [&](const auto& entry) {
         const Json* held = member(&fields, "f:" + entry.first);
-        return held && holdsAnyOf(*held, entry.second);
+        return held && overlaps(*held, entry.second);
     });
 }
 
@@ -41,7 +41,7 @@ Management Management::of(const Json& live, const Json& desired) {
         // Any other write is credited with the server's defaults too, which an apply is not.
         const std::size_t weight = countFields(*fields) * (manager.applies() ? 4 : 1);
         // A tool that has only added something of its own, such as a label, is not the owner however it wrote.
-        if (const std::pair rank(holdsAnyOf(*fields, manifest), weight); rank > best) {
+        if (const std::pair rank(holdsAnyOf(manager, manifest), weight); rank > best) {
             best = rank;
             management = {manager.name(), manager.applies(), hasLastApplied && !manager.applies()};
         }
@@ -60,6 +60,18 @@ bool Management::speaksFor(const FieldManager& entry) const {
 
 bool Management::isAppliedBy(const FieldManager& entry) const {
     return serverSide && entry.applies() && entry.subresource().empty() && entry.name() == manager;
+}
+
+bool isPersonsTool(const FieldManager& entry) {
+    return isOneOf(entry.name(), {"kubectl", kOwnManager}) || entry.name().starts_with("kubectl-");
+}
+
+bool isForeignApplier(const FieldManager& entry) {
+    return entry.applies() && entry.subresource().empty() && !isPersonsTool(entry);
+}
+
+bool holdsAnyOf(const FieldManager& entry, const Json& manifest) {
+    return overlaps(entry.fields(), manifest);
 }
 
 JsonPtr lastApplied(const Json& live) {

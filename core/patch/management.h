@@ -23,6 +23,13 @@ struct Management {
     [[nodiscard]] bool isAppliedBy(const FieldManager& entry) const;
 };
 
+/// kubectl in any of its modes, or Mainstay: what they write, a person has asked for.
+bool isPersonsTool(const FieldManager& entry);
+/// A tool of its own that uses server-side apply.
+bool isForeignApplier(const FieldManager& entry);
+/// Does this entry hold any field that the manifest names?
+bool holdsAnyOf(const FieldManager& entry, const Json& manifest);
+
 /// The manifest that kubectl last applied, if the object holds one.
 JsonPtr lastApplied(const Json& live);
 

@@ -3,13 +3,32 @@
 namespace mainstay {
 namespace {
 
-void addRefusal(const Step& step, Findings& all) {
-    if (step.obstacle)
-        all.push_back(*step.obstacle);
-    else if (step.verdict.state == Verdict::State::Failed)
-        all.push_back({Code::DryRunFailed,
-                       say(Tr::tr("%1: the server's dry run failed: %2"), step.ref.label(), step.verdict.message),
-                       step.ref});
+void addRefusal(const Step& step, bool goesOn, Findings& all) {
+    if (!step.isRefused() || (!step.obstacle && !goesOn && step.verdict.state == Verdict::State::NotPermitted))
+        return;
+    const Finding refusal = step.obstacle.value_or(Finding{
+        Code::DryRunFailed,
+        say(Tr::tr("%1: the server's dry run failed: %2"), step.ref.label(), step.verdict.message), step.ref});
+    all.push_back(goesOn ? asRefusedUndo(refusal) : refusal);
+}
+
+/// An apply removes all that its manager holds and it leaves out, so part of a manifest can take most of an object.
+void addForeignRemovals(const Step& step, Findings& all) {
+    if (!step.adHoc || !step.before())
+        return;
+    const Claims claims(*step.before());
+    std::map<std::string, QStringList> removed;
+    for (const Change& change : step.changes()) {
+        if (!change.chosen || change.desired || change.type == ChangeClass::Extra)
+            continue;
+        if (const auto holder = claims.below(change.path, step.comparison.sides.schema).latest(isForeignApplier))
+            removed[holder->name()] << qs(change.path.toString());
+    }
+    for (const auto& [manager, fields] : removed)
+        all.push_back({Code::ForeignFields,
+                       say(Tr::tr("%1: this removes what %2 has applied: %3."), step.ref.label(),
+                           oneLine(qs(manager)), firstFew(fields, 8).join(", ")),
+                       step.ref, Remedy::SpeakForOwner});
 }
 
 void addConflicts(const Plan& plan, const Step& step, Findings& all) {
@@ -50,14 +69,23 @@ Finding changedSince(const ObjectRef& ref, const FieldPath& path) {
         ref};
 }
 
+Finding asRefusedUndo(Finding blocker) {
+    return {Code::UndoRefused, std::move(blocker.text), std::move(blocker.object), Remedy::UndoAgain};
+}
+
 Findings derivedFindings(const Plan& plan) {
     Findings all;
-    for (const Step& step : plan.steps) {
-        if (step.selected && step.action != Action::None)
-            all.insert(all.end(), step.findings.begin(), step.findings.end());
+    const bool goesOn = plan.takesBack && plan.hasViableWrite();
+    for (const Finding& each : plan.outstanding)
+        all.push_back(goesOn ? asRefusedUndo(each) : each);
+    for (const Step* effect : plan.effects()) {
+        const Step& step = *effect;
+        all.insert(all.end(), step.losses.begin(), step.losses.end());
+        all.insert(all.end(), step.findings.begin(), step.findings.end());
         if (!step.writes())
             continue;
-        addRefusal(step, all);
+        addRefusal(step, goesOn, all);
+        addForeignRemovals(step, all);
         addConflicts(plan, step, all);
         for (const QString& warning : step.verdict.warnings)
             all.push_back({Code::ServerWarning,

@@ -9,4 +9,7 @@ Findings derivedFindings(const Plan& plan);
 
 Finding changedSince(const ObjectRef& ref, const FieldPath& path);
 
+/// A blocker of an undo, as the warning that the undo goes on without that object.
+Finding asRefusedUndo(Finding blocker);
+
 } // namespace mainstay

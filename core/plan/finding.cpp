@@ -33,6 +33,7 @@ constexpr auto kCodeNames = std::to_array<std::string_view>({
     "patch-type",
     "dry-run-failed",
     "loop-cannot-start",
+    "filled-since",
     "secret-keys",
     "history-lost",
     "status-lost",
@@ -41,7 +42,7 @@ constexpr auto kCodeNames = std::to_array<std::string_view>({
     "address-lost",
     "cannot-shrink",
     "undo-refused",
-    "undo-left",
+
     "undo-limit",
     "left-by-loop",
     "conflict",

@@ -39,6 +39,7 @@ enum class Code : std::uint8_t {
     PatchType,
     DryRunFailed,
     LoopCannotStart,
+    FilledSince,
     // Warnings.
     SecretKeys,
     HistoryLost,
@@ -48,7 +49,7 @@ enum class Code : std::uint8_t {
     AddressLost,
     CannotShrink,
     UndoRefused,
-    UndoLeft,
+
     UndoLimit,
     LeftByLoop,
     Conflict,

@@ -4,6 +4,7 @@
 #include "core/document/pod_template.h"
 #include "core/patch/equivalence.h"
 #include "core/plan/derived_findings.h"
+#include "core/plan/workloads.h"
 
 namespace mainstay {
 
@@ -50,8 +51,13 @@ bool Step::restartsPods() const {
         return false;
     const auto path = podTemplatePath(*before());
     const Json* changed = path ? path->find(*after) : nullptr;
-    return changed && (action == Action::Replace ||
+    return changed && ((action == Action::Replace && cascade != Cascade::Orphan) ||
                        !equivalent(*path->find(*before()), *changed, comparison.sides.schema.below(*path)));
+}
+
+int Step::ignoredCount() const {
+    return static_cast<int>(std::ranges::count_if(
+        comparison.filtered, [](const Change& change) { return change.ignored && change.isDeviation(); }));
 }
 
 bool Step::takes(ChangeClass type) const {
@@ -66,12 +72,69 @@ SecretMask Step::mask() const {
 }
 
 void Plan::select(std::size_t step, bool selected) {
-    const JsonPtr object = steps.at(step).before();
-    steps[step].selected = selected;
-    for (Step& other : steps) {
-        if (object && !other.cause.empty() && other.cause == uidOf(*object))
-            other.selected = selected;
+    steps.at(step).selected = selected;
+    followCauses();
+}
+
+void Plan::followCauses() {
+    std::map<std::string, bool> active;
+    const auto note = [&](const Step& step) {
+        // An edit that cannot be split brings about whatever was forecast of it.
+        if (step.before() && step.by.empty() && !step.links)
+            active[uidOf(*step.before())] |=
+                step.deletes() || dropsClaims(step) || (step.writes() && !step.adjustable);
+    };
+    for (const Step& step : steps) {
+        if (step.cause.empty())
+            note(step);
     }
+    for (auto* list : {&steps, &forecast}) {
+        for (Step& step : *list) {
+            if (const auto cause = active.find(step.cause); !step.cause.empty() && cause != active.end())
+                step.selected = cause->second;
+            if (step.isFollowUp())
+                note(step);
+        }
+    }
+}
+
+void Plan::leaveOut(const std::map<std::size_t, QString>& notesByStep) {
+    if (notesByStep.empty())
+        return;
+    for (const auto& [index, note] : notesByStep) {
+        Step& step = steps.at(index);
+        step.action = Action::None;
+        step.adjustable = false;
+        step.after = step.before();
+        step.patches.clear();
+        step.notes << note;
+        for (Change& change : step.comparison.changes)
+            change.chosen = false;
+    }
+    followCauses();
+    std::erase_if(steps, [](const Step& step) { return !step.cause.empty() && !step.selected; });
+}
+
+std::vector<Step*> Plan::effects() {
+    std::vector<Step*> found;
+    for (auto* list : {&steps, &forecast}) {
+        for (Step& step : *list) {
+            if (step.happens() && (list == &steps || !step.cause.empty()))
+                found.push_back(&step);
+        }
+    }
+    return found;
+}
+
+std::vector<const Step*> Plan::effects() const {
+    const std::vector<Step*> found = const_cast<Plan*>(this)->effects();
+    return {found.begin(), found.end()};
+}
+
+bool Plan::hasViableWrite() const {
+    return std::ranges::any_of(steps, [](const Step& step) {
+        return step.writes() && !step.isRefused() && step.dependence != Dependence::Certain;
+    });
 }
 
 std::size_t Plan::writeCount() const {
@@ -82,7 +145,7 @@ const Step* Plan::forbiddenStep() const {
     const auto found = std::ranges::find_if(steps, [](const Step& step) {
         return step.writes() && step.verdict.state == Verdict::State::NotPermitted;
     });
-    return found == steps.end() ? nullptr : &*found;
+    return found == steps.end() || (takesBack && hasViableWrite()) ? nullptr : &*found;
 }
 
 bool Plan::differs() const {
@@ -113,11 +176,12 @@ Findings Plan::blockers() const {
 Result<ApprovedPlan> ApprovedPlan::approve(Plan plan, const Consent& consent) {
     if (plan.comparedSides)
         return refused(Tr::tr("A comparison cannot be applied."));
-    Findings standing = plan.blockers();
+    Findings blockers = plan.blockers();
+    Findings standing = blockers;
     std::erase_if(standing, [&](const Finding& blocker) { return consent.lifts(blocker.code); });
     if (!standing.empty())
         return refused(Tr::tr("Blocked, and nothing was written. %1"), textsOf(standing).join('\n'));
-    return ApprovedPlan(std::move(plan));
+    return ApprovedPlan(std::move(plan), std::move(blockers), consent);
 }
 
 } // namespace mainstay

@@ -39,7 +39,11 @@ constexpr Phase kControlPlane = 40;
 constexpr Phase kWorkloads = 50;
 constexpr Phase kWebhooks = 60;
 constexpr Phase kCustom = 70;
+/// Owner references go back on once every owner is there.
+constexpr Phase kLinks = 50000;
 constexpr Phase kRemoval = 100000;
+/// An undo brings quotas and admission back when they can no longer refuse the rest.
+constexpr Phase kRestrictions = 200000;
 } // namespace phase
 
 /// How a step's dry run depends on earlier steps.
@@ -64,7 +68,7 @@ struct Step {
     JsonPtr managersAfter{};
     /// Those whose doing this step is. It is journalled, but not sent.
     std::string by{};
-    /// For such a step, the uid of the object whose deletion brings it about.
+    /// The uid of the object whose step brings this one about. With no `by`, Mainstay writes it right after that.
     std::string cause{};
     /// Its owner holds it, but the desired state lacks it.
     bool stale = false;
@@ -73,6 +77,8 @@ struct Step {
     std::optional<Finding> obstacle{};
     /// They count only while the step is to happen.
     Findings findings{};
+    /// What undo will not bring back. The executor works it out.
+    Findings losses{};
     Verdict verdict{};
 
     bool selected = true;
@@ -88,14 +94,31 @@ struct Step {
     bool metadataOnly = false;
     /// The uid of the deleted object that this step brings back.
     std::string restoresUid{};
+    /// The uid of the object that it replaces, where references to that are to pass to the new one.
+    std::string replacesUid{};
+    /// If set, it only adds these `ownerReferences`, held as in these `managedFields`, to the object as it is by
+    /// then.
+    JsonPtr links{};
+    /// It is an undo, and removes only Secret values that the undone entry wrote.
+    bool removesOwnValues = false;
+    /// Its manifest is not known to be all that the object's owner asks for.
+    bool adHoc = false;
 
     [[nodiscard]] const JsonPtr& before() const { return comparison.sides.live; }
     [[nodiscard]] const Changes& changes() const { return comparison.changes; }
-    [[nodiscard]] bool writes() const { return selected && action != Action::None && by.empty(); }
+    [[nodiscard]] bool happens() const { return selected && action != Action::None; }
+    [[nodiscard]] bool writes() const { return happens() && by.empty(); }
+    [[nodiscard]] bool isFollowUp() const { return by.empty() && !cause.empty(); }
+    /// Does the server's dry run, or Mainstay's own knowledge, say that it cannot be written?
+    [[nodiscard]] bool isRefused() const {
+        return obstacle || verdict.state == Verdict::State::Failed || verdict.state == Verdict::State::NotPermitted;
+    }
     [[nodiscard]] bool deletes() const {
         return writes() && (action == Action::Delete || action == Action::Replace);
     }
     [[nodiscard]] bool restartsPods() const;
+    /// How many fields differ that an ignore rule hides.
+    [[nodiscard]] int ignoredCount() const;
     /// Does it write a change of this class?
     [[nodiscard]] bool takes(ChangeClass type) const;
     /// Use it on everything that is shown of this step.
@@ -134,6 +157,16 @@ struct Plan {
     /// The journal entry that it undoes, or that it finishes.
     std::int64_t undoes = 0;
     std::int64_t finishes = 0;
+    /// It is an undo, or the rest of one, and so goes on past what is refused.
+    bool takesBack = false;
+    /// What it cannot take back yet. These block only where it can write nothing else.
+    Findings outstanding{};
+    /// Nobody reviews it, so it leaves out each step that would lose something for good.
+    bool unattended = false;
+    /// The resources that could not be listed when its deletions were previewed.
+    Strings unlisted{};
+    /// Whether the journal can seal, once the keychain has been asked.
+    std::optional<Result<>> sealing{};
 
     void add(Code code, const QString& text, std::optional<ObjectRef> object = {}, Remedy remedy = Remedy::None) {
         findings.push_back({code, text, std::move(object), remedy});
@@ -141,11 +174,19 @@ struct Plan {
     void addEach(Code code, const QStringList& texts);
     /// Takes a step in or out, and with it what follows from it.
     void select(std::size_t step, bool selected);
+    /// Selects the steps whose cause will bring them about, and no others that have one.
+    void followCauses();
+    /// Turns steps into ones that only list their object, and drops what would have followed from them.
+    void leaveOut(const std::map<std::size_t, QString>& notesByStep);
+    /// What will happen to objects, by Mainstay's writes and in consequence of them.
+    [[nodiscard]] std::vector<const Step*> effects() const;
+    [[nodiscard]] std::vector<Step*> effects();
+    [[nodiscard]] bool hasViableWrite() const;
 
     [[nodiscard]] std::size_t writeCount() const;
     /// An undo with nothing left to write is still journalled, so that the next one moves on to the entry before.
     [[nodiscard]] bool hasWork() const { return writeCount() > 0 || undoes != 0 || finishes != 0; }
-    /// The first selected step that this account or context may not write.
+    /// The first selected step that this account or context may not write, if that stops the Plan.
     [[nodiscard]] const Step* forbiddenStep() const;
     /// Is there anything to change? Extra and controlled fields and stale objects alone do not count.
     [[nodiscard]] bool differs() const;
@@ -162,11 +203,17 @@ public:
 
     [[nodiscard]] const Plan& plan() const { return plan_; }
     [[nodiscard]] Plan release() && { return std::move(plan_); }
+    /// The blockers that were in sight, and lifted. Any other that turns up stops the executor.
+    [[nodiscard]] const Findings& lifted() const { return lifted_; }
+    [[nodiscard]] const Consent& consent() const { return consent_; }
 
 private:
-    explicit ApprovedPlan(Plan plan) : plan_(std::move(plan)) {}
+    ApprovedPlan(Plan plan, Findings lifted, Consent consent)
+        : plan_(std::move(plan)), lifted_(std::move(lifted)), consent_(std::move(consent)) {}
 
     Plan plan_;
+    Findings lifted_;
+    Consent consent_;
 };
 
 } // namespace mainstay

@@ -34,6 +34,8 @@ Json replacement(const Step& step) {
     for (const Change& change : step.changes()) {
         if (const Json* value = change.chosen ? change.path.find(*step.after) : nullptr)
             change.path.set(fresh, *value);
+        else if (change.type == ChangeClass::Controlled && change.live && change.path.toString() == "spec.replicas")
+            change.path.set(fresh, *change.live);
     }
     return fresh;
 }
@@ -46,7 +48,8 @@ void handleImmutable(Step& step) {
     }
     if (fields.isEmpty())
         return;
-    if (step.ref.kind->isCrd() || step.ref.kind->is("", "PersistentVolumeClaim")) {
+    if (step.ref.kind->isCrd() || step.ref.kind->is("", "PersistentVolumeClaim") ||
+        step.ref.kind->is("", "PersistentVolume")) {
         step.obstacle = {Code::ImmutableField,
                          say(Tr::tr("%1: %2 cannot be changed, and replacing this object would lose its data."),
                              step.ref.label(), fields.join(", ")),
@@ -92,9 +95,8 @@ JsonPtr withoutSecretValues(const JsonPtr& whole) {
     Json slim{{"apiVersion", at(object, {"apiVersion"})},
               {"kind", at(object, {"kind"})},
               {"metadata", at(object, {"metadata"})}};
-    const SecretMask mask({&object});
     for (const auto& [key, value] : mapAt(object, {"metadata", "annotations"})) {
-        if (!isKeptAnnotation(key) && *mask.valueAt({"metadata", "annotations", key}, share(value)) != value)
+        if (!isKeptAnnotation(key))
             slim["metadata"]["annotations"].erase(key);
     }
     return share(std::move(slim));
@@ -162,6 +164,58 @@ Step deleteStep(const ObjectRef& ref, const JsonPtr& live, Cascade cascade) {
     return step;
 }
 
+FieldPath placeOf(const Json& reference) {
+    FieldPath path{"metadata", "ownerReferences"};
+    path.push({.type = Segment::Type::Item, .keys = {{"uid", at(reference, {"uid"})}}});
+    return path;
+}
+
+Step linkStep(const ObjectRef& ref, const JsonPtr& object, const Json::array_t& references, const Json& heldAsIn) {
+    Step step{.ref = ref,
+              .phase = phase::kLinks,
+              .links = share({{"ownerReferences", references},
+                              {"managedFields", at(heldAsIn, {"metadata", "managedFields"})}})};
+    step = linkStep(step, object);
+    // The uids are yet to change.
+    step.action = Action::Update;
+    step.notes << say(Tr::tr("It is given back to %1 %2."), textAt(references.front(), {"kind"}),
+                      textAt(references.front(), {"name"}));
+    return step;
+}
+
+Step linkStep(const Step& planned, const JsonPtr& live) {
+    Json::array_t references = listAt(*live, {"metadata", "ownerReferences"});
+    FieldLedger ledger(*live);
+    const FieldLedger recorded(Json{{"metadata", *planned.links}});
+    const FieldPath list{"metadata", "ownerReferences"};
+
+    for (const Json& wanted : listAt(*planned.links, {"ownerReferences"})) {
+        const auto same = std::ranges::find_if(references, [&](const Json& each) {
+            return at(each, {"kind"}) == at(wanted, {"kind"}) && at(each, {"name"}) == at(wanted, {"name"});
+        });
+        if (same != references.end())
+            ledger.forget(placeOf(*same));
+        (same != references.end() ? *same : references.emplace_back()) = wanted;
+    }
+    for (const Json& wanted : listAt(*planned.links, {"ownerReferences"}))
+        ledger.copyFrom(recorded, placeOf(wanted));
+    ledger.copyHoldersOf(recorded, list);
+    Step step = metadataStep(planned.ref, live, [&](Json& target) { list.set(target, references); });
+    if (!step.patches.empty() || !ledger.holdsSameAs(FieldLedger(*live)))
+        step.managersAfter = share(ledger.toJson());
+    rebuild(step);
+    // Under its holder's name the reference is as it was even if the second request is never sent.
+    const Json held{{"metadata", *planned.links}};
+    const auto holder =
+        Claims(held).below(placeOf(listAt(*planned.links, {"ownerReferences"}).front()), Schema()).latest();
+    if (holder && !holder->applies() && step.patches.size() > 1)
+        step.patches.front().manager = holder->name();
+    step.links = planned.links;
+    step.cause = planned.cause;
+    step.phase = planned.phase;
+    return step;
+}
+
 Step idleStep(const ObjectRef& ref, const JsonPtr& live, const QString& note) {
     Step step{.ref = ref, .after = live};
     step.comparison.sides = {nullptr, live, nullptr, Schema::builtin(ref.kind->apiVersion(), ref.kind->name)};
@@ -207,7 +261,8 @@ void settle(Step& step, const JsonPtr& stored) {
     };
     std::ranges::copy_if(comparison.changes, std::back_inserter(comparison.cosmetic), isNoChange);
     std::erase_if(comparison.changes, isNoChange);
-    if (std::ranges::none_of(comparison.changes, &Change::chosen) && !step.managersAfter) {
+    if (std::ranges::none_of(comparison.changes, &Change::chosen) && !step.patches.empty() &&
+        !isManagedFieldsPatch(step.patches.back())) {
         step.action = Action::None;
         step.patches.clear();
         step.after = step.before();
@@ -241,7 +296,7 @@ void markDependences(Plan& plan) {
             std::ranges::any_of(listAt(*step.after, {"metadata", "ownerReferences"}),
                                 [&](const Json& owner) { return newUids.contains(textAt(owner, {"uid"})); });
         const bool usesIdentity = step.ref.kind->name.ends_with("RoleBinding") || step.ref.kind->is("", "Pod");
-        if (namesNewUid || newNamespaces.contains(step.ref.ns) ||
+        if (step.links || namesNewUid || newNamespaces.contains(step.ref.ns) ||
             (definition != definedKinds.end() && definition->second == Action::Create))
             step.dependence = Dependence::Certain;
         else if (definition != definedKinds.end() || (createsIdentities && usesIdentity))

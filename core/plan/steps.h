@@ -16,7 +16,8 @@ Step updateStep(const ObjectRef& ref, Comparison comparison, PatchType type = Pa
 /// An edit made in Mainstay: it carries what changed from original to desired over to the live object.
 Step editStep(const ObjectRef& ref, const Sides& sides);
 
-/// A Secret's metadata alone, less the annotations that may copy its values. Any other object as it is.
+/// A Secret's metadata alone, with only the annotations that Mainstay reads: any other may repeat a value.
+/// Any other object as it is.
 JsonPtr withoutSecretValues(const JsonPtr& whole);
 
 /// An edit of metadata alone. It holds none of a Secret's values.
@@ -24,6 +25,13 @@ Step metadataStep(const ObjectRef& ref, const JsonPtr& live, const std::function
 
 Step createStep(const ObjectRef& ref, const JsonPtr& manifest, const Schema& schema, Management management);
 Step deleteStep(const ObjectRef& ref, const JsonPtr& live, Cascade cascade = Cascade::Background);
+/// Where an owner reference stands in its object.
+FieldPath placeOf(const Json& reference);
+/// Adds owner references to an object once their owners exist, whatever controllers have done to it by then.
+/// `heldAsIn` has the managedFields that say whose they are.
+Step linkStep(const ObjectRef& ref, const JsonPtr& object, const Json::array_t& references, const Json& heldAsIn);
+/// The same for the links of `planned`, on the object as it stands now.
+Step linkStep(const Step& planned, const JsonPtr& live);
 /// A step that only lists an object, with the reason why nothing happens to it.
 Step idleStep(const ObjectRef& ref, const JsonPtr& live, const QString& note = {});
 

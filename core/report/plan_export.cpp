@@ -44,6 +44,10 @@ std::string kubectlCommands(const std::string& context, const Step& step) {
             .append(isWhole ? " -f -\n" : " --patch-file=/dev/stdin\n");
     }
     script += step.action == Action::Delete ? removal : "";
+    if (step.links)
+        return commentLine(
+            step.ref.label() + ": " +
+            ::mainstay::Tr::tr("Its owner reference is left out, since the owner's new uid is not known yet."));
     if (!mask.isActive() || step.metadataOnly)
         return commentLine(step.ref.label()) + script;
     return commentLine(step.ref.label() + ": " +
@@ -174,7 +178,8 @@ std::string exportPlan(const Plan& plan, ExportFormat format, const Advisor& adv
         if (step.writes())
             steps.push_back(&step);
     }
-    std::ranges::stable_sort(steps, {}, &Step::phase);
+    std::ranges::stable_sort(steps, {},
+                             [](const Step* step) { return std::pair(step->phase, step->isFollowUp()); });
     std::string text = preamble(plan, format, advisor);
     for (const Step* step : steps)
         text += format == ExportFormat::Kubectl ? kubectlCommands(plan.context, *step) : patchesAsYaml(*step);

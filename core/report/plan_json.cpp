@@ -60,12 +60,16 @@ Json stepToJson(const std::string& context, const Step& step) {
             {{"type", patchTypeName(patch.type)}, {"body", *maskedBody(patch, mask)}, {"manager", patch.manager}});
     for (const Change& change : step.changes())
         json["changes"].push_back(changeToJson(change, mask));
+    if (const int ignored = step.ignoredCount())
+        json["ignored"] = ignored;
     if (step.stale)
         json["stale"] = true;
     if (!step.by.empty())
         json["by"] = step.by;
     if (!step.notes.isEmpty())
         json["notes"] = textList(step.notes);
+    if (step.happens())
+        json["reversible"] = step.losses.empty();
     if (step.writes())
         json["dryRun"] = verdictName(step.verdict.state);
     if (!step.verdict.message.isEmpty())
@@ -105,7 +109,9 @@ Json outcomeToJson(const std::string& context, const Outcome& outcome) {
     Json json{{"context", context},
               {"id", outcome.entry == 0 ? Json() : Json(outcome.entry)},
               {"error", outcome.error ? Json(outcome.error->message.toStdString()) : Json()},
-              {"writes", Json::array()}};
+              {"writes", Json::array()},
+              {"irreversible", textList(textsOf(outcome.losses))},
+              {"notTakenBack", textList(textsOf(outcome.missed))}};
     for (const Outcome::Write& write : outcome.writes)
         json["writes"]
             .emplace_back(identify(context, write.ref))

@@ -3,6 +3,8 @@
 #include "core/document/yaml_writer.h"
 #include "core/report/line_diff.h"
 
+#include <numeric>
+
 namespace mainstay {
 namespace {
 
@@ -188,6 +190,9 @@ QString summarize(const Plan& plan) {
     if (const int n =
             count([](const Step& step) { return (step.action == Action::None || !step.selected) && !step.stale; }))
         parts << Tr::tr("%n left unchanged", nullptr, n);
+    if (const int n = std::transform_reduce(plan.steps.begin(), plan.steps.end(), 0, std::plus(),
+                                            std::mem_fn(&Step::ignoredCount)))
+        parts << Tr::tr("%n differing field(s) ignored", nullptr, n);
     return parts.join(", ") + '.';
 }
 
@@ -218,23 +223,32 @@ StyledText reportPlans(std::span<const Plan> plans, const Advisor& advisor) {
     return text;
 }
 
-StyledText reportOutcome(const Outcome& outcome) {
+StyledText reportOutcome(const Outcome& outcome, const Advisor& advisor) {
     StyledText text;
     for (const QString& warning : outcome.warnings)
         text.add(Role::Sentence, Style::Warning, say(Tr::tr("Warning: %1"), warning));
-    const auto written = static_cast<int>(outcome.count(StepState::Written));
+    // An object that comes back before its owner is written twice.
+    std::set<ObjectKey> objects;
+    for (const Outcome::Write& write : outcome.writes) {
+        if (write.state == StepState::Written)
+            objects.insert(write.ref.key());
+    }
+    const auto written = static_cast<int>(objects.size());
     if (outcome.entry == 0) {
         text.add(Role::Sentence, Style::Plain, Tr::tr("Nothing was written."));
-    } else if (!outcome.error && written == 0) {
+    } else if (!outcome.stopped && written == 0) {
         text.add(Role::Sentence, Style::Plain,
                  say(Tr::tr("There was nothing to write. Journal entry %1 records that."), outcome.entry));
-    } else if (!outcome.error) {
+    } else if (!outcome.stopped && outcome.losses.empty() && outcome.missed.empty()) {
         text.add(Role::Sentence, Style::Added,
                  say(Tr::tr("Wrote %n object(s). Journal entry %1 can undo it.", nullptr, written), outcome.entry));
+    } else if (!outcome.stopped) {
+        text.add(Role::Sentence, Style::Plain,
+                 say(Tr::tr("Wrote %n object(s), as journal entry %1.", nullptr, written), outcome.entry));
     } else {
         text.add(Role::Sentence, Style::Danger,
                  say(Tr::tr("Stopped after writing %1 of %2. Run it again to finish, or undo journal entry %3."),
-                     written, outcome.writes.size(), outcome.entry));
+                     outcome.count(StepState::Written), outcome.writes.size(), outcome.entry));
         std::vector<Outcome::Write> writes = outcome.writes;
         std::stable_partition(writes.begin(), writes.end(),
                               [](const auto& each) { return each.state != StepState::Written; });
@@ -242,6 +256,15 @@ StyledText reportOutcome(const Outcome& outcome) {
             text.add(Role::Sentence, write.state == StepState::Written ? Style::Plain : Style::Warning,
                      stepStateLabel(write.state) + ": " + actionLabel(write.action) + ' ' + write.ref.label(), 1);
     }
+    if (!outcome.losses.empty())
+        text.add(Role::Sentence, Style::Warning, Tr::tr("Not all of it can be undone:"));
+    for (const Finding& loss : outcome.losses)
+        text.add(Role::Sentence, Style::Warning, loss.text, 1);
+    if (!outcome.missed.empty())
+        text.add(Role::Sentence, Style::Warning, Tr::tr("Not taken back:"));
+    for (const Finding& miss : outcome.missed)
+        text.add(Role::Sentence, Style::Warning,
+                 miss.code == Code::UndoRefused ? withAdvice(miss, advisor) : miss.text, 1);
     return text;
 }
 

@@ -9,7 +9,7 @@ namespace mainstay {
 
 /// Plans for people to read, with Secrets masked.
 StyledText reportPlans(std::span<const Plan> plans, const Advisor& advisor);
-StyledText reportOutcome(const Outcome& outcome);
+StyledText reportOutcome(const Outcome& outcome, const Advisor& advisor);
 
 /// "2 to change, 1 to create, 41 unchanged"
 QString summarize(const Plan& plan);

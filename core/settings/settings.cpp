@@ -43,6 +43,7 @@ Result<> Settings::change(const std::function<void(Json&)>& edit) const {
         return fail(ErrorKind::Io, Tr::tr("Cannot lock %1. Is the disk full, or another Mainstay stuck?"), path_);
     Json settings = TRY(load());
     edit(settings);
+    settings["version"] = kFormatVersion;
     return writeFile(path_, toJsonText(settings, 2) + "\n", Access::OwnerOnly);
 }
 

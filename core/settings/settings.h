@@ -52,7 +52,7 @@ struct Preferences {
 /// what keeps a context read-only.
 class Settings {
 public:
-    static constexpr int kFormatVersion = 1;
+    static constexpr int kFormatVersion = 2;
 
     Settings();
     explicit Settings(QString path) : path_(std::move(path)) {}

@@ -36,7 +36,7 @@ Snapshot::Snapshot(const QString& path, const std::string& name)
 
 Result<std::shared_ptr<Snapshot>> Snapshot::open(const QString& path, const Stop& stop, const std::string& name) {
     auto snapshot = std::make_shared<Snapshot>(path, name.empty() ? nameFor(path) : name);
-    for (const QString& file : TRY(manifestFiles(path))) {
+    for (const QString& file : TRY(manifestFiles(path)).files) {
         if (stop.stop_requested())
             return cancelled();
         TRY(snapshot->readDump(file));
@@ -79,6 +79,8 @@ Result<> Snapshot::readJsonList(std::string& text) {
                           Entry{std::make_shared<const Metadata>(std::move(item.metadata)), item.text});
         return {};
     }));
+    if (parseInteger(list.snapshotVersion).value_or(0) > kSnapshotVersion)
+        return refused(Tr::tr("%1 was written by a newer Mainstay. Upgrade to read it."), name());
     const Json unread = parseJson(list.unread).value_or(Json());
     for (const Json& gap : listAt(unread, {}))
         gaps_.push_back({textAt(gap, {"resource"}),
@@ -92,8 +94,9 @@ Result<> Snapshot::readJsonList(std::string& text) {
 Result<> Snapshot::readDump(const QString& file) {
     std::string& text = texts_.emplace_back(TRY(readFile(file, limits::kSnapshotBytes)));
     // kubectl's own JSON is skimmed in place. Anything else is read in full, which also explains what is wrong.
-    if (trimmed(text).starts_with('{') && readJsonList(text))
-        return {};
+    if (auto read = trimmed(text).starts_with('{') ? readJsonList(text) : cancelled();
+        read || failedWith(read, ErrorKind::Refused))
+        return read;
     if (text.size() > limits::kManifestBytes)
         return invalid(
             Tr::tr(

@@ -6,6 +6,8 @@
 
 namespace mainstay {
 
+constexpr int kSnapshotVersion = 1;
+
 /// A `kubectl get -o json|yaml` dump or a folder of manifests, as a read-only context.
 class Snapshot : public Cluster {
 public:

@@ -50,8 +50,7 @@ Result<Details> readDetails(Cluster& cluster, const ObjectRef& ref, SecretValues
     if (!object)
         return fail(ErrorKind::NotFound, Tr::tr("%1 was not found in %2."), ref.label(), cluster.name());
     if (leavesValues)
-        object = withoutSecretValues(
-            share({{"apiVersion", "v1"}, {"kind", "Secret"}, {"metadata", at(*object, {"metadata"})}}));
+        object = masked(share({{"apiVersion", "v1"}, {"kind", "Secret"}, {"metadata", at(*object, {"metadata"})}}));
     return Details{
         object,
         annotatedYaml(object, cluster.schema(*ref.kind, stop).value_or(Schema::builtinFor(*object)), !leavesValues),

@@ -247,7 +247,7 @@ Result<> Session::startChecking(const FoundOwner& found, const Stop& stop) {
     if (!options) {
         const OwnerSettings remembered =
             TRY(services_.settings.owner(opened_.cluster->identity().address, found.owner.id()));
-        options = {.source = remembered.source, .reconcile = {.ignore = TRY(parseFieldPaths(remembered.ignore))}};
+        options = {.source = remembered.source, .reconcile = {.ignore = TRY(parseIgnoreRules(remembered.ignore))}};
     }
     if (!hub_) {
         report(

@@ -4,6 +4,9 @@
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
 #include "core/sandbox/sandbox.h"
+#include "tests/support/relay.h"
+
+#include <csignal>
 
 namespace mainstay::test {
 namespace {
@@ -174,6 +177,62 @@ Run TestCluster::cli(const QString& arguments, std::string_view input) const {
     return test::cli(flags() + arguments, input);
 }
 
+Run TestCluster::keyed(const QString& arguments, std::string_view input) const {
+    return run(builtProgram("keyed-mainstay"), flags() + arguments, input);
+}
+
+bool TestCluster::killAfter(std::size_t writes, bool lands, const QString& arguments, const QString& program) {
+    std::atomic<pid_t> process = 0;
+    std::atomic<std::size_t> sent = 0;
+    const Relay relay(*this, [&](const ReceivedRequest& request) {
+        const bool isDry = (request.target + request.body).find("dryRun") != std::string::npos;
+        const bool isWrite =
+            request.method == "DELETE" || request.target.find("fieldManager=") != std::string::npos;
+        if (!isWrite || isDry || ++sent < writes)
+            return Relay::Fault();
+        if (sent == writes)
+            kill(process, SIGKILL);
+        return Relay::Fault{sent == writes && lands ? 0 : 500};
+    });
+    Background writer(builtProgram(program),
+                      say("%1 --yes -n %2 --kubeconfig %3", arguments, ns, relay.kubeconfig()));
+    process = static_cast<pid_t>(writer.process.processId());
+    writer.process.waitForFinished(120000);
+    // What was sent may still be on its way into the store.
+    QTest::qWait(200);
+    return sent >= writes;
+}
+
+void TestCluster::reserveVolume(const std::string& claim, const std::string& policy) {
+    apply(
+        say("{apiVersion: v1, kind: PersistentVolume, metadata: {name: %1-%2}, spec: {capacity: {storage: 2Gi}, "
+            "accessModes: [ReadWriteOnce], persistentVolumeReclaimPolicy: %3, claimRef: {namespace: %1, name: %2}, "
+            "csi: {driver: disks.test.example, volumeHandle: %1-%2}}}",
+            ns, claim, policy)
+            .toStdString());
+}
+
+void TestCluster::bindClaim(const std::string& name, const std::string& policy, const std::string& more) {
+    reserveVolume(name, policy);
+    apply(claimOf(name, more, "volumeName: " + ns + "-" + name));
+    eventually([&] { return field(get("pvc/" + name), "status.phase") == "Bound"; });
+}
+
+void TestCluster::awaitGone(const std::string& name, const Here& here) {
+    eventually([&] { return get(name).is_null(); }, here);
+}
+
+std::string TestCluster::controlledBy(const std::string& name) {
+    const Json owner = get(name);
+    return "ownerReferences: [" +
+           toJsonText({{"apiVersion", owner["apiVersion"]},
+                       {"kind", owner["kind"]},
+                       {"name", nameOf(owner)},
+                       {"uid", uidOf(owner)},
+                       {"controller", true}}) +
+           "]";
+}
+
 Run TestCluster::kubectl(const QString& arguments, std::string_view input) const {
     return run(tool("kubectl"), flags() + arguments, input);
 }
@@ -247,6 +306,38 @@ Strings objectsTo(const std::string& action, const Json& plan) {
     }
     std::ranges::sort(names);
     return names;
+}
+
+Run reconcile(const std::string& desired, const QString& more) {
+    return server().cli("reconcile --yes -o json -f - " + more, desired);
+}
+
+Strings codesOf(const Json& plan, std::string_view severity) {
+    Strings codes;
+    for (const Json& finding : listAt(plan, {"findings"})) {
+        if (textAt(finding, {"severity"}) == severity)
+            addOnce(codes, textAt(finding, {"code"}));
+    }
+    std::ranges::sort(codes);
+    return codes;
+}
+
+std::string statefulSet(const std::string& name, const std::string& spec, const std::string& size) {
+    return say("---\n{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: %1}, spec: {podManagementPolicy: Parallel, "
+               "selector: {matchLabels: {app: %1}}, template: {metadata: {labels: {app: %1}}, spec: {containers: [{name: app, image: app}]}}, "
+               "volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: %2}}}}], %3}}\n",
+               name, size, spec)
+        .toStdString();
+}
+
+std::string secretOf(const std::string& name, const std::string& values, const std::string& metadata) {
+    return "---\napiVersion: v1\nkind: Secret\nmetadata: {name: " + name + ", " + metadata + "}\nstringData: {" +
+           values + "}\n";
+}
+
+std::string claimOf(const std::string& name, const std::string& metadata, const std::string& spec) {
+    return "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: " + name + ", " + metadata +
+           "}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, " + spec + "}\n";
 }
 
 std::string deployment(const std::string& name, const std::string& container) {

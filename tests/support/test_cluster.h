@@ -37,12 +37,26 @@ public:
 
     /// Defines a kind of the group test.example that takes any fields.
     void defineKind(const std::string& kind, bool namespaced = true, const std::string& group = "test.example");
+    /// A claim, and a volume with this reclaim policy that it is bound to. `more` has further metadata of the
+    /// claim.
+    void bindClaim(const std::string& name, const std::string& policy, const std::string& more = {});
+    /// A volume that only this claim can get. It is named after both.
+    void reserveVolume(const std::string& claim, const std::string& policy);
+    void awaitGone(const std::string& name, const Here& here = Here());
+    /// `ownerReferences: [...]`, naming this object as the controller.
+    std::string controlledBy(const std::string& name);
     /// Installs a recording from ../shared/istio as its installer does, and enters istio-system.
     void install(const QString& recording);
     /// A kubeconfig for a user who has only these RBAC rules, in `ns`.
     QString restrictedKubeconfig(std::string_view rules);
 
     Run cli(const QString& arguments, std::string_view input = {}) const;
+    /// The command line with a keychain.
+    Run keyed(const QString& arguments, std::string_view input = {}) const;
+    /// Runs a command that writes, and kills it once the server has been sent this many writes. The last reaches
+    /// the server only if `lands`. Returns false if the command ended first.
+    bool killAfter(std::size_t writes, bool lands, const QString& arguments,
+                   const QString& program = "kubectl-mainstay");
     Run kubectl(const QString& arguments, std::string_view input = {}) const;
     Run helm(const QString& arguments) const;
     /// The options that point any of those three here.
@@ -78,6 +92,21 @@ Strings changesOf(const Json& plan);
 /// "Kind/name" for each step of a printed Plan with this action.
 Strings objectsTo(const std::string& action, const Json& plan);
 
+/// Reconciles these manifests on the shared server, without asking, and prints JSON.
+Run reconcile(const std::string& desired, const QString& more = {});
+/// The codes of a printed Plan's findings of this severity, each once.
+Strings codesOf(const Json& plan, std::string_view severity = "blocker");
+/// Gives the programs that the test starts a journal, a keychain and settings of their own.
+struct FreshUser {
+    ScopedVariable data{"XDG_DATA_HOME", scratchPath("data")};
+    ScopedVariable config{"XDG_CONFIG_HOME", scratchPath("config")};
+};
+
+/// A StatefulSet with one claim for each Pod. `spec` has further fields.
+std::string statefulSet(const std::string& name, const std::string& spec, const std::string& size = "1Gi");
+std::string secretOf(const std::string& name, const std::string& values, const std::string& metadata = {});
+/// An unbound claim.
+std::string claimOf(const std::string& name, const std::string& metadata = {}, const std::string& spec = {});
 /// A small Deployment. `container` holds further fields of its container, in YAML's flow style.
 std::string deployment(const std::string& name, const std::string& container = "image: app:1");
 std::string configMap(const std::string& name, const std::string& data = "a: '1'",

@@ -41,7 +41,7 @@ ReviewRequest reconcileRequest(const ActionHost& host, const Source& once,
             remembered.source = {once.paths, once.originalPath,
                                  once.istioctl.isEmpty() ? remembered.source.istioctl : once.istioctl};
         options.startsLoop = kept != nullptr;
-        options.ignore = TRY(parseFieldPaths(remembered.ignore));
+        options.ignore = TRY(parseIgnoreRules(remembered.ignore));
         auto files = std::async(std::launch::async, [&] { return readSourceFiles(remembered.source, stop); });
         const FoundOwner found = TRY(findOwner(cluster, owner, stop));
         const auto state =
@@ -58,14 +58,14 @@ ReviewRequest reconcileRequest(const ActionHost& host, const Source& once,
         request.chooseSource = [=](ReviewDialog& review, const SessionPtr& shown) {
             chooseSource(&review, shown, owner, [&review] { review.replan(); });
         };
-    request.ignoreField = [=](Session& shown, const FieldPath& path) -> Result<> {
+    request.ignoreField = [=](Session& shown, const IgnoreRule& rule) -> Result<> {
         const std::string& server = shown.executor()->cluster().identity().address;
         OwnerSettings remembered = TRY(settings.owner(server, owner.id()));
-        addOnce(remembered.ignore, path.toString());
+        addOnce(remembered.ignore, rule.toString());
         TRY(settings.setOwner(server, owner.id(), remembered));
         auto repairs = shown.repairs();
         if (repairs.contains(owner))
-            repairs.at(owner).reconcile.ignore.push_back(path);
+            repairs.at(owner).reconcile.ignore.push_back(rule);
         shown.keep(owner, repairs.contains(owner) ? std::optional(repairs.at(owner)) : std::nullopt);
         return {};
     };

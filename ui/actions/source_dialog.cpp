@@ -1,6 +1,7 @@
 #include "ui/actions/source_dialog.h"
 
 #include "core/base/files.h"
+#include "core/settings/ignore_rule.h"
 #include "ui/common/job.h"
 #include "ui/common/widgets.h"
 
@@ -61,7 +62,7 @@ void showSourceForm(QWidget* parent, const SessionPtr& session, const Owner& own
         const OwnerSettings chosen{{paths.isEmpty() ? QStringList() : paths.split("; "), original->text().trimmed(),
                                     istioctl ? istioctl->text().trimmed() : QString(), typedLines(values)},
                                    typedLines(ignore)};
-        TRY(parseFieldPaths(chosen.ignore));
+        TRY(parseIgnoreRules(chosen.ignore));
         TRY(requirePaths(chosen.source));
         Job::under(parent).start(
             [=](const Stop&) {

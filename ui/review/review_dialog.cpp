@@ -42,9 +42,11 @@ void ReviewDialog::replan() {
     setStage(Stage::Planning);
     work_.start(
         [planner = request_.planner, comparison = request_.comparison, session = target().session,
-         options = options()](const Stop& stop) -> Result<Revision> {
-            return Revision::of(
-                TRY(comparison ? comparison(stop) : planner(TRY(executorOf(*session))->cluster(), options, stop)));
+         options = options(), choices = choices_](const Stop& stop) -> Result<Revision> {
+            Plan plan =
+                TRY(comparison ? comparison(stop) : planner(TRY(executorOf(*session))->cluster(), options, stop));
+            choices.applyTo(plan);
+            return Revision::of(std::move(plan));
         },
         [this](Result<Revision> planned) {
             if (!planned) {
@@ -110,6 +112,7 @@ void ReviewDialog::check() {
             const Stop& stop, const Job::Post& post) mutable -> Result<std::pair<Revision, Result<>>> {
             for (const std::size_t step : edited)
                 rebuild(plan.steps[step]);
+            plan.followCauses();
             // The new result and patch show at once; the server's verdict follows.
             post([this, rebuilt = Revision::of(plan)] {
                 edited_.clear();
@@ -204,24 +207,27 @@ void ReviewDialog::apply() {
 }
 
 void ReviewDialog::conclude(const Outcome& outcome) {
-    const QString written = qs(reportOutcome(outcome).toTerminal(false)).trimmed();
+    // The list of objects says what became of each.
+    constexpr qsizetype kMostLines = 6;
+    const QString written =
+        firstFew(qs(reportOutcome(outcome, adviceOn).toTerminal(false)).trimmed().split('\n'), kMostLines)
+            .join('\n');
     steps_->setOutcome(outcome);
     if (outcome.error) {
-        // The list of objects says what became of each.
-        constexpr qsizetype kMostLines = 6;
-        fail({outcome.error->kind,
-              outcome.error->message + '\n' + firstFew(written.split('\n'), kMostLines).join('\n')});
+        fail({outcome.error->kind, outcome.error->message + '\n' + written});
         return;
     }
     if (request_.onApplied)
         request_.onApplied(*shown_.plan);
     if (++target_ < request_.targets.size()) {
+        choices_.keepOnlyDeclined();
         replan();
         outcome_->show(Tone::Good,
                        say(Tr::tr("%1 is healthy. %2"), request_.targets[target_ - 1].session->name(), written));
     } else {
         --target_;
-        outcome_->show(Tone::Good, outcome.entry == 0 ? Tr::tr("Done. There was nothing to write.") : written);
+        outcome_->show(outcome.losses.empty() && outcome.missed.empty() ? Tone::Good : Tone::Warning,
+                       outcome.entry == 0 ? Tr::tr("Done. There was nothing to write.") : written);
         setStage(Stage::Ended);
         close_->setFocus();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/choices.h"
 #include "core/report/plan_export.h"
 #include "ui/review/consent_boxes.h"
 #include "ui/review/context_badge.h"
@@ -58,6 +59,7 @@ private:
     std::size_t target_ = 0;
     Stage stage_ = Stage::Planning;
     Revision shown_;
+    Choices choices_;
     /// Steps whose choices have changed since their patches were derived.
     std::set<std::size_t> edited_;
     QString unwritable_;

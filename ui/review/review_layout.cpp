@@ -50,18 +50,27 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(par
 
     connect(steps_, &StepList::stepChosen, this, [this] { showStep(false); });
     connect(steps_, &StepList::stepToggled, this, [this](std::size_t step, bool selected) {
+        choices_.select(shown_.plan->steps.at(step).ref.key(), selected);
         shown_.plan->select(step, selected);
         check();
     });
     connect(step_, &StepView::changeToggled, this, [this](std::size_t change, bool chosen) {
-        edit(*steps_->currentStep(), [&](Step& step) { step.comparison.changes.at(change).chosen = chosen; });
+        edit(*steps_->currentStep(), [&](Step& step) {
+            choices_.choose(step.ref.key(), step.changes().at(change).path, chosen);
+            step.comparison.changes.at(change).chosen = chosen;
+        });
     });
-    connect(step_, &StepView::patchTypeChosen, this,
-            [this](PatchType type) { edit(*steps_->currentStep(), [&](Step& step) { step.patchType = type; }); });
+    connect(step_, &StepView::patchTypeChosen, this, [this](PatchType type) {
+        edit(*steps_->currentStep(), [&](Step& step) {
+            choices_.setPatchType(step.ref.key(), type);
+            step.patchType = type;
+        });
+    });
     connect(step_, &StepView::ignoreRequested, this, [this](const FieldPath& path) {
+        const auto rule = IgnoreRule::within(stepAt(*shown_.plan, *steps_->currentStep()).ref, path);
         exporting_.start(
-            [save = request_.ignoreField, session = target().session, path](const Stop&) {
-                return save(*session, path);
+            [save = request_.ignoreField, session = target().session, rule](const Stop&) {
+                return save(*session, rule);
             },
             [this](const Result<>& saved) { saved ? replan() : outcome_->show(Tone::Bad, saved.error().message); });
     });

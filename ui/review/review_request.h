@@ -28,7 +28,7 @@ struct ReviewRequest {
     bool offersPrune = false;
     /// If set, the review offers to change the desired state, and to ignore a field for good.
     std::function<void(ReviewDialog&, const SessionPtr&)> chooseSource{};
-    std::function<Result<>(Session&, const FieldPath&)> ignoreField{};
+    std::function<Result<>(Session&, const IgnoreRule&)> ignoreField{};
     /// If set, it can be applied even with nothing to write, under this name.
     QString applyText{};
     std::function<void(const Plan&)> onApplied{};

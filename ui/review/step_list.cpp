@@ -130,7 +130,8 @@ private:
         return stepAt(*plan, rows.at(static_cast<std::size_t>(index.row())));
     }
     [[nodiscard]] bool isChoosable(const Step& each) const {
-        return !plan->comparedSides && each.by.empty() && (each.action != Action::None || each.adjustable);
+        return !plan->comparedSides && each.by.empty() && each.cause.empty() && !each.links &&
+               (each.action != Action::None || each.adjustable);
     }
 
     StepList* list_;

@@ -123,6 +123,8 @@ void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
     if (step->ref.kind->isSecret() && !step->metadataOnly)
         notes << Tr::tr(
             "Values are masked; equal masks mean equal values. A changed one can be revealed from its context menu.");
+    if (const int ignored = step->ignoredCount())
+        notes << Tr::tr("%n differing field(s) ignored", nullptr, ignored) + '.';
     notes << step->verdict.message;
     note_->setText(printable(notes.join(' ').trimmed().left(600)));
     patchType_->setVisible(step->adjustable);
@@ -203,7 +205,7 @@ void StepView::showMenu(const QPoint& position) {
     menu->addAction(Tr::tr("Copy Field Path"), this,
                     [path] { QApplication::clipboard()->setText(qs(path.toString())); });
     if (offersIgnoring_ && editable_)
-        menu->addAction(Tr::tr("Always Ignore This Field for This Owner"), this,
+        menu->addAction(Tr::tr("Always Ignore This Field of This Object"), this,
                         [this, path] { emit ignoreRequested(path); })
             ->setObjectName("ignoreField");
     if (step_->ref.kind->isSecret() && path.size() == 2 && path.segments().front().text == "data")

@@ -8,10 +8,6 @@ namespace mainstay::test {
 class GapsTest : public QObject {
     Q_OBJECT
 
-    static Run reconcile(const std::string& desired, const QString& more = {}) {
-        return server().cli("reconcile --yes -o json -f - " + more, desired);
-    }
-
     /// Runs a command while every request whose target holds `part` is answered with `status`.
     static Run failing(const std::string& part, int status, const QString& command, const std::string& input = {}) {
         const Relay relay(server(), [&](const ReceivedRequest& request) {
@@ -69,7 +65,7 @@ private slots:
         reconcile("{apiVersion: v1, kind: Namespace, metadata: {name: unseen}}").exits(0);
         server().apply(configMap("theirs", "", "namespace: unseen"));
         VERIFY_HAS(failing("namespaces/kube-system", 503, "undo --yes").exits(2).err, "injected");
-        VERIFY_HAS(failing("/configmaps", 403, "undo --yes").exits(2).out, "may have been filled");
+        VERIFY_HAS(failing("/configmaps", 403, "undo --yes").exits(2).out, "--allow unlisted-deletions");
         QVERIFY(!isDeleting(server().get("ns/unseen")));
         server().kubectl("delete cm/theirs -n unseen").exits(0);
         failing("/nodes", 403, "undo --yes").exits(0);

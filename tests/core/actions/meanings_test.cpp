@@ -11,9 +11,6 @@ namespace mainstay::test {
 class MeaningsTest : public QObject {
     Q_OBJECT
 
-    static Run reconcile(const std::string& desired, const QString& more = {}) {
-        return server().cli("reconcile --yes -o json -f - " + more, desired);
-    }
     static Run diff(const std::string& desired, const QString& more = {}) {
         return server().cli("diff -o json -f - " + more, desired);
     }

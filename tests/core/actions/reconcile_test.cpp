@@ -12,9 +12,7 @@ class ReconcileTest : public QObject {
     static Json diff(const std::string& desired, int status, const QString& more = {}, const Here& here = Here()) {
         return server().cli("diff -o json -f - " + more, desired).exits(status, here).json();
     }
-    static Run reconcile(const std::string& desired, const QString& more = {}) {
-        return server().cli("reconcile --yes -o json -f - " + more, desired);
-    }
+
     static void applyWithKubectl(const std::string& text) { server().kubectl("apply -f -", text).exits(0); }
     static Json container(const std::string& name = "web") {
         return field(server().get("deploy/" + name), "spec.template.spec.containers[0]");

@@ -51,7 +51,8 @@ private slots:
                                    .cli(say("diff -v -o %1 --patch-type %2 -f -", format, type), secret("new"))
                                    .exits(1)
                                    .all());
-            verifyNoCanary(server().cli(say("delete secret/s --dry-run -o %1", format)).exits(0).all());
+            verifyNoCanary(
+                server().cli(say("delete secret/s --allow secret-values --dry-run -o %1", format)).exits(0).all());
             verifyNoCanary(server().cli(say("diff -n default -o %1 -f -", format), secret("new")).exits(1).all());
         }
     }
@@ -81,12 +82,6 @@ private slots:
         verifyNoCanary(contentOf(saved));
         VERIFY_HAS(cli("tree -A --snapshot " + saved).exits(0).out, "Secret/s");
         verifyNoCanary(server().kubectl("get events -o json").out);
-        verifyNoCanaryInOurFiles();
-    }
-
-    void withoutAKeychainItSaysBeforehandThatThereIsNoUndo() {
-        VERIFY_HAS(server().cli("delete secret/s --yes").exits(0).out, "cannot be undone");
-        server().cli("undo --yes").exits(2);
         verifyNoCanaryInOurFiles();
     }
 
@@ -158,6 +153,92 @@ private slots:
         loop.awaitOutput("cannot be undone");
         VERIFY_LACKS(loop.output(), "did not answer");
         verifyNoCanary(loop.output().toStdString());
+    }
+
+    void aTokenThatAnAnnotationRepeatsIsMaskedAndSealed_data() {
+        QTest::addColumn<QString>("annotation");
+        QTest::addColumn<QString>("login");
+        QTest::newRow("OpenShift") << "openshift.io/token-secret.value"
+                                   << "\"password\": \"TOKEN\"";
+        QTest::newRow("another name") << "example.com/copy"
+                                      << "\"password\": \"TOKEN\"";
+        QTest::newRow("only in auth") << "example.com/copy"
+                                      << "\"auth\": \"AUTH\"";
+    }
+    void aTokenThatAnAnnotationRepeatsIsMaskedAndSealed() {
+        QFETCH(QString, annotation);
+        QFETCH(QString, login);
+        const FreshUser user;
+        const auto pull = [&](const std::string& token) {
+            const QString filled =
+                QString(login).replace("TOKEN", qs(token)).replace("AUTH", qs(toBase64("robot:" + token)));
+            return secretOf("pull", say(".dockercfg: '{\"registry.example\": {%1}}'", filled).toStdString(),
+                            say("annotations: {%1: %2}", annotation, token).toStdString());
+        };
+        server().apply(pull("canary-old-0123456789"), "kubectl");
+        for (const char* format : {"text", "json", "patch", "kubectl"})
+            verifyNoCanary(
+                server().cli(say("diff -f - -o %1", format), pull("canary-new-0123456789")).exits(1).all());
+        for (const YamlLine& line :
+             must(readDetails(server().api(), server().ref("secret/pull"), SecretValues::Leave, {})).yaml)
+            verifyNoCanary(line.text);
+        verifyNoCanary(server().cli("hold secret/pull --reason a --yes -o json").exits(0).all());
+        verifyNoCanary(server().keyed("delete secret/pull --yes -o json").exits(0).all());
+        verifyNoCanary(server().keyed("undo --yes -o json").exits(0).all());
+        verifyNoCanaryInOurFiles();
+        QCOMPARE(annotationOf(server().get("secret/pull"), annotation.toStdString()), "canary-old-0123456789");
+    }
+
+    void kustomizeQuotesNoValue_data() {
+        QTest::addColumn<QString>("kustomization");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("cause");
+        const QString base = "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  a: ";
+        QTest::newRow("literal") << "secretGenerator:\n- name: s\n  literals: [canary1, b=canary2]"
+                                 << ""
+                                 << "invalid literal source";
+        QTest::newRow("literal in a list") << "secretGenerator:\n- name: s\n  literals:\n  - canary1\n  - b=canary2"
+                                           << ""
+                                           << "invalid literal source";
+        QTest::newRow("alias") << "resources: [file]" << base + "*canary1"
+                               << "unknown anchor";
+        QTest::newRow("patch")
+            << "resources: [file]\npatches:\n- patch: |\n    kind: Secret\n    stringData:\n      b: canary2"
+            << base + "canary1"
+            << "unable to parse";
+        QTest::newRow("replacement")
+            << "resources: [file]\nreplacements:\n- source: {kind: Secret, fieldPath: stringData.a.b}\n  targets: [{select: {kind: Secret}, fieldPaths: [x]}]"
+            << base + "canary1"
+            << "wrong node kind";
+    }
+    void kustomizeQuotesNoValue() {
+        QFETCH(QString, kustomization);
+        QFETCH(QString, file);
+        QFETCH(QString, cause);
+        const QString base = QFileInfo(scratchFile("base/kustomization.yaml", kustomization.toStdString())).path();
+        must(writeFile(base + "/file", file.toStdString()));
+        const QString overlay = base + "/../overlay";
+        must(makePrivateFolder(overlay));
+        must(writeFile(overlay + "/kustomization.yaml", "resources: [../base]"));
+        const ScopedVariable path("PATH", QFileInfo(tool("kubectl")).path() + ':' + qEnvironmentVariable("PATH"));
+        const Run failed = server().cli("diff -f " + overlay).exits(2);
+        VERIFY_HAS(failed.err, cause);
+        verifyNoCanary(failed.all());
+    }
+
+    void istioctlQuotesNoValue() {
+        const QString istioctl = scratchScript(
+            "istioctl",
+            "[ \"$1\" = version ] && echo 1.14.6 && exit; echo \"unknown field: $*\" >&2; cat \"$4\" >&2; exit 1");
+        const QString file = scratchFile(
+            "mesh.yaml",
+            "{apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, spec: {values: {grafana: {password: canary1}}}}");
+        const Run failed =
+            server()
+                .cli(say("diff -f %1 --istioctl %2 --set values.tracer.accessToken=canary2", file, istioctl))
+                .exits(2);
+        VERIFY_HAS(failed.err, "password: ***");
+        verifyNoCanary(failed.all());
     }
 
     void misindentedValuesAreMaskedToo() {

@@ -195,7 +195,7 @@ class TriplesTest : public QObject {
         must(cluster_->executor().check(planned, {}));
         for (Step& step : planned.steps)
             step.selected = !declines || (step.verdict.state != Verdict::State::Failed && !step.obstacle);
-        must(cluster_->write(planned));
+        must(cluster_->write(planned, {{Code::ForeignFields}}));
         for (std::size_t index = 0; index < kBatch; ++index) {
             const Step& step = planned.steps[index];
             const JsonPtr now = share(stored(desired[index]));

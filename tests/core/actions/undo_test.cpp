@@ -145,14 +145,6 @@ private slots:
         QCOMPARE(field(server().get("sa/default"), "metadata.annotations.role"), Json("x"));
     }
 
-    void saysThatVolumeDataDoesNotComeBack() {
-        server().apply(
-            "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}");
-        QVERIFY(wrote("delete pvc/data"));
-        eventually([] { return server().get("pvc/data").is_null(); });
-        VERIFY_HAS(server().cli("undo --yes").exits(0).out, "data on its volume");
-    }
-
     void refusesAnotherClusterUnderTheSameName() {
         QVERIFY(wrote("reconcile -f -", configMap("c")));
         const TestCluster other({.controllers = false});
@@ -191,7 +183,6 @@ private slots:
             if (seed % 2 == 0) {
                 server().cli("finish --yes").exits(0);
                 QCOMPARE(changesOf(server().cli("diff -o json -f " + desired).exits(0).json()), Strings());
-                server().cli("undo --yes").exits(0);
             }
             server().cli("undo --yes").exits(0);
             eventually([&] { return scene().size() == start.size(); });

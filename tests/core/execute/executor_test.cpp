@@ -118,7 +118,7 @@ private slots:
              {std::array<const char*, 3>{"XDG_DATA_HOME", "journal.sqlite",
                                          "this is no database, whatever its name says"},
               {"XDG_CONFIG_HOME", "settings.json", "{version: 1, contexts: {sandbox: {readO"},
-              {"XDG_CONFIG_HOME", "settings.json", R"({"version": 2})"}}) {
+              {"XDG_CONFIG_HOME", "settings.json", R"({"version": 3})"}}) {
             const ScopedVariable home(variable, freshHome(name));
             const QString path = qEnvironmentVariable(variable) + "/mainstay/" + name;
             must(writeFile(path, content));
@@ -133,8 +133,8 @@ private slots:
         server().cli("reconcile --yes -f -", configMap("first")).exits(0);
         const QString cramped = scratchScript("cramped", "trap '' XFSZ; ulimit -f 200; exec " +
                                                              builtProgram("kubectl-mainstay") + " \"$@\"");
-        const Run full = run(cramped, server().flags() + "reconcile --yes -f -",
-                             configMap("large", "a: " + std::string(500000, 'x')));
+        const Run full =
+            run(cramped, server().flags() + "reconcile --yes -f -", configMap("large", "a: x" + randomHex(250000)));
         VERIFY_HAS(full.exits(2).err, "journal.sqlite");
         QVERIFY(server().get("cm/large").is_null());
         server().cli("undo --yes").exits(0);

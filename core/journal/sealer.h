@@ -13,7 +13,7 @@ public:
     virtual ~KeyStore() = default;
     Q_DISABLE_COPY_MOVE(KeyStore)
 
-    /// Nothing if there is no key yet; an error if there is no telling.
+    /// Nothing if no key was found, which is also what a keychain says that stays locked.
     virtual Result<std::optional<std::string>> readKey() = 0;
     virtual Result<> writeKey(const std::string& key) = 0;
 };
@@ -21,8 +21,12 @@ public:
 /// Encrypts with AES-256-GCM. A sealed text is a 12-byte nonce, the ciphertext, and a 16-byte tag.
 class Sealer {
 public:
-    /// Makes the key on first use.
-    static Result<Sealer> from(KeyStore& store);
+    enum class IfMissing : bool { Fail, Create };
+
+    static Result<Sealer> from(KeyStore& store, IfMissing ifMissing);
+
+    /// Tells keys apart, and gives nothing of them away.
+    [[nodiscard]] std::string fingerprint() const;
 
     [[nodiscard]] Result<std::string> seal(std::string_view plain) const;
     [[nodiscard]] Result<std::string> open(std::string_view sealed) const;

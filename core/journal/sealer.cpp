@@ -1,4 +1,4 @@
-#include "core/execute/sealer.h"
+#include "core/journal/sealer.h"
 
 #include "core/base/text.h"
 
@@ -38,8 +38,12 @@ std::optional<std::string> runCipher(bool encrypt, const QByteArray& key, std::s
 
 } // namespace
 
-Result<Sealer> Sealer::from(KeyStore& store) {
+Result<Sealer> Sealer::from(KeyStore& store, IfMissing ifMissing) {
     auto hex = TRY(store.readKey());
+    if (!hex && ifMissing == IfMissing::Fail)
+        return fail(
+            ErrorKind::Io,
+            Tr::tr("The keychain is locked, or has lost the key that the journal's values are sealed with."));
     if (!hex) {
         TRY(store.writeKey(randomHex(kKeyBytes)));
         // Reading it back proves that it was kept.
@@ -49,6 +53,10 @@ Result<Sealer> Sealer::from(KeyStore& store) {
     if (key.size() != kKeyBytes)
         return fail(ErrorKind::Io, Tr::tr("The keychain does not hold a usable key."));
     return Sealer(std::move(key));
+}
+
+std::string Sealer::fingerprint() const {
+    return sha256Hex(key_.toStdString());
 }
 
 Result<std::string> Sealer::seal(std::string_view plain) const {

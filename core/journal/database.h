@@ -35,9 +35,13 @@ public:
     /// Runs one statement, calling `onRecord` for each row of its result.
     Result<> run(std::string_view sql, const std::vector<Value>& values = {},
                  const std::function<void(const Record&)>& onRecord = {});
+    /// The first column of a statement's last row; 0 if it has none.
+    Result<std::int64_t> number(std::string_view sql, const std::vector<Value>& values = {});
     /// All of `work` is stored, or none of it.
     Result<> transaction(const std::function<Result<>()>& work);
     [[nodiscard]] std::int64_t lastId() const;
+    /// How many rows the last statement changed.
+    [[nodiscard]] int changes() const;
 
 private:
     [[nodiscard]] Failure failure() const;

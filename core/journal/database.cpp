@@ -1,4 +1,4 @@
-#include "core/execute/database.h"
+#include "core/journal/database.h"
 
 #include <sqlite3.h>
 
@@ -64,6 +64,12 @@ Result<> Database::run(std::string_view sql, const std::vector<Value>& values,
     return {};
 }
 
+Result<std::int64_t> Database::number(std::string_view sql, const std::vector<Value>& values) {
+    std::int64_t found = 0;
+    TRY(run(sql, values, [&](const Record& row) { found = row.number(0); }));
+    return found;
+}
+
 Result<> Database::transaction(const std::function<Result<>()>& work) {
     TRY(run("BEGIN IMMEDIATE"));
     auto result = work().and_then([this] { return run("COMMIT"); });
@@ -74,6 +80,10 @@ Result<> Database::transaction(const std::function<Result<>()>& work) {
 
 std::int64_t Database::lastId() const {
     return sqlite3_last_insert_rowid(handle_.get());
+}
+
+int Database::changes() const {
+    return sqlite3_changes(handle_.get());
 }
 
 } // namespace mainstay

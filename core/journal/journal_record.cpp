@@ -1,4 +1,4 @@
-#include "core/execute/journal_record.h"
+#include "core/journal/journal_record.h"
 
 #include "core/plan/steps.h"
 
@@ -7,6 +7,31 @@ namespace {
 
 JsonPtr optionalPart(const Json& record, std::string_view field) {
     return at(record, {field}).is_null() ? nullptr : share(at(record, {field}));
+}
+
+void elide(Json& before, Json& after, FieldPath& path, Json& elided) {
+    constexpr std::size_t kWorthEliding = 1024;
+    const bool isMetadata = path.size() == 1 && path.last().text == "metadata";
+    for (auto entry = before.begin(); entry != before.end();) {
+        const std::string key = entry.key();
+        const auto other = after.find(key);
+        if (other == after.end() || (isMetadata && key != "annotations")) {
+            ++entry;
+            continue;
+        }
+        path.push(Segment::field(key));
+        const bool same = *entry == *other && key != "metadata";
+        if (same && toJsonText(*entry).size() > kWorthEliding) {
+            elided.push_back(path.toString());
+            after.erase(other);
+            entry = before.erase(entry);
+        } else {
+            if (!same && entry->is_object() && other->is_object())
+                elide(*entry, *other, path, elided);
+            ++entry;
+        }
+        path.pop();
+    }
 }
 
 } // namespace
@@ -40,7 +65,11 @@ Json stepToRecord(const Step& step) {
                 {"cascade", cascadeName(step.cascade)},
                 {"metadataOnly", step.metadataOnly},
                 {"restoresUid", step.restoresUid},
+                {"replacesUid", step.replacesUid},
+                {"removesOwnValues", step.removesOwnValues},
                 {"patches", Json::array()}};
+    if (step.links)
+        record["links"] = *step.links;
     if (step.before())
         record["before"] = *step.before();
     if (step.after)
@@ -51,7 +80,7 @@ Json stepToRecord(const Step& step) {
     return record;
 }
 
-Step stepFromRecord(const Json& record) {
+RecordedStep stepFromRecord(const Json& record) {
     const auto& ns = textAt(record, {"namespace"});
     Kind kind = *assumedKind(textAt(record, {"apiVersion"}), textAt(record, {"kind"}), !ns.empty());
     kind.resource = textAt(record, {"resource"});
@@ -67,21 +96,22 @@ Step stepFromRecord(const Json& record) {
     step.phase = static_cast<Phase>(integerAt(record, {"phase"}));
     step.metadataOnly = flagAt(record, {"metadataOnly"});
     step.restoresUid = textAt(record, {"restoresUid"});
+    step.replacesUid = textAt(record, {"replacesUid"});
+    step.removesOwnValues = flagAt(record, {"removesOwnValues"});
+    step.links = optionalPart(record, "links");
     for (const Json& patch : listAt(record, {"patches"}))
         step.patches.push_back({patchTypeNamed(textAt(patch, {"type"})).value_or(PatchType::Merge),
                                 share(at(patch, {"body"})), textAt(patch, {"manager"})});
-    return step;
+    return {.step = std::move(step),
+            .elided = parseFieldPaths(stringsAt(record, {"elided"})).value_or(FieldPaths())};
 }
 
-bool holdsSecretValues(const Step& step) {
-    return step.ref.kind->isSecret() && !step.metadataOnly;
-}
-
-Step withoutValues(Step step) {
-    step.comparison = {{nullptr, withoutSecretValues(step.before())}};
-    step.after = withoutSecretValues(step.after);
-    step.patches.clear();
-    return step;
+void elideUnchanged(Json& record) {
+    if (textAt(record, {"action"}) != actionName(Action::Update) || !record.contains("before") ||
+        !record.contains("after"))
+        return;
+    FieldPath path;
+    elide(record["before"], record["after"], path, record["elided"] = Json::array());
 }
 
 std::string UidMap::latest(std::string uid) const {
@@ -111,6 +141,7 @@ JsonPtr UidMap::applyTo(const JsonPtr& value) const {
 Step UidMap::applyTo(Step step) const {
     step.comparison.sides.live = applyTo(step.before());
     step.after = applyTo(step.after);
+    step.links = applyTo(step.links);
     for (Patch& patch : step.patches)
         patch.body = applyTo(patch.body);
     return step;

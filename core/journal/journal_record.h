@@ -18,16 +18,29 @@ QString stepStateLabel(StepState state);
 
 /// A step as the journal gives it back.
 struct RecordedStep {
+    enum class Values {
+        Present,
+        /// It is a Secret, and booleans stand for its values.
+        Withheld,
+        /// It is a Secret, and only its metadata is on record.
+        Absent,
+    };
+
     /// Its before, after and patches, but no comparison. Once written, before and after are what the server held.
     Step step;
     StepState state = StepState::NotWritten;
-    /// Set if it is a Secret whose values are not to be had: why.
-    QString valuesMissing{};
+    Values values = Values::Present;
+    /// Set if the values are sealed, and cannot be opened now: why.
+    QString sealProblem{};
+    /// The large parts that an update left alone, and that before and after therefore lack.
+    FieldPaths elided{};
 };
 
 /// The stored form of a step. docs/formats.md describes it; a change needs a new journal version.
 Json stepToRecord(const Step& step);
-Step stepFromRecord(const Json& record);
+RecordedStep stepFromRecord(const Json& record);
+/// Takes what is large and the same out of an update's before and after.
+void elideUnchanged(Json& record);
 
 /// The value that was stored under this name, or else the first.
 template <typename Enum>
@@ -35,10 +48,6 @@ Enum enumNamed(const std::string& name, std::string_view (*nameOf)(Enum), std::i
     const auto* found = std::ranges::find(values, name, nameOf);
     return found == values.end() ? *values.begin() : *found;
 }
-
-/// Does the step hold a Secret's values?
-bool holdsSecretValues(const Step& step);
-Step withoutValues(Step step);
 
 /// Old uids, and the new ones of the objects that were brought back in their place.
 class UidMap {

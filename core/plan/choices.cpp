@@ -1,0 +1,41 @@
+#include "core/plan/choices.h"
+
+#include "core/plan/steps.h"
+
+namespace mainstay {
+
+void Choices::choose(const ObjectKey& object, const FieldPath& field, bool chosen) {
+    auto& fields = objects_[object].fields;
+    std::erase_if(fields, [&](const auto& each) { return field.covers(each.first); });
+    fields.emplace_back(field, chosen);
+}
+
+void Choices::keepOnlyDeclined() {
+    for (auto& [key, object] : objects_)
+        std::erase_if(object.fields, [](const auto& each) { return each.second; });
+}
+
+void Choices::applyTo(Plan& plan) const {
+    for (Step& step : plan.steps) {
+        const auto found = objects_.find(step.ref.key());
+        if (found == objects_.end() || !step.by.empty() || !step.cause.empty() || step.links)
+            continue;
+        const OfObject& made = found->second;
+        step.selected = made.selected;
+        if (!step.adjustable)
+            continue;
+        step.patchType = made.patchType.value_or(step.patchType);
+        for (Change& change : step.comparison.changes) {
+            // After a replan, a declined field may be part of a larger change, or fall into smaller ones.
+            for (const auto& [field, chosen] : made.fields) {
+                if (field.overlaps(change.path) &&
+                    (field.size() == change.path.size() || (!chosen && !change.isOrder)))
+                    change.chosen = chosen;
+            }
+        }
+        rebuild(step);
+    }
+    plan.followCauses();
+}
+
+} // namespace mainstay
