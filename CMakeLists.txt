@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Mainstay VERSION 0.2.0 LANGUAGES CXX
+project(Mainstay VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Who owns what in a Kubernetes cluster, what will change, and how to take it back")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -51,7 +51,8 @@ int main(int argc, char** argv) {
     test::isolateFromUser();
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
+    if (qEnvironmentVariableIsEmpty("QTEST_FUNCTION_TIMEOUT"))
+        qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
     const QApplication application(argc, argv);
     prepareProgram(qEnvironmentVariable("MAINSTAY_TEST_LANGUAGE", "en"));
     auto suite = test::suites().at(argv[1])();

@@ -1,6 +1,7 @@
 #include "core/actions/edit.h"
 
 #include "core/actions/complete_plan.h"
+#include "core/actions/pause.h"
 #include "core/document/yaml_writer.h"
 #include "core/ownership/istio_way.h"
 #include "core/patch/target.h"
@@ -34,16 +35,18 @@ Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, Reconcil
                     const Stop& stop) {
     const JsonPtr live = plan.steps.front().before();
     const JsonPtr edited = plan.steps.front().after;
+    const FoundOwner install = TRY(findOwner(cluster, istio::ownerDescribedBy(*live), stop));
     const auto istioctl = Istioctl::find(istioctlFor(source), stop);
     if (!istioctl && source.istioctl.isEmpty()) {
         plan.add(Code::PartlyChecked,
                  say(Tr::tr("Only the IstioOperator itself is previewed and changed, not its members. %1"),
                      istioctl.error().message),
                  {}, Remedy::ChooseIstioctl);
-        return {};
+        return install.anchor && istio::hasOperator(*install.anchor) ? foreseePruning(cluster, install, plan, stop)
+                                                                     : Result<>();
     }
     TRY(istioctl);
-    const FoundOwner install = TRY(findOwner(cluster, istio::ownerDescribedBy(*live), stop));
+
     auto original = std::async(std::launch::async, [&] { return istioctl->render({*live}, {}, cluster, stop); });
     DesiredState state{.istioVersion = istioctl->version(), .renderedByIstioctl = true};
     state.desired = TRY(istioctl->render({*edited}, {}, cluster, stop));

@@ -17,9 +17,10 @@ Result<std::optional<Step>> followUp(Cluster& cluster, const Step& replacement, 
                             replacement.ref.kind->is("apps", "StatefulSet") &&
                             at(*replacement.before(), {"spec", "persistentVolumeClaimRetentionPolicy"}) !=
                                 at(*replacement.after, {"spec", "persistentVolumeClaimRetentionPolicy"});
-    const JsonPtr live = isUnwanted || (isRemade && takesOn(replacement, dependent))
-                             ? nullptr
-                             : TRY(cluster.get(dependent.ref(), stop));
+    const JsonPtr live =
+        isUnwanted || dropsClaim(replacement, dependent.name) || (isRemade && takesOn(replacement, dependent))
+            ? nullptr
+            : TRY(cluster.get(dependent.ref(), stop));
     if (!live)
         return std::nullopt;
     Json::array_t references = listAt(*live, {"metadata", "ownerReferences"});

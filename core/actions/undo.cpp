@@ -463,8 +463,11 @@ private:
             // An undo that was killed has put the value back, and still holds it.
             const auto holder = claims.below(change.unit(), past.schema).latest();
             const Json* value = change.path.find(*live);
-            if (holder && holder->name() == kOwnManager && value && change.desired && *value == *change.desired)
-                ledger.copyFrom(held, change.unit());
+            if (!holder || !isUndos(*holder) || !value || !change.desired || *value != *change.desired)
+                continue;
+            ledger.copyFrom(held, change.unit());
+            for (std::size_t depth = 1; depth < change.unit().size(); ++depth)
+                ledger.copyHoldersOf(held, change.path.first(depth));
         }
         for (const Change& change : step.changes()) {
             if (change.type == ChangeClass::Conflict)

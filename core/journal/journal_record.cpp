@@ -123,6 +123,15 @@ std::string UidMap::latest(std::string uid) const {
 JsonPtr UidMap::applyTo(const JsonPtr& value) const {
     if (!value || successors_.empty())
         return value;
+    // Elsewhere, as in last-applied, a uid is text that stays as it was.
+    if (member(value.get(), "metadata")) {
+        Json object = *value;
+        for (const char* field : {"uid", "ownerReferences", "managedFields"}) {
+            if (const Json* part = member(member(value.get(), "metadata"), field))
+                object["metadata"][field] = *applyTo(partOf(value, part));
+        }
+        return share(std::move(object));
+    }
     // A uid is a UUID, whose first dash stands at a fixed place.
     constexpr std::size_t kFirstDash = 8;
     constexpr std::size_t kLength = 36;

@@ -54,7 +54,7 @@ class UidMap {
 public:
     void add(const std::string& old, const std::string& fresh) { successors_[old] = fresh; }
     [[nodiscard]] std::string latest(std::string uid) const;
-    /// Replaces each old uid wherever it stands: in references, managedFields and patches.
+    /// Replaces each old uid in an object's own uid, references and managedFields, or anywhere in a list of them.
     [[nodiscard]] JsonPtr applyTo(const JsonPtr& value) const;
     [[nodiscard]] Step applyTo(Step step) const;
 

@@ -113,6 +113,8 @@ private slots:
         QCOMPARE(field(edit, "forecast[name=mine].action"), Json("delete"));
         QCOMPARE(codesOf(edit), Strings{"secret-values"});
         QCOMPARE(server().get("istiooperator/mesh")["spec"], Json::object());
+        plan("pause istiooperator/mesh", 0);
+        QCOMPARE(objectsTo("delete", plan("resume istiooperator/mesh", 2)), Strings{"Secret/mine"});
     }
 
     void onlyTheInstallersRenderGetsItsMarks() {
@@ -274,6 +276,17 @@ private slots:
             QCOMPARE((Strings{uidOf(server().get("pvc/data-store-0")), uidOf(server().get("pod/store-0"))}), kept);
             server().cli("undo --yes").exits(size[0] == '2' ? 0 : 2);
         }
+    }
+
+    void aReplacementThatAlsoScalesDownListsTheClaimsThatGo() {
+        startStore("Retain");
+        const Json replaced =
+            reconcile(statefulSet("store", std::string("replicas: 1, ") + kDeletesClaims, "2Gi"), "--replace")
+                .exits(0)
+                .json();
+        QCOMPARE(objectsTo("delete", replaced), Strings{"PersistentVolumeClaim/data-store-1"});
+        server().awaitGone("pvc/data-store-1");
+        QVERIFY(stands("pvc/data-store-0"));
     }
 
     void whatAReplacedDeploymentOwnsPassesOnAndItsPodsDoNot() {

@@ -237,7 +237,10 @@ private:
 
     void settle(bool bindsClaims = true) const {
         std::string busy;
-        if (!QTest::qWaitFor([&] { return (busy = unsettled(bindsClaims)).empty(); }, 60000))
+        const auto rests = [&] {
+            return (busy = unsettled(bindsClaims)).empty() || !sleepFor(Milliseconds(50), {});
+        };
+        if (!QTest::qWaitFor(rests, 60000))
             fail(qs("It does not come to rest: " + busy));
     }
 
@@ -259,6 +262,9 @@ private:
             }
             // A claim that comes back names its volume itself.
             removeAnnotation(object, "pv.kubernetes.io/bound-by-controller");
+            // The uids in there stay as they were.
+            object["applied"] = qs(annotationOf(object, kLastApplied)).remove('-').toStdString();
+            removeAnnotation(object, kLastApplied);
         }
         QString text = qs(toJsonText(objects));
         for (const auto& [uid, name] : uids())

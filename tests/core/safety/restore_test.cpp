@@ -128,13 +128,15 @@ private slots:
         for (const char* sequel : {"finish", "undo"}) {
             QTest::addRow("changed, %s", sequel)
                 << "reconcile -f " + scratchFile("new.yaml", configMap("c", "a: new")) << sequel;
+            QTest::addRow("emptied, %s", sequel)
+                << "reconcile -f " + scratchFile("new.yaml", configMap("c", "")) << sequel;
             QTest::addRow("deleted, %s", sequel) << "delete cm/c" << sequel;
         }
     }
     void aKilledUndoGivesTheFieldsBack() {
         QFETCH(QString, change);
         QFETCH(QString, sequel);
-        server().apply(configMap("c", "a: old"));
+        server().apply(configMap("c", "a: old"), "kubectl");
         const Json start = maps();
         plan(change);
         QVERIFY(server().killAfter(2, false, "undo"));
