@@ -418,7 +418,7 @@ private slots:
     }
 
     void aNameCannotSteerTheTerminal() {
-        const std::string name = "a\x1b]0;b\x07\u009b\u202e'c";
+        const std::string name = "a\x1b]0;b\x07\u009b" + QString(QChar(0x202e)).toStdString() + "'c";
         const auto role = [&](const char* verb) {
             return toJsonText(
                 {{"apiVersion", "rbac.authorization.k8s.io/v1"},
