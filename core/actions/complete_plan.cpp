@@ -179,7 +179,7 @@ void reportUnlisted(Plan& plan, const std::vector<Gap>& gaps, const Catalog& cat
         std::vector<Gap> hiding;
         std::ranges::copy_if(gaps, std::back_inserter(hiding), [&](const Gap& gap) {
             return step.deletes() ? mayHide(gap, step, catalog)
-                                  : dropsClaims(step) && isOneOf(gap.resource, {"*", "persistentvolumeclaims"});
+                                  : mayDropClaims(step) && isOneOf(gap.resource, {"*", "persistentvolumeclaims"});
         });
         if (!hiding.empty())
             step.findings.push_back(

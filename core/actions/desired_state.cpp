@@ -1,6 +1,7 @@
 #include "core/actions/desired_state.h"
 
 #include "core/desired/helm_release.h"
+#include "core/execute/volumes.h"
 #include "core/ownership/istio_way.h"
 
 #include <QStandardPaths>
@@ -141,6 +142,9 @@ Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& ma
                       manifest.isBeside,
                       isSecret(manifest.object) && isWithoutValues(manifest.object)};
         const Kind& served = *wanted.ref.kind;
+        // With the uid of a claim that has since been made anew, a volume counts as released.
+        if (served.is("", "PersistentVolume"))
+            forgetClaimsUid(wanted.object);
         if (served.apiVersion() != apiVersion) {
             addOnce(warnings, say(Tr::tr("The server does not serve %1 in %2, so it is read as %3."), kindName,
                                   apiVersion, served.apiVersion()));

@@ -46,10 +46,17 @@ public:
         if (owner_)
             guardOwner(cluster_, plan_, *owner_, state_, options_, stop_);
         blockOnHolds(cluster_, plan_, owner_, options_.startsLoop ? HoldsOn::AllObjects : HoldsOn::Writes, stop_);
-        return completePlan(cluster_, std::move(plan_), stop_);
+        Plan plan = TRY(completePlan(cluster_, std::move(plan_), stop_));
+        if (withholdsRemovals())
+            withholdConsequences(plan);
+        return plan;
     }
 
 private:
+    [[nodiscard]] bool withholdsRemovals() const {
+        return options_.defersRemovals || (state_.desired && !state_.desired->gaps.isEmpty());
+    }
+
     [[nodiscard]] bool includes(const ObjectRef& ref, bool stale) const {
         return !options_.includes || options_.includes(ref, stale);
     }
@@ -298,7 +305,7 @@ private:
                   .mayReplace = options_.replace,
                   .phase = phaseOf(ref),
                   .adHoc = adHoc};
-        if (options_.defersRemovals || (state_.desired && !state_.desired->gaps.isEmpty())) {
+        if (withholdsRemovals()) {
             step.mayReplace = step.mayReplace && !options_.defersRemovals;
             if (withholdRemovals(step.comparison))
                 step.notes << Tr::tr("What the source lacks is not removed.");

@@ -2,6 +2,7 @@
 
 #include "core/client/access.h"
 #include "core/document/object.h"
+#include "core/ownership/deletion.h"
 #include "core/ownership/owner.h"
 #include "core/plan/steps.h"
 
@@ -49,6 +50,16 @@ void absorb(RecordedStep& first, RecordedStep later) {
     first = std::move(later);
 }
 
+/// A dependent whose owner was replaced, and that was never handed to the new one.
+RecordedStep asOrphaned(const Step& link) {
+    Step step = metadataStep(link.ref, link.before(), [&](Json& target) {
+        eraseReferences(target, [&](const Json& each) { return textAt(each, {"uid"}) == link.cause; });
+    });
+    step.by = kGarbageCollector;
+    step.cause = link.cause;
+    return {std::move(step)};
+}
+
 } // namespace
 
 Result<std::optional<JournalEntry>> latestEntry(Cluster& cluster, Journal& journal,
@@ -81,22 +92,31 @@ Result<std::vector<JournalEntry>> openEntries(Cluster& cluster, Journal& journal
 Result<std::vector<RecordedStep>> netSteps(Journal& journal, const std::vector<JournalEntry>& entries) {
     std::vector<RecordedStep> net;
     std::map<ObjectKey, std::size_t> positions;
+    std::map<ObjectKey, Step> orphans;
     for (const JournalEntry& entry : entries) {
         std::set<std::string> begun;
         for (RecordedStep& each : TRY(journal.steps(entry.id))) {
             const Step& step = each.step;
+            if (step.isFollowUp() && step.links && each.state == StepState::Written)
+                orphans.erase(step.ref.key());
+            else if (step.isFollowUp() && step.links && begun.contains(step.cause))
+                orphans.try_emplace(step.ref.key(), step);
             // Undoing a replacement is one itself, and has follow-ups of its own.
             if ((step.isFollowUp() && step.links) ||
                 (step.by.empty() ? each.state == StepState::NotWritten : !begun.contains(step.cause)))
                 continue;
-            if (step.by.empty() && step.before())
-                begun.insert(uidOf(*step.before()));
+            if (step.by.empty())
+                begun.insert(step.id());
             const auto [position, isFirst] = positions.try_emplace(step.ref.key(), net.size());
             if (isFirst)
                 net.push_back(std::move(each));
             else if (step.by.empty())
                 absorb(net[position->second], std::move(each));
         }
+    }
+    for (const auto& [key, link] : orphans) {
+        if (!positions.contains(key))
+            net.push_back(asOrphaned(link));
     }
     return net;
 }

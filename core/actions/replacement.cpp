@@ -17,10 +17,11 @@ Result<std::optional<Step>> followUp(Cluster& cluster, const Step& replacement, 
                             replacement.ref.kind->is("apps", "StatefulSet") &&
                             at(*replacement.before(), {"spec", "persistentVolumeClaimRetentionPolicy"}) !=
                                 at(*replacement.after, {"spec", "persistentVolumeClaimRetentionPolicy"});
-    const JsonPtr live =
-        isUnwanted || dropsClaim(replacement, dependent.name) || (isRemade && takesOn(replacement, dependent))
-            ? nullptr
-            : TRY(cluster.get(dependent.ref(), stop));
+    const auto rescaling = Rescaling::by(replacement);
+    const JsonPtr live = isUnwanted || (rescaling && rescaling->drops(dependent.name)) ||
+                                 (isRemade && takesOn(replacement, dependent))
+                             ? nullptr
+                             : TRY(cluster.get(dependent.ref(), stop));
     if (!live)
         return std::nullopt;
     Json::array_t references = listAt(*live, {"metadata", "ownerReferences"});

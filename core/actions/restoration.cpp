@@ -7,12 +7,12 @@
 #include "core/plan/steps.h"
 
 namespace mainstay {
+
 namespace {
 
-/// It stays reserved, by the claim's name.
-void forgetClaimsUid(Json& volume) {
-    for (const char* field : {"uid", "resourceVersion"})
-        eraseAt(volume, {"spec", "claimRef", field});
+bool keepsItsData(const JsonPtr& volume) {
+    return volume && !isDeleting(*volume) &&
+           (reclaimPolicyOf(*volume) == "Retain" || textAt(*volume, {"status", "phase"}) == "Failed");
 }
 
 } // namespace
@@ -63,6 +63,14 @@ bool restrictsOthers(const Kind& kind) {
            kind.group == "admissionregistration.k8s.io";
 }
 
+Result<std::optional<ObjectRef>> keptVolumeOf(Cluster& cluster, const ObjectRef& ref, const Json& old,
+                                              const Stop& stop) {
+    const auto named = volumeOf(*ref.kind, old);
+    const auto read = named ? cluster.get(*named, stop) : nullptr;
+    const JsonPtr volume = isDenied(read) ? nullptr : TRY(read);
+    return keepsItsData(volume) && isReservedFor(*volume, old) ? named : std::nullopt;
+}
+
 Result<> reunite(Cluster& cluster, const ObjectRef& ref, const Json& old, Json& claim, bool volumeReturns,
                  Plan& plan, const Stop& stop) {
     const auto volumeRef = volumeOf(*ref.kind, old);
@@ -77,8 +85,7 @@ Result<> reunite(Cluster& cluster, const ObjectRef& ref, const Json& old, Json& 
         return {};
     }
     const JsonPtr volume = TRY(about(volumeRef->label(), read));
-    const bool isKept = volume && !isDeleting(*volume) &&
-                        (reclaimPolicyOf(*volume) == "Retain" || textAt(*volume, {"status", "phase"}) == "Failed");
+    const bool isKept = keepsItsData(volume);
     if (isKept && isReservedFor(*volume, old)) {
         Json freed = *volume;
         forgetClaimsUid(freed);

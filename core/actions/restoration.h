@@ -16,6 +16,10 @@ Json accountSettings(const Json& account);
 /// Admission refuses other objects on account of such a one.
 bool restrictsOthers(const Kind& kind);
 
+/// The volume that still holds a deleted claim's data, as far as that can be read.
+Result<std::optional<ObjectRef>> keptVolumeOf(Cluster& cluster, const ObjectRef& ref, const Json& old,
+                                              const Stop& stop);
+
 /// Makes a claim that comes back bind to the volume that it had, with a step for that volume, or says that its
 /// data is gone.
 Result<> reunite(Cluster& cluster, const ObjectRef& ref, const Json& old, Json& claim, bool volumeReturns,

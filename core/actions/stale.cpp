@@ -17,8 +17,12 @@ bool isDirectMember(const Metadata& object, const FoundOwner& owner) {
 }
 
 /// Did a person's manifest make this child, as opposed to its owner's controller?
-bool cameFromAManifest(const Json& child) {
+bool cameFromAManifest(const Json& child, const Metadata& owner) {
     const Claims claims(child);
+    // A person may have applied no more than a label to what a controller made.
+    const Claims reference = claims.below(placeOf({{"uid", owner.uid}}), Schema());
+    if (reference.latest(std::not_fn(isPersonsTool)))
+        return false;
     if (claims.latest([](const FieldManager& each) { return each.applies() && isPersonsTool(each); }))
         return true;
     // Controllers copy their owner's annotations, and some keep a last-applied of their own.
@@ -95,7 +99,8 @@ Result<> addStale(Cluster& cluster, const FoundOwner& owner, const Listed& liste
         if (!live || !isDirectMember(member, owner) || member.deleted != 0)
             continue;
         if (!listed.original.contains(ref.key()) && !options.prunes &&
-            (via == Via::OwnerReference ? !cameFromAManifest(*live) : bearsCopiedMarks(member, *live, owner)))
+            (via == Via::OwnerReference ? !cameFromAManifest(*live, *owner.anchor)
+                                        : bearsCopiedMarks(member, *live, owner)))
             continue;
         const auto kept = whyNotPruned(member);
         plan.steps

@@ -106,11 +106,19 @@ struct Past {
     /// It has been created again as it was, as by an undo that was killed.
     bool isBack = false;
 
+    /// It is a token Secret, and the ServiceAccount that it was issued to is gone.
+    bool outlivedAccount = false;
+    /// No other ServiceAccount of that name is there or on its way.
+    bool lacksAccount = false;
+
     [[nodiscard]] const Step& step() const { return recorded.step; }
     [[nodiscard]] const ObjectRef& ref() const { return recorded.step.ref; }
     [[nodiscard]] const JsonPtr& before() const { return recorded.step.before(); }
     [[nodiscard]] bool isWritten() const { return recorded.state == StepState::Written; }
-    [[nodiscard]] bool isRemade() const { return isRemadeByController(metadataOf(ref().kind, *before())); }
+    [[nodiscard]] bool isRemade() const {
+        return isRemadeByController(metadataOf(ref().kind, *before())) ||
+               (!step().cause.empty() && isEphemeral(*before()));
+    }
 };
 
 class Undoing {
@@ -131,6 +139,7 @@ public:
         }
         for (std::size_t index = 0; index < steps.size(); ++index) {
             const Past& past = pasts.emplace_back(TRY(recall(std::move(steps[index]), lives[index])));
+            missesASecret_ = missesASecret_ || (past.step().removes() && !past.lostValues.empty());
             if (comesBack(past) || past.isBack) {
                 returning_.insert(uidOf(*past.before()));
                 returningKeys_.insert(past.ref().key());
@@ -144,23 +153,35 @@ public:
     }
 
 private:
-    [[nodiscard]] bool needsNewToken(const Step& step) const {
-        return step.ref.kind->isSecret() && step.action == Action::Delete &&
-               textAt(*step.before(), {"type"}) == "kubernetes.io/service-account-token" &&
-               gone_.contains({"", "ServiceAccount", step.ref.ns, annotationOf(*step.before(), kTokenAccountName)});
+    Result<> findAccount(Past& past) {
+        const Json& secret = *past.before();
+        if (!past.ref().kind->isSecret() || textAt(secret, {"type"}) != "kubernetes.io/service-account-token")
+            return {};
+        const ObjectRef ref{assumedKind("v1", "ServiceAccount", true), past.ref().ns,
+                            annotationOf(secret, kTokenAccountName)};
+        past.outlivedAccount = gone_.contains(ref.key());
+        if (const auto read = past.outlivedAccount ? nullptr : cluster_.get(ref, stop_);
+            !past.outlivedAccount && !isDenied(read)) {
+            const JsonPtr account = TRY(about(ref.label(), read));
+            past.lacksAccount = !account;
+            past.outlivedAccount = account && uidOf(*account) != annotationOf(secret, kTokenAccountUid);
+        }
+        return {};
     }
 
     Result<Past> recall(RecordedStep recorded, const JsonPtr& live) {
         Past past{std::move(recorded), live};
         Step& step = past.recorded.step;
-        const bool isRemoval = step.action == Action::Delete || step.action == Action::Replace;
+        const bool isRemoval = step.removes();
+        if (step.action == Action::Delete)
+            TRY(findAccount(past));
         if (!isRemoval || !past.isRemade() || isDefaultAccount(step.ref))
             past.schema = TRY(cluster_.schema(*step.ref.kind, stop_));
         if (past.recorded.values == Values::Withheld) {
             Refilled refilled =
                 refill(step, step.action == Action::Delete && !isSame(live, step.before()) ? nullptr : live);
             step = std::move(refilled.step);
-            past.lostValues = needsNewToken(step) ? Strings() : std::move(refilled.unknown);
+            past.lostValues = past.outlivedAccount ? Strings() : std::move(refilled.unknown);
         } else if (past.recorded.values == Values::Absent) {
             past.lostValues = {"data"};
         }
@@ -168,15 +189,20 @@ private:
             !past.isRemade()) {
             Json expected = restorable(*step.before());
             FieldPath{"metadata", "ownerReferences"}.graft(expected, *live);
-            past.isBack = !changeSince(share(std::move(expected)), live, past.schema);
+            past.isBack = !changeSince(share(std::move(expected)), live, past.schema) && !hasAnotherVolume(past);
         }
         return past;
     }
 
+    static bool hasAnotherVolume(const Past& past) {
+        const auto old = volumeOf(*past.ref().kind, *past.before());
+        const auto current = past.live ? volumeOf(*past.ref().kind, *past.live) : std::nullopt;
+        return old && (!current || current->name != old->name);
+    }
+
     static bool comesBack(const Past& past) {
         const Step& step = past.step();
-        if ((step.action != Action::Delete && step.action != Action::Replace) || !past.lostValues.empty() ||
-            past.isBack)
+        if (!step.removes() || !past.lostValues.empty() || past.isBack || past.lacksAccount)
             return false;
         if (past.live)
             return step.action == Action::Replace && !isSame(past.live, step.before());
@@ -239,13 +265,29 @@ private:
             list(past, Tr::tr("It is still there."));
             return relink(past, past.live);
         } else
-            explainAbsence(past);
+            return explainAbsence(past);
         return {};
     }
 
-    void explainAbsence(const Past& past) {
-        if (past.live && past.step().action == Action::Delete) {
+    Result<> explainAbsence(const Past& past) {
+        const auto volume = past.live && hasAnotherVolume(past)
+                                ? TRY(keptVolumeOf(cluster_, past.ref(), *past.before(), stop_))
+                                : std::nullopt;
+        if (volume) {
+            plan_.outstanding.push_back(
+                {Code::Incomplete,
+                 say(Tr::tr(
+                         "%1 has been created again without its data, which is on %2. It can be brought back once the new one is gone."),
+                     past.ref().label(), volume->label()),
+                 past.ref()});
+        } else if (past.live && past.step().action == Action::Delete) {
             skip(past, Tr::tr("It has been created again since."));
+        } else if (past.lacksAccount) {
+            plan_.outstanding.push_back(
+                {Code::Incomplete,
+                 say(Tr::tr("%1 would be deleted again at once, because its ServiceAccount is gone."),
+                     past.ref().label()),
+                 past.ref()});
         } else if (!past.lostValues.empty()) {
             missValues(past);
             list(past, Tr::tr("Its values are not to be had."));
@@ -253,6 +295,7 @@ private:
             skip(past, isErased(past) ? Tr::tr("Its data has been deleted.")
                                       : Tr::tr("It had finished, and would run again if it came back."));
         }
+        return {};
     }
 
     void restoreAccount(const Past& past) {
@@ -308,6 +351,8 @@ private:
         Step& removal = plan_.steps.emplace_back(deleteStep(step.ref, past.live));
         removal.phase = phase::kRemoval + phase::kLinks - std::min(step.phase, phase::kLinks);
         flagChangesSince(past, removal);
+        // It may be the successor of one that cannot come back.
+        removal.removesOwnValues = removal.removesOwnValues && !missesASecret_;
     }
 
     Result<bool> ownerIsAlive(const Past& past, const Json& reference) {
@@ -377,7 +422,7 @@ private:
     Result<> bringBack(const Past& past) {
         const ObjectRef& ref = past.ref();
         Json object = TRY(withLiveOwners(past, restorable(*past.before()), nullptr));
-        if (needsNewToken(past.step())) {
+        if (past.outlivedAccount) {
             dropToken(object);
             plan_.add(Code::UndoLimit, say(Tr::tr("%1 comes back with a new token."), ref.label()), ref);
         }
@@ -489,6 +534,7 @@ private:
     Cluster& cluster_;
     const Stop& stop_;
     std::set<ObjectKey> gone_;
+    bool missesASecret_ = false;
     /// The old uids of the objects that this Plan brings back, and their names.
     std::set<std::string> returning_;
     std::set<ObjectKey> returningKeys_;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/document/yaml_reader.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -26,7 +27,14 @@ void InputSecrets::addValues(const QString& text) {
     static const QRegularExpression kKey(R"re((^|[\[{,])[\s-]*"?[\w.-]+"?(:\s|:$|:(?=")|=(?!=|\s|$)))re",
                                          QRegularExpression::MultilineOption);
     static const QRegularExpression kMarks(R"(^[*&!]+)");
-    for (QString word : QString(text).replace(kKey, " ").split(separators(), Qt::SkipEmptyParts)) {
+    static const QRegularExpression kFirstKey(R"re(^[\s"'-]*[\w.-]+"?(:\s|=)[\s"']*|[\s"']+$)re");
+    QStringList words = QString(text).replace(kKey, " ").split(separators(), Qt::SkipEmptyParts);
+    // A value may also consist of short words.
+    for (QString line : text.split('\n')) {
+        if (!line.trimmed().endsWith(':'))
+            words << line.remove(kFirstKey).trimmed();
+    }
+    for (QString& word : words) {
         if (word.remove(kMarks).size() >= kDistinctiveLength)
             words_ << word << qs(toBase64(word.toStdString()));
     }
@@ -63,15 +71,21 @@ void InputSecrets::addKustomization(const QString& folder) {
         visited_ << file.canonicalFilePath();
         const QString kustomization = read(file.filePath());
         addManifests(kustomization);
+        const Json parsed = parseOneDocument(kustomization.toStdString(), {}).value_or(Json());
+        for (const Json& generator : listAt(parsed, {"secretGenerator"})) {
+            for (const Json& source : {at(generator, {"envs"}), at(generator, {"files"}), at(generator, {"env"})}) {
+                for (const Json& name : source)
+                    addValues(read(QDir(folder).filePath(qs(textAt(name, {})).section('=', -1))));
+            }
+            for (const auto& literal : stringsAt(generator, {"literals"}))
+                addValues(qs(literal));
+        }
         for (const QString& word : kustomization.split(separators(), Qt::SkipEmptyParts)) {
             const QFileInfo named(QDir(folder), word.section('=', -1));
             if (named.isDir())
                 addKustomization(named.filePath());
-            const QString text = named.isFile() ? read(named.filePath()) : QString();
-            if (kustomization.contains("secretGenerator") && !text.contains("kind"))
-                addValues(text);
-            else
-                addManifests(text);
+            else if (named.isFile())
+                addManifests(read(named.filePath()));
         }
     }
 }

@@ -70,8 +70,14 @@ Result<> addManifest(Manifests& manifests, Json object, const QString& origin) {
     return {};
 }
 
-Result<> addFolder(const QString& path, QSet<QString>& seen, ManifestFiles& found) {
+Result<> addFolder(const QString& path, const QString& root, QSet<QString>& seen, ManifestFiles& found) {
     const QFileInfo folder(path);
+    // It may be no more than a cycle, and no wish to read the neighbours.
+    if (const QString real = folder.canonicalFilePath();
+        real != root && (real == "/" || root.startsWith(real + '/'))) {
+        found.gaps << say(Tr::tr("The link %1 leads to a folder above, which was not read."), path);
+        return {};
+    }
     if (seen.contains(folder.canonicalFilePath()))
         return {};
     seen << folder.canonicalFilePath();
@@ -80,11 +86,11 @@ Result<> addFolder(const QString& path, QSet<QString>& seen, ManifestFiles& foun
     for (const QFileInfo& entry :
          QDir(path).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
         if (entry.isDir())
-            TRY(addFolder(entry.filePath(), seen, found));
+            TRY(addFolder(entry.filePath(), root, seen, found));
         else if (QDir::match({"*.yaml", "*.yml", "*.json"}, entry.fileName()))
             found.files << entry.filePath();
         else if (!entry.exists())
-            found.brokenLinks << entry.filePath();
+            found.gaps << say(Tr::tr("The link %1 leads nowhere."), entry.filePath());
     }
     return {};
 }
@@ -101,6 +107,9 @@ void Manifests::append(Manifests other) {
 Result<Manifests> parseManifests(std::string_view text, const QString& source) {
     auto parsed = TRY(parseDocuments(text, source));
     Manifests manifests{{}, parsed.warnings};
+    // That is what a failed render leaves behind.
+    if (parsed.documents.empty())
+        manifests.gaps << say(Tr::tr("%1 holds no Kubernetes objects."), source);
     for (auto& document : parsed.documents)
         TRY(addManifest(manifests, std::move(document.value), source + ':' + qs(document.line)));
     return manifests;
@@ -109,12 +118,9 @@ Result<Manifests> parseManifests(std::string_view text, const QString& source) {
 Result<ManifestFiles> manifestFiles(const QString& path) {
     if (!QFileInfo(path).isDir())
         return ManifestFiles{{path}};
-    // A link back up is a cycle, and no wish to read the neighbours.
     QSet<QString> seen;
-    for (QDir above(QFileInfo(path).canonicalFilePath()); above.cdUp();)
-        seen << above.path();
     ManifestFiles found;
-    TRY(addFolder(path, seen, found));
+    TRY(addFolder(path, QFileInfo(path).canonicalFilePath(), seen, found));
     if (found.files.isEmpty())
         return invalid(Tr::tr("The folder %1 holds no .yaml, .yml or .json file."), path);
     found.files.sort();
@@ -129,14 +135,10 @@ Result<Manifests> readManifests(const QString& path) {
         const QString& file = files[static_cast<qsizetype>(index)];
         const std::string text = TRY(readFile(file, limits::kManifestBytes));
         parts[index] = TRY(parseManifests(text, displayName(file)));
-        // That is what a failed render leaves behind.
-        if (trimmed(text).empty())
-            parts[index].gaps << say(Tr::tr("%1 is empty."), displayName(file));
+
         return {};
     }));
-    Manifests all;
-    for (const QString& link : found.brokenLinks)
-        all.gaps << say(Tr::tr("The link %1 leads nowhere."), link);
+    Manifests all{{}, {}, found.gaps};
     for (auto& part : parts)
         all.append(std::move(part));
     return all;

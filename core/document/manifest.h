@@ -28,8 +28,8 @@ Result<Manifests> parseManifests(std::string_view text, const QString& source);
 
 struct ManifestFiles {
     QStringList files;
-    /// Links that lead nowhere, and may have led to a folder.
-    QStringList brokenLinks{};
+    /// The links that were not followed, and why.
+    QStringList gaps{};
 };
 
 /// The path itself, or for a folder each .yaml, .yml and .json file below it that is not hidden, in name order. It

@@ -43,6 +43,7 @@ void SecretMask::learn(const Json& side) {
                     secrets_.emplace_back(form);
             }
             learnLogins(plain);
+            learnPasswords(plain);
         }
     }
     for (const auto& [key, value] : mapAt(side, {"metadata", "annotations"}))
@@ -62,6 +63,15 @@ void SecretMask::learnLogins(const std::string& config) {
                 secrets_.push_back(form);
         }
     }
+}
+
+/// As in a URL, a connection string or a file of settings.
+void SecretMask::learnPasswords(const std::string& value) {
+    static const QRegularExpression kPassword(
+        R"re((?:://[^/@:\s]*:|(?:passw(?:or)?d|pwd|token|secret)"?\s*[:=]\s*"?)([^@;&",\s]+))re",
+        QRegularExpression::CaseInsensitiveOption);
+    for (const QRegularExpressionMatch& match : kPassword.globalMatch(qs(value)))
+        secrets_.push_back(match.captured(1).toStdString());
 }
 
 std::string SecretMask::maskOf(const std::string& key, const std::string& value) const {

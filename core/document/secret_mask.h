@@ -23,6 +23,7 @@ public:
 private:
     void learn(const Json& side);
     void learnLogins(const std::string& config);
+    void learnPasswords(const std::string& value);
     void maskBelow(Strings& path, Json& value) const;
     [[nodiscard]] std::string maskOf(const std::string& key, const std::string& value) const;
     [[nodiscard]] bool mayHoldValues(const std::string& annotation, const std::string& value) const;

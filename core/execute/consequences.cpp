@@ -8,12 +8,33 @@
 namespace mainstay {
 namespace {
 
-/// The one namespace that holds all that can follow from these steps; empty if there is none such.
-std::string reachOf(const std::vector<const Step*>& causes) {
-    const bool local = std::ranges::all_of(causes, [&](const Step* step) {
-        return step->ref.ns == causes.front()->ref.ns && Schema::builtinFor(*step->before()).isBuiltin();
+/// A step that makes others delete objects.
+struct Cause {
+    const Step* step;
+    std::optional<Rescaling> rescaling;
+};
+
+Result<std::optional<Rescaling>> rescalingBy(Cluster& cluster, const Plan& plan, const Step& step,
+                                             const Stop& stop) {
+    if (step.ref.kind->group != "autoscaling" || !mayDropClaims(step))
+        return Rescaling::by(step);
+    const ObjectRef set{assumedKind("apps/v1", "StatefulSet", true), step.ref.ns,
+                        textAt(*step.after, {"spec", "scaleTargetRef", "name"})};
+    const auto written = std::ranges::find_if(plan.steps, [&](const Step& each) {
+        return each.writes() && each.before() && each.ref.key() == set.key();
     });
-    return local && !causes.empty() ? causes.front()->ref.ns : "";
+    const auto live = written != plan.steps.end() ? written->after : cluster.get(set, stop);
+    return Rescaling::by(*step.after, isDenied(live) ? nullptr : TRY(about(set.label(), live)));
+}
+
+/// The one namespace that holds all that can follow from these steps; empty if there is none such.
+std::string reachOf(const std::vector<Cause>& causes) {
+    const bool local = std::ranges::all_of(causes, [&](const Cause& each) {
+        const ObjectRef& ref = each.step->ref;
+        return ref.ns == causes.front().step->ref.ns &&
+               Schema::builtin(ref.kind->apiVersion(), ref.kind->name).isBuiltin();
+    });
+    return local && !causes.empty() ? causes.front().step->ref.ns : "";
 }
 
 Result<Inventory> readReach(Cluster& cluster, const std::string& ns, const Stop& stop) {
@@ -44,31 +65,36 @@ MetadataList withNewOwners(const Plan& plan) {
     return objects;
 }
 
-/// What controllers delete although no owner reference says so.
-Result<> addUndeclared(Cluster& cluster, const Graph& graph, const Step& cause, std::vector<Deletion>& deletions,
-                       const Stop& stop) {
-    const std::string& uid = uidOf(*cause.before());
-    if (dropsClaims(cause)) {
-        for (NodeIndex index = 0; index < graph.nodes().size(); ++index) {
-            const Metadata& object = *graph[index].object;
-            if (object.kind->is("", "PersistentVolumeClaim") && object.ns == cause.ref.ns &&
-                dropsClaim(cause, object.name))
-                deletions.push_back({index, Cascade::Background, uid, "StatefulSet controller"});
-        }
+void addDroppedClaims(const Graph& graph, const Step& cause, const Rescaling& rescaling,
+                      std::vector<Deletion>& deletions) {
+    std::set<std::string_view> pods;
+    for (const auto& node : graph.nodes()) {
+        if (node.object->kind->is("", "Pod") && node.object->ns == cause.ref.ns)
+            pods.insert(node.object->name);
     }
+    for (NodeIndex index = 0; index < graph.nodes().size(); ++index) {
+        const Metadata& object = *graph[index].object;
+        if (object.kind->is("", "PersistentVolumeClaim") && object.ns == cause.ref.ns &&
+            rescaling.drops(object.name, pods))
+            deletions.push_back({index, Cascade::Background, cause.id(), "StatefulSet controller"});
+    }
+}
+
+Result<> addPodsOfNode(Cluster& cluster, const Graph& graph, const Step& cause, std::vector<Deletion>& deletions,
+                       const Stop& stop) {
     const KindPtr pods = graph.inventory().catalog->find("", "Pod");
     if (!cause.ref.kind->is("", "Node") || !graph.inventory().wouldHold(*pods, ""))
         return {};
     for (const MetadataPtr& pod :
          TRY(cluster.list({.kind = pods, .fields = "spec.nodeName=" + cause.ref.name}, stop))) {
         if (const auto index = graph.find(nodeIdOf(*pod)))
-            deletions.push_back({*index, Cascade::Background, uid, "Pod collector"});
+            deletions.push_back({*index, Cascade::Background, cause.id(), "Pod collector"});
     }
     return {};
 }
 
 /// A volume that cannot be read is left to the assessment of losses, which blocks on it.
-Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<const Step*>& causes, DeletionPreview& preview,
+Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<Cause>& causes, DeletionPreview& preview,
                              const Stop& stop) {
     std::vector<ObjectRef> claims;
     Strings reasons;
@@ -78,8 +104,8 @@ Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<const Step*>& c
             reasons.push_back(cause);
         }
     };
-    for (const Step* step : causes)
-        note(step->ref, uidOf(*step->before()));
+    for (const Cause& each : causes)
+        note(each.step->ref, each.step->id());
     for (const auto& casualty : preview.casualties)
         note(casualty.object->ref(), casualty.cause);
     auto read = cluster.getEach(claims, stop);
@@ -106,32 +132,38 @@ Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<const Step*>& c
 
 Result<Consequences> foreseeDeletions(Cluster& cluster, const Plan& plan, const std::optional<Owner>& removed,
                                       Writes updates, const Stop& stop) {
-    std::vector<const Step*> causes;
+    std::vector<Cause> causes;
     for (const Step& step : plan.steps) {
-        if (step.deletes() || dropsClaims(step))
-            causes.push_back(&step);
+        if (auto rescaling = TRY(rescalingBy(cluster, plan, step, stop)); rescaling || step.deletes())
+            causes.push_back({&step, std::move(rescaling)});
     }
     if (causes.empty() && !removed)
         return Consequences();
     Inventory inventory = TRY(readReach(cluster, reachOf(causes), stop));
     // A graph keeps the first of two objects with one uid, and an owner's spec may say what goes with it.
     MetadataList known;
-    for (const Step* step : causes)
-        known.push_back(slimmed(step->ref.kind, *step->before(), Detail::Whole));
+    for (const auto& [step, rescaling] : causes)
+        known.push_back(step->before() ? slimmed(step->ref.kind, *step->before(), Detail::Whole) : nullptr);
     if (updates == Writes::Pending)
         std::ranges::copy(withNewOwners(plan), std::back_inserter(known));
     inventory.objects.insert(inventory.objects.begin(), known.begin(), known.end());
+    std::erase(inventory.objects, nullptr);
     const Graph graph(cluster.name(), std::move(inventory));
 
     std::vector<Deletion> deletions;
     for (std::size_t index = 0; index < causes.size(); ++index) {
-        if (causes[index]->deletes())
-            deletions.push_back({*graph.find(nodeIdOf(*known[index])), causes[index]->cascade, known[index]->uid});
+        if (causes[index].step->deletes())
+            deletions.push_back(
+                {*graph.find(nodeIdOf(*known[index])), causes[index].step->cascade, known[index]->uid});
     }
     if (const auto owner = removed ? graph.find(*removed) : std::nullopt)
         deletions.push_back({*owner, Cascade::Background, graph[*owner].object->uid});
-    for (const Step* step : causes)
-        TRY(addUndeclared(cluster, graph, *step, deletions, stop));
+    // Controllers delete these although no owner reference says so.
+    for (const auto& [step, rescaling] : causes) {
+        if (rescaling)
+            addDroppedClaims(graph, *step, *rescaling, deletions);
+        TRY(addPodsOfNode(cluster, graph, *step, deletions, stop));
+    }
     Consequences consequences{previewDeletion(graph, deletions), graph.inventory().gaps};
     TRY(addReclaimedVolumes(cluster, causes, consequences.preview, stop));
     return consequences;

@@ -121,11 +121,14 @@ private:
     Result<> verifyLosses(Writes updates) {
         TRY(confirmConsequences(cluster(), plan_, updates, stop_));
         TRY(executor_.assess(plan_, Check::All, stop_));
+        const auto subjectOf = [](const Finding& each) {
+            return std::pair(each.code, each.object ? each.object->label() : each.text);
+        };
         std::set<std::pair<Code, QString>> lifted;
-        for (const Finding& each : lifted_)
-            lifted.emplace(each.code, each.text);
+        std::ranges::transform(lifted_, std::inserter(lifted, lifted.end()), subjectOf);
         for (const Finding& blocker : plan_.blockers()) {
-            if (!lifted.contains({blocker.code, blocker.text}))
+            const bool isPast = blocker.object && latest_.contains(blocker.object->key());
+            if (!isPast && !lifted.contains(subjectOf(blocker)))
                 return refused(Tr::tr("Stopped by a blocker that the review did not show. %1"), blocker.text);
         }
         return {};
@@ -360,11 +363,11 @@ private:
 
         for (std::size_t position = 0; position < steps_.size(); ++position) {
             const StepState state = outcome_.writes[position].state;
-            if (steps_[position]->before() && (state == StepState::Written || state == StepState::Unknown))
-                begun.insert(uidOf(*steps_[position]->before()));
+            if (state == StepState::Written || state == StepState::Unknown)
+                begun.insert(steps_[position]->id());
         }
         for (const Step* step : plan_.effects()) {
-            if (!step->losses.empty() && begun.contains(step->writes() ? uidOf(*step->before()) : step->cause))
+            if (!step->losses.empty() && begun.contains(step->writes() ? step->id() : step->cause))
                 outcome_.losses.insert(outcome_.losses.end(), step->losses.begin(), step->losses.end());
         }
     }

@@ -192,8 +192,12 @@ private:
         const auto deadline = Clock::now() + std::chrono::minutes(2);
         for (;;) {
             const JsonPtr old = TRY(cluster_.getMetadata(step_.ref, stop_));
-            if (!old || uidOf(*old) != uidOf(*applied_.before))
-                return sendPatches();
+            if (!old || uidOf(*old) != uidOf(*applied_.before)) {
+                auto created = sendPatches();
+                return applied_.stored
+                           ? created
+                           : about(Tr::tr("It has been deleted, but not created again"), std::move(created));
+            }
             if (Clock::now() > deadline)
                 return fail(ErrorKind::Server,
                             Tr::tr("The old object is still terminating, so the new one was not created."));

@@ -378,6 +378,9 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
         warn(textsOf(plan.findings) + textsOf(outcome.losses) + outcome.warnings);
         backlog_ -= static_cast<int>(outcome.count(StepState::Written));
         for (Step& step : plan.steps) {
+            if (step.happens() && !step.by.empty() && step.action == Action::Delete && !outcome.stopped &&
+                !isRemadeByController(metadataOf(step.ref.kind, *step.before())))
+                log("repaired", describeRepair(step) + " (" + qs(step.by) + ')');
             step.selected = step.writes() && std::ranges::any_of(outcome.writes, [&](const Outcome::Write& write) {
                                 return write.state == StepState::Written && write.ref.name == step.ref.name &&
                                        write.ref.key() == step.ref.key();

@@ -51,9 +51,7 @@ bool isRemadeByController(const Metadata& object) {
     const OwnerReference* controller = object.controller();
     if (!controller || !isOneOf(groupOf(controller->apiVersion), {"", "apps", "batch"}))
         return false;
-    // An ephemeral volume is named after its Pod, and is meant to go with it.
-    if (controller->kind == "Pod" && kind.is("", "PersistentVolumeClaim"))
-        return object.name.starts_with(controller->name + "-");
+
     return isOneOf(controller->kind + ">" + kind.name,
                    {"Deployment>ReplicaSet", "ReplicaSet>Pod", "ReplicationController>Pod", "StatefulSet>Pod",
                     "StatefulSet>ControllerRevision", "DaemonSet>Pod", "DaemonSet>ControllerRevision",

@@ -1,5 +1,7 @@
 #include "core/plan/derived_findings.h"
 
+#include "core/plan/removals.h"
+
 namespace mainstay {
 namespace {
 
@@ -19,7 +21,11 @@ void addForeignRemovals(const Step& step, Findings& all) {
     const Claims claims(*step.before());
     std::map<std::string, QStringList> removed;
     for (const Change& change : step.changes()) {
-        if (!change.chosen || change.desired || change.type == ChangeClass::Extra)
+        if (!change.chosen || !change.live || change.isOrder || change.type == ChangeClass::Extra)
+            continue;
+        if (change.desired &&
+            (change.live->is_string() ||
+             !shrinks(*change.live, *change.desired, step.comparison.sides.schema.below(change.path))))
             continue;
         if (const auto holder = claims.below(change.path, step.comparison.sides.schema).latest(isForeignApplier))
             removed[holder->name()] << qs(change.path.toString());

@@ -38,6 +38,7 @@ constexpr auto kCodeNames = std::to_array<std::string_view>({
     "history-lost",
     "status-lost",
     "stays-deleted",
+    "stays-terminating",
     "token-reissued",
     "address-lost",
     "cannot-shrink",

@@ -45,6 +45,7 @@ enum class Code : std::uint8_t {
     HistoryLost,
     StatusLost,
     StaysDeleted,
+    StaysTerminating,
     TokenReissued,
     AddressLost,
     CannotShrink,

@@ -45,6 +45,10 @@ QString verdictLabel(Verdict::State state) {
     return Tr::tr("not checked");
 }
 
+std::string Step::id() const {
+    return before() ? uidOf(*before()) : join({"new", ref.kind->qualifiedResource(), ref.ns, ref.name}, " ");
+}
+
 bool Step::restartsPods() const {
     if (!before() || !after || ref.kind->group != "apps" || ref.kind->name == "ReplicaSet" ||
         action == Action::None)
@@ -80,9 +84,8 @@ void Plan::followCauses() {
     std::map<std::string, bool> active;
     const auto note = [&](const Step& step) {
         // An edit that cannot be split brings about whatever was forecast of it.
-        if (step.before() && step.by.empty() && !step.links)
-            active[uidOf(*step.before())] |=
-                step.deletes() || dropsClaims(step) || (step.writes() && !step.adjustable);
+        if (step.by.empty() && !step.links)
+            active[step.id()] |= step.deletes() || mayDropClaims(step) || (step.writes() && !step.adjustable);
     };
     for (const Step& step : steps) {
         if (step.cause.empty())
@@ -113,6 +116,21 @@ void Plan::leaveOut(const std::map<std::size_t, QString>& notesByStep) {
     }
     followCauses();
     std::erase_if(steps, [](const Step& step) { return !step.cause.empty() && !step.selected; });
+}
+
+std::vector<std::size_t> Plan::rootsOf(const std::vector<const Step*>& effects) const {
+    std::map<std::string, const Step*> byId;
+    for (const Step& step : steps) {
+        if (step.writes() && !step.links)
+            byId[step.id()] = &step;
+    }
+    std::vector<std::size_t> roots;
+    for (const Step* root : effects) {
+        while (!root->cause.empty())
+            root = byId.at(root->cause);
+        roots.push_back(static_cast<std::size_t>(root - steps.data()));
+    }
+    return roots;
 }
 
 std::vector<Step*> Plan::effects() {

@@ -68,7 +68,7 @@ struct Step {
     JsonPtr managersAfter{};
     /// Those whose doing this step is. It is journalled, but not sent.
     std::string by{};
-    /// The uid of the object whose step brings this one about. With no `by`, Mainstay writes it right after that.
+    /// The id() of the step that brings this one about. With no `by`, Mainstay writes it right after that.
     std::string cause{};
     /// Its owner holds it, but the desired state lacks it.
     bool stale = false;
@@ -105,6 +105,8 @@ struct Step {
     bool adHoc = false;
 
     [[nodiscard]] const JsonPtr& before() const { return comparison.sides.live; }
+    /// Its object's uid, or a stand-in where that is yet to be created.
+    [[nodiscard]] std::string id() const;
     [[nodiscard]] const Changes& changes() const { return comparison.changes; }
     [[nodiscard]] bool happens() const { return selected && action != Action::None; }
     [[nodiscard]] bool writes() const { return happens() && by.empty(); }
@@ -113,8 +115,10 @@ struct Step {
     [[nodiscard]] bool isRefused() const {
         return obstacle || verdict.state == Verdict::State::Failed || verdict.state == Verdict::State::NotPermitted;
     }
-    [[nodiscard]] bool deletes() const {
-        return writes() && (action == Action::Delete || action == Action::Replace);
+    [[nodiscard]] bool removes() const { return action == Action::Delete || action == Action::Replace; }
+    [[nodiscard]] bool deletes() const { return writes() && removes(); }
+    void lose(Code code, const QString& text, Remedy remedy = Remedy::None) {
+        losses.push_back({code, text, ref, remedy});
     }
     [[nodiscard]] bool restartsPods() const;
     /// How many fields differ that an ignore rule hides.
@@ -178,6 +182,8 @@ struct Plan {
     void followCauses();
     /// Turns steps into ones that only list their object, and drops what would have followed from them.
     void leaveOut(const std::map<std::size_t, QString>& notesByStep);
+    /// The index of the step that in the end brings each of these about: itself, if it has no cause.
+    [[nodiscard]] std::vector<std::size_t> rootsOf(const std::vector<const Step*>& effects) const;
     /// What will happen to objects, by Mainstay's writes and in consequence of them.
     [[nodiscard]] std::vector<const Step*> effects() const;
     [[nodiscard]] std::vector<Step*> effects();

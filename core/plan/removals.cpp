@@ -5,7 +5,13 @@
 namespace mainstay {
 namespace {
 
-/// For a value that is written whole.
+bool areInOneList(const Change& a, const Change& b) {
+    return a.path.last().type == Segment::Type::Item && a.path.size() == b.path.size() &&
+           a.path.parent().covers(b.path);
+}
+
+} // namespace
+
 bool shrinks(const Json& live, const Json& desired, const Schema& schema) {
     if (live.is_string() && desired.is_string()) {
         const std::string_view rest = trimmed(textAt(desired, {}));
@@ -22,12 +28,17 @@ bool shrinks(const Json& live, const Json& desired, const Schema& schema) {
     });
 }
 
-bool areInOneList(const Change& a, const Change& b) {
-    return a.path.last().type == Segment::Type::Item && a.path.size() == b.path.size() &&
-           a.path.parent().covers(b.path);
+void withholdConsequences(Plan& plan) {
+    std::vector<const Step*> deletions;
+    std::ranges::copy_if(plan.effects(), std::back_inserter(deletions),
+                         [](const Step* step) { return step->action == Action::Delete && !step->by.empty(); });
+    std::map<std::size_t, QString> left;
+    for (const std::size_t root : plan.rootsOf(deletions)) {
+        if (!plan.steps[root].removes())
+            left[root] = Tr::tr("It is left as it is, because a controller would delete objects.");
+    }
+    plan.leaveOut(left);
 }
-
-} // namespace
 
 bool withholdRemovals(Comparison& comparison) {
     Changes added;

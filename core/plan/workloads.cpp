@@ -22,25 +22,49 @@ Strings claimTemplatesOf(const Json& set) {
     return names;
 }
 
+bool deletesWhenScaled(const JsonPtr& set) {
+    return set && textAt(*set, {"spec", "persistentVolumeClaimRetentionPolicy", "whenScaled"}) == "Delete";
+}
+
 } // namespace
 
-bool dropsClaims(const Step& step) {
-    if (!step.writes() || !step.before() || !step.after || step.metadataOnly ||
-        !step.ref.kind->is("apps", "StatefulSet") ||
-        textAt(*step.after, {"spec", "persistentVolumeClaimRetentionPolicy", "whenScaled"}) != "Delete")
+bool mayDropClaims(const Step& step) {
+    if (!step.writes() || !step.after || step.metadataOnly)
         return false;
+    if (step.ref.kind->is("autoscaling", "HorizontalPodAutoscaler"))
+        return textAt(*step.after, {"spec", "scaleTargetRef", "kind"}) == "StatefulSet" &&
+               (!step.before() || at(*step.before(), {"spec"}) != at(*step.after, {"spec"}));
+    if (!step.ref.kind->is("apps", "StatefulSet") || !deletesWhenScaled(step.after))
+        return false;
+    if (!deletesWhenScaled(step.before()))
+        return true;
     const Ordinals before(*step.before());
     const Ordinals after(*step.after);
     return before.first < before.end && !(after.hold(before.first) && after.hold(before.end - 1));
 }
 
-bool dropsClaim(const Step& step, std::string_view claimName) {
-    return dropsClaims(step) && std::ranges::any_of(claimTemplatesOf(*step.after), [&](const std::string& name) {
-               const std::string prefix = name + "-" + step.ref.name + "-";
-               const auto ordinal =
-                   claimName.starts_with(prefix) ? parseInteger(claimName.substr(prefix.size())) : std::nullopt;
-               return ordinal && Ordinals(*step.before()).hold(*ordinal) && !Ordinals(*step.after).hold(*ordinal);
-           });
+std::optional<Rescaling> Rescaling::by(const Step& step) {
+    if (!step.ref.kind->is("apps", "StatefulSet") || !mayDropClaims(step))
+        return std::nullopt;
+    return Rescaling{step.before(), step.after};
+}
+
+std::optional<Rescaling> Rescaling::by(const Json& autoscaler, const JsonPtr& set) {
+    const std::int64_t most = integerAt(autoscaler, {"spec", "maxReplicas"});
+    if (!deletesWhenScaled(set) || integerAt(*set, {"spec", "replicas"}, 1) <= most)
+        return std::nullopt;
+    Json after = *set;
+    after["spec"]["replicas"] = most;
+    return Rescaling{set, share(std::move(after))};
+}
+
+bool Rescaling::drops(std::string_view claim, const std::set<std::string_view>& pods) const {
+    return std::ranges::any_of(claimTemplatesOf(*after), [&](const std::string& name) {
+        const std::string prefix = name + "-" + nameOf(*after) + "-";
+        const auto ordinal = claim.starts_with(prefix) ? parseInteger(claim.substr(prefix.size())) : std::nullopt;
+        return ordinal && !Ordinals(*after).hold(*ordinal) &&
+               ((before && Ordinals(*before).hold(*ordinal)) || pods.contains(claim.substr(name.size() + 1)));
+    });
 }
 
 bool takesOn(const Step& replacement, const Metadata& orphan) {

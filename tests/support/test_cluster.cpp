@@ -312,6 +312,19 @@ Run reconcile(const std::string& desired, const QString& more) {
     return server().cli("reconcile --yes -o json -f - " + more, desired);
 }
 
+Json planned(const QString& command, int status, const Here& here) {
+    return server().cli(command + " --yes -o json").exits(status, here).json(here);
+}
+
+bool stands(const std::string& name) {
+    const Json object = server().get(name);
+    return !object.is_null() && !isDeleting(object);
+}
+
+std::string ownerUid(const std::string& name) {
+    return scalarText(field(server().get(name), "metadata.ownerReferences[0].uid"));
+}
+
 Strings codesOf(const Json& plan, std::string_view severity) {
     Strings codes;
     for (const Json& finding : listAt(plan, {"findings"})) {

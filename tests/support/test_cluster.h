@@ -94,6 +94,11 @@ Strings objectsTo(const std::string& action, const Json& plan);
 
 /// Reconciles these manifests on the shared server, without asking, and prints JSON.
 Run reconcile(const std::string& desired, const QString& more = {});
+/// Runs a command that writes on the shared server, without asking, and returns the Plan that it prints.
+Json planned(const QString& command, int status = 0, const Here& here = Here());
+/// Is the object on the shared server, and not terminating?
+bool stands(const std::string& name);
+std::string ownerUid(const std::string& name);
 /// The codes of a printed Plan's findings of this severity, each once.
 Strings codesOf(const Json& plan, std::string_view severity = "blocker");
 /// Gives the programs that the test starts a journal, a keychain and settings of their own.

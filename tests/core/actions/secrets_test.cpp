@@ -162,6 +162,8 @@ private slots:
                                    << "\"password\": \"TOKEN\"";
         QTest::newRow("another name") << "example.com/copy"
                                       << "\"password\": \"TOKEN\"";
+        QTest::newRow("in a URL") << "db-password"
+                                  << "\"url\": \"postgres://u:TOKEN@h/db\"";
         QTest::newRow("only in auth") << "example.com/copy"
                                       << "\"auth\": \"AUTH\"";
     }
@@ -175,10 +177,9 @@ private slots:
             return secretOf("pull", say(".dockercfg: '{\"registry.example\": {%1}}'", filled).toStdString(),
                             say("annotations: {%1: %2}", annotation, token).toStdString());
         };
-        server().apply(pull("canary-old-0123456789"), "kubectl");
+        server().apply(pull("canary-old"), "kubectl");
         for (const char* format : {"text", "json", "patch", "kubectl"})
-            verifyNoCanary(
-                server().cli(say("diff -f - -o %1", format), pull("canary-new-0123456789")).exits(1).all());
+            verifyNoCanary(server().cli(say("diff -f - -o %1", format), pull("canary-new")).exits(1).all());
         for (const YamlLine& line :
              must(readDetails(server().api(), server().ref("secret/pull"), SecretValues::Leave, {})).yaml)
             verifyNoCanary(line.text);
@@ -186,7 +187,7 @@ private slots:
         verifyNoCanary(server().keyed("delete secret/pull --yes -o json").exits(0).all());
         verifyNoCanary(server().keyed("undo --yes -o json").exits(0).all());
         verifyNoCanaryInOurFiles();
-        QCOMPARE(annotationOf(server().get("secret/pull"), annotation.toStdString()), "canary-old-0123456789");
+        QCOMPARE(annotationOf(server().get("secret/pull"), annotation.toStdString()), "canary-old");
     }
 
     void kustomizeQuotesNoValue_data() {
@@ -200,6 +201,12 @@ private slots:
         QTest::newRow("literal in a list") << "secretGenerator:\n- name: s\n  literals:\n  - canary1\n  - b=canary2"
                                            << ""
                                            << "invalid literal source";
+        QTest::newRow("short words") << "secretGenerator:\n- name: s\n  literals:\n  - none\n  - b=a1,b2 c3"
+                                     << ""
+                                     << "invalid literal source";
+        QTest::newRow("env file") << "secretGenerator:\n- name: s\n  envs: [file]"
+                                  << "USER=mankind\nDB=canary1\x7f"
+                                  << "invalid utf8";
         QTest::newRow("alias") << "resources: [file]" << base + "*canary1"
                                << "unknown anchor";
         QTest::newRow("patch")
@@ -216,13 +223,14 @@ private slots:
         QFETCH(QString, file);
         QFETCH(QString, cause);
         const QString base = QFileInfo(scratchFile("base/kustomization.yaml", kustomization.toStdString())).path();
-        must(writeFile(base + "/file", file.toStdString()));
+        must(writeFile(base + "/file", file.toLatin1().replace('\x7f', '\xff').toStdString()));
         const QString overlay = base + "/../overlay";
         must(makePrivateFolder(overlay));
         must(writeFile(overlay + "/kustomization.yaml", "resources: [../base]"));
         const ScopedVariable path("PATH", QFileInfo(tool("kubectl")).path() + ':' + qEnvironmentVariable("PATH"));
         const Run failed = server().cli("diff -f " + overlay).exits(2);
         VERIFY_HAS(failed.err, cause);
+        VERIFY_LACKS(failed.err, "a1,b2");
         verifyNoCanary(failed.all());
     }
 

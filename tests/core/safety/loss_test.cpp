@@ -3,6 +3,8 @@
 #include "core/ownership/istio_way.h"
 #include "tests/support/relay.h"
 
+#include <QDir>
+
 namespace mainstay::test {
 
 /// Under default settings nothing is lost that undo cannot bring back.
@@ -11,32 +13,6 @@ class LossTest : public QObject {
 
     static constexpr const char* kDatabase =
         "---\n{apiVersion: test.example/v1, kind: Database, metadata: {name: pg}}\n";
-    static constexpr const char* kDeletesClaims =
-        "persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete, whenScaled: Delete}";
-
-    static Json plan(const QString& command, int status) {
-        return server().cli(command + " --yes -o json").exits(status).json();
-    }
-    static bool stands(const std::string& name) {
-        const Json object = server().get(name);
-        return !object.is_null() && !isDeleting(object);
-    }
-    static std::string ownerUid(const std::string& name) {
-        return scalarText(field(server().get(name), "metadata.ownerReferences[0].uid"));
-    }
-
-    static void startStore(const std::string& policy) {
-        for (const char* claim : {"data-store-0", "data-store-1"})
-            server().reserveVolume(claim, policy);
-        server()
-            .kubectl("apply -f -", statefulSet("store", std::string("replicas: 2, ") + kDeletesClaims))
-            .exits(0);
-        for (const std::string claim : {"pvc/data-store-0", "pvc/data-store-1"})
-            eventually([&] {
-                return ownerUid(claim) == uidOf(server().get("sts/store")) &&
-                       field(server().get(claim), "status.phase") == "Bound";
-            });
-    }
 
     static std::string istiod(const std::string& version) {
         return qs(deployment("istiod", "image: pilot:" + version))
@@ -59,6 +35,9 @@ private slots:
                        "pg-operator");
         server().kubectl("apply --field-manager pg-operator -f -", configMap("applied", "", owned)).exits(0);
         server().kubectl("apply -f -", configMap("listed", "", owned)).exits(0);
+        const std::string label = "{apiVersion: v1, metadata: {labels: {backup: 'yes'}, name: ";
+        reconcile(label + "auth}, kind: Secret}").exits(0);
+        server().kubectl("apply -f -", label + "data}, kind: PersistentVolumeClaim}").exits(0);
         const Json pruned = reconcile(kDatabase, "database/pg --prune").exits(0).json();
         QCOMPARE(objectsTo("delete", pruned), Strings{"ConfigMap/listed"});
         QCOMPARE(objectsTo("none", pruned), Strings{"Database/pg"});
@@ -97,7 +76,7 @@ private slots:
                 ? claimOf("mine")
                 : say("{apiVersion: %1/v1, kind: %2, metadata: {name: mine}}", group, kind).toStdString());
         reconcile(istiod("1.14.6"), "istiooperator/mesh").exits(0);
-        QCOMPARE(codesOf(plan(say("adopt %1/mine --owner istiooperator/mesh --force", kind), 2)),
+        QCOMPARE(codesOf(planned(say("adopt %1/mine --owner istiooperator/mesh --force", kind), 2)),
                  Strings{"installer-would-prune"});
         QCOMPARE(field(server().get(kind.toStdString() + "/mine"), "metadata.labels"), Json());
     }
@@ -109,12 +88,12 @@ private slots:
         server().patch("secret/mine", "metadata: {labels: {" + std::string(istio::kNotPruned) + ": 'true'}}");
         const QString istioctl = standInIstioctl("1.14.6", scratchFile("rendered.yaml", istiod("1.14.6")));
         const Json edit =
-            plan("schedule istiooperator/mesh --component pilot --select pool=a --istioctl " + istioctl, 2);
+            planned("schedule istiooperator/mesh --component pilot --select pool=a --istioctl " + istioctl, 2);
         QCOMPARE(field(edit, "forecast[name=mine].action"), Json("delete"));
         QCOMPARE(codesOf(edit), Strings{"secret-values"});
         QCOMPARE(server().get("istiooperator/mesh")["spec"], Json::object());
-        plan("pause istiooperator/mesh", 0);
-        QCOMPARE(objectsTo("delete", plan("resume istiooperator/mesh", 2)), Strings{"Secret/mine"});
+        planned("pause istiooperator/mesh", 0);
+        QCOMPARE(objectsTo("delete", planned("resume istiooperator/mesh", 2)), Strings{"Secret/mine"});
     }
 
     void onlyTheInstallersRenderGetsItsMarks() {
@@ -126,7 +105,7 @@ private slots:
                     .toStdString() +
                 secretOf("tls", "k: v"));
         const QString istioctl = standInIstioctl("1.23.6", scratchFile("rendered.yaml", istiod("1.23.6")));
-        plan(say("reconcile -f %1 --istioctl %2", QFileInfo(file).path(), istioctl), 0);
+        planned(say("reconcile -f %1 --istioctl %2", QFileInfo(file).path(), istioctl), 0);
         QCOMPARE(labelOf(server().get("deploy/istiod"), istio::kOwnerName), "mesh");
         QCOMPARE(labelOf(server().get("ns/" + server().ns + "-shop"), istio::kRevision), "");
         QCOMPARE(field(server().get("secret/tls"), "metadata.labels"), Json());
@@ -171,6 +150,25 @@ private slots:
         COMPARE_JSON(server().get("cm/c")["data"], yaml("{a: z, mine: x}"));
     }
 
+    void anotherAppliersItemsStay() {
+        const auto role = [](const std::string& rules) {
+            return "{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: r}, rules: [" + rules +
+                   "]}";
+        };
+        const std::string rule = "{apiGroups: [''], resources: [pods], verbs: [get]}";
+        server().apply(role(rule + ", {apiGroups: [''], resources: [secrets], verbs: [get]}"), "my-operator");
+        QCOMPARE(codesOf(reconcile(role(rule)).exits(2).json()), Strings{"foreign-fields"});
+        QCOMPARE(server().get("role/r")["rules"].size(), 2U);
+    }
+
+    void anUndoKeepsASecretWhosePredecessorCannotComeBack() {
+        const FreshUser user;
+        reconcile(secretOf("one", "k: v"), "istiooperator/mesh").exits(0);
+        reconcile(secretOf("two", "k: w"), "istiooperator/mesh --prune --allow secret-values").exits(0);
+        QCOMPARE(codesOf(planned("undo", 2)), Strings{"secret-values"});
+        QVERIFY(stands("secret/two"));
+    }
+
     void aSecretIsNotLostWithoutAKey_data() {
         QTest::addColumn<QString>("command");
         QTest::newRow("deleted") << "delete secret/s";
@@ -188,7 +186,7 @@ private slots:
         server().apply(configMap("owner"));
         server().kubectl("apply -f -", secretOf("s", "k: v", server().controlledBy("cm/owner"))).exits(0);
         const Json before = server().get("secret/s");
-        const Json blocked = plan(command, 2);
+        const Json blocked = planned(command, 2);
         QCOMPARE(codesOf(blocked), Strings{"secret-values"});
         QCOMPARE(field(blocked, "findings[0].object.name"), Json("s"));
         QCOMPARE(stepOf(blocked, "Secret/s")["reversible"], Json(false));
@@ -208,12 +206,12 @@ private slots:
             const Run written = reconcile(change).exits(0);
             QCOMPARE(written.json()["findings"], Json::array());
             VERIFY_HAS(written.err, "can undo it");
-            plan("undo", 0);
+            planned("undo", 0);
             COMPARE_JSON(comparable(server().get("secret/s")), before);
         }
         reconcile(secretOf("made", "k: v")).exits(0);
         server().patch("secret/made", "metadata: {labels: {later: x}}", "kube-controller-manager");
-        plan("undo", 0);
+        planned("undo", 0);
         QVERIFY(!stands("secret/made"));
     }
 
@@ -222,71 +220,10 @@ private slots:
         server().kubectl("apply -f -", secretOf("s", "k: old", "labels: {a: old}")).exits(0);
         QCOMPARE(codesOf(reconcile(secretOf("s", "k: new", "labels: {a: new}")).exits(0).json(), "warning"),
                  Strings{"secret-keys"});
-        VERIFY_HAS(toJsonText(field(plan("undo", 2), "results[0].notTakenBack")), "data.k");
+        VERIFY_HAS(toJsonText(field(planned("undo", 2), "results[0].notTakenBack")), "data.k");
         QCOMPARE(labelOf(server().get("secret/s"), "a"), "old");
         QCOMPARE(field(server().get("secret/s"), "data.k"), Json(toBase64("new")));
         VERIFY_HAS(server().cli("undo --yes").exits(2).err, "nothing to undo");
-    }
-
-    void aVolumesDataIsNotLost_data() {
-        QTest::addColumn<QString>("command");
-        QTest::newRow("its claim") << "delete pvc/data-store-1";
-        QTest::newRow("itself") << "delete pv/NS-data-store-1";
-        QTest::newRow("its namespace") << "delete ns/NS";
-        QTest::newRow("its StatefulSet") << "delete sts/store";
-        QTest::newRow("scaled down") << "reconcile -f " +
-                                            scratchFile("s.yaml",
-                                                        statefulSet("store",
-                                                                    std::string("replicas: 1, ") + kDeletesClaims));
-    }
-    void aVolumesDataIsNotLost() {
-        QFETCH(QString, command);
-        startStore("Delete");
-        const Json blocked = plan(command.replace("NS", qs(server().ns)), 2);
-        QCOMPARE(codesOf(blocked), Strings{"volume-data"});
-        VERIFY_HAS(toJsonText(blocked["blockers"]), "data-store-1");
-        QVERIFY(contains(objectsTo("delete", blocked), "PersistentVolume/" + server().ns + "-data-store-1"));
-        QVERIFY(stands("pvc/data-store-1") && field(server().get("sts/store"), "spec.replicas") == 2);
-        plan(command + " --allow volume-data --dry-run", 0);
-    }
-
-    void aVolumeThatCannotBeReadMayHoldData() {
-        server().bindClaim("data", "Retain");
-        const QString config =
-            server().restrictedKubeconfig("[{apiGroups: ['*'], resources: ['*'], verbs: ['*']}]");
-        QCOMPARE(codesOf(cli("delete pvc/data --yes -o json --kubeconfig " + config).exits(2).json()),
-                 Strings{"volume-data"});
-        QVERIFY(stands("pvc/data"));
-    }
-
-    void claimsOutliveAReplacedStatefulSet() {
-        const FreshUser user;
-        startStore("Delete");
-        const Strings kept{uidOf(server().get("pvc/data-store-0")), uidOf(server().get("pod/store-0"))};
-        const Json replaced =
-            reconcile(statefulSet("store", std::string("replicas: 2, ") + kDeletesClaims, "2Gi"), "--replace")
-                .exits(0)
-                .json();
-        QCOMPARE(objectsTo("delete", replaced), Strings());
-        for (const char* size : {"2Gi", "1Gi"}) {
-            const Json set = server().get("sts/store");
-            QCOMPARE(field(set, "spec.volumeClaimTemplates[0].spec.resources.requests.storage"), Json(size));
-            eventually([&] { return ownerUid("pod/store-0") == uidOf(set); });
-            QCOMPARE(ownerUid("pvc/data-store-0"), uidOf(set));
-            QCOMPARE((Strings{uidOf(server().get("pvc/data-store-0")), uidOf(server().get("pod/store-0"))}), kept);
-            server().cli("undo --yes").exits(size[0] == '2' ? 0 : 2);
-        }
-    }
-
-    void aReplacementThatAlsoScalesDownListsTheClaimsThatGo() {
-        startStore("Retain");
-        const Json replaced =
-            reconcile(statefulSet("store", std::string("replicas: 1, ") + kDeletesClaims, "2Gi"), "--replace")
-                .exits(0)
-                .json();
-        QCOMPARE(objectsTo("delete", replaced), Strings{"PersistentVolumeClaim/data-store-1"});
-        server().awaitGone("pvc/data-store-1");
-        QVERIFY(stands("pvc/data-store-0"));
     }
 
     void whatAReplacedDeploymentOwnsPassesOnAndItsPodsDoNot() {
@@ -306,11 +243,16 @@ private slots:
         reconcile(configMap("a") + configMap("b"), "istiooperator/mesh").exits(0);
         QVERIFY(QFile::link(linked, folder + "/more") && QFile::link(folder, linked + "/back"));
         const QString prune = "reconcile istiooperator/mesh --prune -f " + folder;
-        QCOMPARE(objectsTo("none", plan(prune, 0)), (Strings{"ConfigMap/a", "ConfigMap/b"}));
-        must(writeFile(linked + "/b.yaml", ""));
-        QCOMPARE(codesOf(plan(prune, 0), "warning"), Strings{"partial-source"});
+        QCOMPARE(objectsTo("none", planned(prune, 0)), (Strings{"ConfigMap/a", "ConfigMap/b"}));
+        QVERIFY(QFile::link(folder + "/..", folder + "/up"));
+        VERIFY_HAS(toJsonText(planned(prune, 0)["warnings"]), "up leads to a folder above");
+        QVERIFY(QFile::remove(folder + "/up"));
+        for (const char* cut : {"", "---\n", "# Source: b.yaml\n"}) {
+            must(writeFile(linked + "/b.yaml", cut));
+            QCOMPARE(codesOf(planned(prune, 0), "warning"), Strings{"partial-source"});
+        }
         QVERIFY(QDir().rename(linked, linked + "-moved"));
-        VERIFY_HAS(toJsonText(plan(prune, 0)["warnings"]), "more leads nowhere");
+        VERIFY_HAS(toJsonText(planned(prune, 0)["warnings"]), "more leads nowhere");
         QVERIFY(stands("cm/b"));
     }
 
@@ -333,7 +275,7 @@ private slots:
         const auto token = [] { return field(server().get("secret/token"), "data.token"); };
         eventually([&] { return !token().is_null(); });
         const Json old = token();
-        QCOMPARE(codesOf(plan("delete sa/robot", 2)), Strings{"secret-values"});
+        QCOMPARE(codesOf(planned("delete sa/robot", 2)), Strings{"secret-values"});
         const Json deleted = server().keyed("delete sa/robot --yes -o json").exits(0).json();
         QCOMPARE(stepOf(deleted, "Secret/token")["by"], Json("token controller"));
         QCOMPARE(codesOf(deleted, "warning"), Strings{"token-reissued"});
@@ -343,6 +285,23 @@ private slots:
         QVERIFY(token() != old);
         QCOMPARE(annotationOf(server().get("secret/token"), "kubernetes.io/service-account.uid"),
                  uidOf(server().get("sa/robot")));
+    }
+
+    void aTokenComesBackOnlyWithItsAccount() {
+        const FreshUser user;
+        server().apply("{apiVersion: v1, kind: ServiceAccount, metadata: {name: robot}}\n" +
+                       secretOf("token", "", "annotations: {kubernetes.io/service-account.name: robot}") +
+                       "type: kubernetes.io/service-account-token");
+        eventually([] { return !field(server().get("secret/token"), "data.token").is_null(); });
+        for (const QString object : {"secret/token", "sa/robot"})
+            server().keyed("delete --yes " + object).exits(0);
+        VERIFY_HAS(server().keyed("undo 1 --yes").exits(2).all(), "its ServiceAccount is gone");
+        server().keyed("undo --yes").exits(0);
+        VERIFY_HAS(server().keyed("undo --yes").exits(0).err, "a new token");
+        eventually([] {
+            return annotationOf(server().get("secret/token"), "kubernetes.io/service-account.uid") ==
+                   uidOf(server().get("sa/robot"));
+        });
     }
 
     void aListThatFailsStopsTheDeletion_data() {
@@ -402,7 +361,7 @@ private slots:
     void anIgnoreRuleCanNameItsObjectAndIsCounted() {
         const FreshUser user;
         const QString source = scratchFile("gateways.yaml", deployment("ingress") + deployment("egress"));
-        plan("reconcile istiooperator/mesh --remember -f " + source, 0);
+        planned("reconcile istiooperator/mesh --remember -f " + source, 0);
         server().kubectl("set image deploy/ingress deploy/egress app=other").exits(0);
         server()
             .cli(
@@ -411,7 +370,7 @@ private slots:
         // Naming the source again drops no rule.
         VERIFY_HAS(server().cli("diff istiooperator/mesh --remember -f " + source).exits(1).out,
                    "1 differing field ignored");
-        const Json repaired = plan("reconcile istiooperator/mesh", 0);
+        const Json repaired = planned("reconcile istiooperator/mesh", 0);
         QCOMPARE(objectsTo("update", repaired), Strings{"Deployment/egress"});
         QCOMPARE(stepOf(repaired, "Deployment/ingress")["ignored"], Json(1));
         QCOMPARE(field(server().get("deploy/ingress"), "spec.template.spec.containers[0].image"), Json("other"));
@@ -454,5 +413,3 @@ MAINSTAY_SUITE(LossTest)
 } // namespace mainstay::test
 
 #include "loss_test.moc"
-
-#include <QDir>

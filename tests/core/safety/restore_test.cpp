@@ -7,9 +7,6 @@ namespace mainstay::test {
 class RestoreTest : public QObject {
     Q_OBJECT
 
-    static Json plan(const QString& command, int status = 0) {
-        return server().cli(command + " --yes -o json").exits(status).json();
-    }
     static std::string service(const std::string& name, int nodePort, const std::string& ns = server().ns) {
         return say("---\n{apiVersion: v1, kind: Service, metadata: {name: %1, namespace: %2}, "
                    "spec: {type: NodePort, ports: [{port: 80, nodePort: %3}]}}\n",
@@ -34,7 +31,7 @@ class RestoreTest : public QObject {
         return scene;
     }
     static void deleteNamespace() {
-        plan("delete ns/" + qs(server().ns));
+        planned("delete ns/" + qs(server().ns));
         server().awaitGone("ns/" + server().ns);
     }
     static void awaitBinding(const std::string& claim, const std::string& volume, const Here& here = Here()) {
@@ -57,16 +54,17 @@ private slots:
             "{apiVersion: v1, kind: PersistentVolume, metadata: {name: decoy}, spec: {capacity: {storage: 1Gi}, "
             "accessModes: [ReadWriteOnce], csi: {driver: disks.test.example, volumeHandle: decoy}}}");
         const auto removeDecoy = qScopeGuard([] { server().remove("pv/decoy"); });
-        QCOMPARE(plan("delete pvc/data")["findings"], Json::array());
+        QCOMPARE(planned("delete pvc/data")["findings"], Json::array());
         server().awaitGone("pvc/data");
-        QCOMPARE(plan("undo")["findings"], Json::array());
+        QCOMPARE(planned("undo")["findings"], Json::array());
         awaitBinding("data", server().ns + "-data");
     }
 
     void itSaysWhereTheDataIsGone() {
         server().bindClaim("data", "Delete");
-        plan("delete pvc/data --force");
-        VERIFY_HAS(toJsonText(field(plan("undo"), "results[0].notTakenBack")), "the data on its volume does not");
+        planned("delete pvc/data --force");
+        VERIFY_HAS(toJsonText(field(planned("undo"), "results[0].notTakenBack")),
+                   "the data on its volume does not");
         QVERIFY(!server().get("pvc/data").is_null());
     }
 
@@ -78,7 +76,7 @@ private slots:
         VERIFY_HAS(first.err, "Not taken back:\n  Service " + server().ns + "/web");
         QVERIFY(!server().get("deploy/web").is_null() && server().get("svc/web").is_null());
         server().kubectl("delete svc/squatter -n default").exits(0);
-        QCOMPARE(objectsTo("create", plan("undo")), Strings{"Service/web"});
+        QCOMPARE(objectsTo("create", planned("undo")), Strings{"Service/web"});
         QCOMPARE(field(server().get("svc/web"), "spec.ports[0].nodePort"), Json(30123));
     }
 
@@ -86,8 +84,18 @@ private slots:
         reconcile(configMap("c") + service("old", 30124), "istiooperator/mesh").exits(0);
         reconcile(configMap("c") + service("new", 30125), "istiooperator/mesh --prune").exits(0);
         server().patch("svc/new", "spec: {ports: [{port: 80, nodePort: 30124}]}");
-        plan("undo --allow changed-since");
+        planned("undo --allow changed-since");
         QVERIFY(!server().get("svc/old").is_null() && server().get("svc/new").is_null());
+    }
+
+    void aReplacementThatFailedHalfWayGetsItsChildrenBack() {
+        server().kubectl("apply -f -", service("web", 30126) + service("other", 30127)).exits(0);
+        server().apply(configMap("child", "", server().controlledBy("svc/web")));
+        const std::string moved =
+            qs(service("web", 30127)).replace("type:", "clusterIP: 10.96.0.211, type:").toStdString();
+        VERIFY_HAS(reconcile(moved, "--replace").exits(2).all(), "deleted, but not created again");
+        planned("undo");
+        QCOMPARE(ownerUid("cm/child"), uidOf(server().get("svc/web")));
     }
 
     void whatRestrictsOthersComesBackLast() {
@@ -98,7 +106,7 @@ private slots:
             "{apiVersion: v1, kind: ResourceQuota, metadata: {name: none}, spec: {hard: {pods: 0, configmaps: 0, count/deployments.apps: 0}}}\n"
             "---\n{apiVersion: v1, kind: LimitRange, metadata: {name: limits}, spec: {limits: [{type: Pod, min: {cpu: 1}}]}}");
         deleteNamespace();
-        const Json writes = field(plan("undo"), "results[0].writes");
+        const Json writes = field(planned("undo"), "results[0].writes");
         for (const Json& last : {writes.back(), writes[writes.size() - 2]})
             QVERIFY(isOneOf(textAt(last, {"kind"}), {"ResourceQuota", "LimitRange"}));
         for (const char* name : {"cm/c", "deploy/web", "pod/bare", "quota/none"})
@@ -116,8 +124,8 @@ private slots:
         server().apply(manyMaps("old"));
         const Json start = maps();
         QVERIFY(server().killAfter(12, true, "reconcile -f " + scratchFile("new.yaml", manyMaps("new"))));
-        plan("finish");
-        QCOMPARE(objectsTo("update", plan("undo " + id)).size(), 30U);
+        planned("finish");
+        QCOMPARE(objectsTo("update", planned("undo " + id)).size(), 30U);
         COMPARE_JSON(maps(), start);
         VERIFY_HAS(server().cli("undo --yes").exits(2).err, "nothing to undo");
     }
@@ -138,9 +146,9 @@ private slots:
         QFETCH(QString, sequel);
         server().apply(configMap("c", "a: old"), "kubectl");
         const Json start = maps();
-        plan(change);
+        planned(change);
         QVERIFY(server().killAfter(2, false, "undo"));
-        plan(sequel);
+        planned(sequel);
         COMPARE_JSON(maps(), start);
     }
 
@@ -167,8 +175,8 @@ private slots:
             statefulSet("store", "replicas: 3, persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}"));
         for (int round = 0; round < 2; ++round) {
             awaitClaims();
-            plan("delete sts/store --cascade " + cascade);
-            QCOMPARE(field(plan("undo"), "results[0].notTakenBack"), Json::array());
+            planned("delete sts/store --cascade " + cascade);
+            QCOMPARE(field(planned("undo"), "results[0].notTakenBack"), Json::array());
         }
         awaitClaims();
     }
@@ -181,7 +189,7 @@ private slots:
             .exits(0);
         for (const char* claim : {"pvc/data-store-0", "pvc/data-store-1"})
             eventually([&] { return !field(server().get(claim), "metadata.ownerReferences").is_null(); });
-        plan("undo");
+        planned("undo");
         for (const char* name : {"sts/store", "pvc/data-store-1", "pod/store-0"})
             server().awaitGone(name);
         QVERIFY(!isDeleting(server().get("pvc/data-store-0")));
@@ -212,10 +220,10 @@ private slots:
         server().apply("{apiVersion: test.example/v1, kind: Database, metadata: {name: pg}}");
         server().patch("database/pg", "status: {primary: pg-1}");
         for (const auto& [name, code] : {std::pair{"deploy/web", "history-lost"}, {"database/pg", "status-lost"}}) {
-            const Json deleted = plan(QString("delete ") + name);
+            const Json deleted = planned(QString("delete ") + name);
             QCOMPARE(codesOf(deleted, "warning"), Strings{code});
             QCOMPARE(field(deleted, "results[0].irreversible").size(), 1U);
-            plan("undo");
+            planned("undo");
             QVERIFY(!server().get(name).is_null());
         }
     }
@@ -223,7 +231,7 @@ private slots:
     void makingAMapImmutableCanBeUndone() {
         server().apply(configMap("c"));
         reconcile(configMap("c") + "immutable: true\n").exits(0);
-        plan("undo");
+        planned("undo");
         QCOMPARE(field(server().get("cm/c"), "immutable"), Json());
     }
 };
