@@ -1666,10 +1666,6 @@
         <translation>%1 wurde gelöscht oder ersetzt.</translation>
     </message>
     <message>
-        <source>%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, start the loop again.</source>
-        <translation>%1 wirkt halb geschrieben: Es endet vorzeitig oder hat die meisten seiner Objekte verloren. Ist das gewollt, starten Sie die Schleife neu.</translation>
-    </message>
-    <message>
         <source>It stays, and loses its reference to the deleted owner.</source>
         <translation>Es bleibt und verliert seinen Verweis auf den gelöschten Besitzer.</translation>
     </message>
@@ -4425,10 +4421,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>%1 ist ein Snapshot eines Clusters, der sich nicht ganz lesen ließ.</translation>
     </message>
     <message>
-        <source>%1 is empty.</source>
-        <translation>%1 ist leer.</translation>
-    </message>
-    <message>
         <source>The link %1 leads nowhere.</source>
         <translation>Der Link %1 führt ins Leere.</translation>
     </message>
@@ -4693,6 +4685,78 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     <message>
         <source>Always Ignore This Field of This Object</source>
         <translation>Dieses Feld dieses Objekts immer ignorieren</translation>
+    </message>
+    <message>
+        <source>Istio&apos;s operator deletes %1 at its next run, since its manifest lacks it.</source>
+        <translation>Istios Operator löscht %1 bei seinem nächsten Lauf, da es in seinem Manifest fehlt.</translation>
+    </message>
+    <message>
+        <source>The operator prunes it at its next run, which this may set off.</source>
+        <translation>Der Operator entfernt es bei seinem nächsten Lauf, den dies auslösen kann.</translation>
+    </message>
+    <message>
+        <source>Istio&apos;s operator follows %1, which differs from this source, and will take the difference back. Change that object, or pause it.</source>
+        <translation>Istios Operator folgt %1, das von dieser Quelle abweicht, und wird den Unterschied zurücknehmen. Ändern oder pausieren Sie dieses Objekt.</translation>
+    </message>
+    <message>
+        <source>Istio&apos;s operator follows %1, which stays as it is, and may revert this.</source>
+        <translation>Istios Operator folgt %1, das unverändert bleibt, und kann dies zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>%1 leaves no trace once it has run, so each reconcile from this source runs it again.</source>
+        <translation>%1 hinterlässt nach dem Lauf keine Spur, daher führt jeder Abgleich aus dieser Quelle es erneut aus.</translation>
+    </message>
+    <message>
+        <source>%1 has been created again without its data, which is on %2. It can be brought back once the new one is gone.</source>
+        <translation>%1 wurde ohne seine Daten neu erstellt, die auf %2 liegen. Es lässt sich zurückholen, sobald das neue weg ist.</translation>
+    </message>
+    <message>
+        <source>%1 would be deleted again at once, because its ServiceAccount is gone.</source>
+        <translation>%1 würde sofort wieder gelöscht, weil sein ServiceAccount fehlt.</translation>
+    </message>
+    <message>
+        <source>The link %1 leads to a folder above, which was not read.</source>
+        <translation>Der Link %1 führt zu einem übergeordneten Ordner, der nicht gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>%1 goes with its values, which the journal has no key to store. %2</source>
+        <translation>%1 geht mit seinen Werten, für die das Journal keinen Schlüssel hat. %2</translation>
+    </message>
+    <message>
+        <source>%1 has finished and will expire, and undo does not bring it back.</source>
+        <translation>%1 ist beendet und wird ablaufen; Rückgängig holt es nicht zurück.</translation>
+    </message>
+    <message>
+        <source>It has been deleted, but not created again</source>
+        <translation>Es wurde gelöscht, aber nicht neu erstellt</translation>
+    </message>
+    <message>
+        <source>%1 is an ephemeral volume, and its data goes with its Pod.</source>
+        <translation>%1 ist ein kurzlebiges Volume, dessen Daten mit seinem Pod gehen.</translation>
+    </message>
+    <message>
+        <source>%1 stays terminating while %2 uses it. A deletion cannot be called off, so undo has to wait until it is gone.</source>
+        <translation>%1 bleibt in Löschung, solange %2 es nutzt. Eine Löschung lässt sich nicht abbrechen, daher muss Rückgängig warten, bis es weg ist.</translation>
+    </message>
+    <message>
+        <source>%1 looks half-written: %2. If that is meant, start the loop again.</source>
+        <translation>%1 wirkt halb geschrieben: %2. Falls das so gemeint ist, starten Sie die Schleife neu.</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of a line</source>
+        <translation>es endet mitten in einer Zeile</translation>
+    </message>
+    <message>
+        <source>it has %1 of its %2 objects, or ends inside the last</source>
+        <translation>es hat %1 seiner %2 Objekte oder endet im letzten</translation>
+    </message>
+    <message>
+        <source>It is left as it is, because a controller would delete objects.</source>
+        <translation>Es bleibt, wie es ist, weil ein Controller Objekte löschen würde.</translation>
+    </message>
+    <message>
+        <source>Write what the operator will take back</source>
+        <translation>Schreiben, was der Operator zurücknehmen wird</translation>
     </message>
 </context>
 </TS>

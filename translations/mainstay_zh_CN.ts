@@ -1660,10 +1660,6 @@
         <translation>%1 已被删除或替换。</translation>
     </message>
     <message>
-        <source>%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, start the loop again.</source>
-        <translation>%1 似乎只写了一半：它提前结束，或丢失了大部分对象。如果这是有意为之，请重新启动循环。</translation>
-    </message>
-    <message>
         <source>It stays, and loses its reference to the deleted owner.</source>
         <translation>它会保留，并失去对被删除属主的引用。</translation>
     </message>
@@ -4400,10 +4396,6 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <translation>%1 是未能完整读取的集群的快照。</translation>
     </message>
     <message>
-        <source>%1 is empty.</source>
-        <translation>%1 为空。</translation>
-    </message>
-    <message>
         <source>The link %1 leads nowhere.</source>
         <translation>链接 %1 的目标不存在。</translation>
     </message>
@@ -4666,6 +4658,78 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     <message>
         <source>Always Ignore This Field of This Object</source>
         <translation>始终忽略此对象的此字段</translation>
+    </message>
+    <message>
+        <source>Istio&apos;s operator deletes %1 at its next run, since its manifest lacks it.</source>
+        <translation>Istio 的 Operator 会在下次运行时删除 %1，因为其清单中没有它。</translation>
+    </message>
+    <message>
+        <source>The operator prunes it at its next run, which this may set off.</source>
+        <translation>Operator 会在下次运行时修剪它，而此操作可能触发该运行。</translation>
+    </message>
+    <message>
+        <source>Istio&apos;s operator follows %1, which differs from this source, and will take the difference back. Change that object, or pause it.</source>
+        <translation>Istio 的 Operator 遵循 %1，它与此来源不同，差异将被还原。请修改或暂停该对象。</translation>
+    </message>
+    <message>
+        <source>Istio&apos;s operator follows %1, which stays as it is, and may revert this.</source>
+        <translation>Istio 的 Operator 遵循保持不变的 %1，可能会还原此更改。</translation>
+    </message>
+    <message>
+        <source>%1 leaves no trace once it has run, so each reconcile from this source runs it again.</source>
+        <translation>%1 运行后不留痕迹，因此每次从此来源调谐都会再次运行它。</translation>
+    </message>
+    <message>
+        <source>%1 has been created again without its data, which is on %2. It can be brought back once the new one is gone.</source>
+        <translation>%1 已被重新创建，但没有位于 %2 上的数据。新对象删除后即可恢复。</translation>
+    </message>
+    <message>
+        <source>%1 would be deleted again at once, because its ServiceAccount is gone.</source>
+        <translation>%1 会立即再次被删除，因为其 ServiceAccount 已不存在。</translation>
+    </message>
+    <message>
+        <source>The link %1 leads to a folder above, which was not read.</source>
+        <translation>链接 %1 指向上级文件夹，该文件夹未被读取。</translation>
+    </message>
+    <message>
+        <source>%1 goes with its values, which the journal has no key to store. %2</source>
+        <translation>%1 将连同其值一起删除，日志没有可用于保存它们的密钥。%2</translation>
+    </message>
+    <message>
+        <source>%1 has finished and will expire, and undo does not bring it back.</source>
+        <translation>%1 已结束并将过期，撤销不会恢复它。</translation>
+    </message>
+    <message>
+        <source>It has been deleted, but not created again</source>
+        <translation>它已被删除，但未重新创建</translation>
+    </message>
+    <message>
+        <source>%1 is an ephemeral volume, and its data goes with its Pod.</source>
+        <translation>%1 是临时卷，其数据随 Pod 一起删除。</translation>
+    </message>
+    <message>
+        <source>%1 stays terminating while %2 uses it. A deletion cannot be called off, so undo has to wait until it is gone.</source>
+        <translation>只要 %2 仍在使用，%1 就会停留在终止状态。删除无法取消，因此撤销必须等到它消失。</translation>
+    </message>
+    <message>
+        <source>%1 looks half-written: %2. If that is meant, start the loop again.</source>
+        <translation>%1 似乎只写了一半：%2。如果这是有意的，请重新启动循环。</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of a line</source>
+        <translation>它在一行的中间结束</translation>
+    </message>
+    <message>
+        <source>it has %1 of its %2 objects, or ends inside the last</source>
+        <translation>它只有 %2 个对象中的 %1 个，或在最后一个对象中结束</translation>
+    </message>
+    <message>
+        <source>It is left as it is, because a controller would delete objects.</source>
+        <translation>它保持不变，因为控制器会删除对象。</translation>
+    </message>
+    <message>
+        <source>Write what the operator will take back</source>
+        <translation>写入 Operator 将会还原的内容</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "core/actions/complete_plan.h"
 
+#include "core/actions/operator_pruning.h"
 #include "core/actions/replacement.h"
 #include "core/client/json_list.h"
 #include "core/document/object.h"
@@ -254,6 +255,7 @@ Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const s
         consequences = TRY(foreseeDeletions(cluster, plan, removed, Writes::Pending, stop));
     reportUnlisted(plan, consequences.gaps, *TRY(cluster.catalog(Freshness::Cached, stop)));
     TRY(addPreview(cluster, plan, consequences.preview, stop));
+    TRY(foreseePruning(cluster, plan, stop));
     TRY(guardRevisions(cluster, plan, stop));
     warnOfOthers(plan);
     markDependences(plan);

@@ -1,7 +1,6 @@
 #include "core/actions/edit.h"
 
 #include "core/actions/complete_plan.h"
-#include "core/actions/pause.h"
 #include "core/document/yaml_writer.h"
 #include "core/ownership/istio_way.h"
 #include "core/patch/target.h"
@@ -42,8 +41,7 @@ Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, Reconcil
                  say(Tr::tr("Only the IstioOperator itself is previewed and changed, not its members. %1"),
                      istioctl.error().message),
                  {}, Remedy::ChooseIstioctl);
-        return install.anchor && istio::hasOperator(*install.anchor) ? foreseePruning(cluster, install, plan, stop)
-                                                                     : Result<>();
+        return {};
     }
     TRY(istioctl);
 
@@ -72,10 +70,13 @@ Result<> addMembers(Cluster& cluster, Plan& plan, const Source& source, Reconcil
                  Tr::tr("This IstioOperator is paused, so its members change only once it is resumed."),
                  anchor.ref());
     plan.unlisted = members.unlisted;
+    std::erase_if(plan.steps, [](const Step& step) { return step.by == istio::kManager; });
     for (Step& step : members.steps) {
         // What the operator deletes is journalled, and judged, like any other consequence.
-        if (operated && (step.action == Action::Delete || !step.cause.empty()))
+        if (operated && (step.action == Action::Delete || !step.cause.empty())) {
             step.cause = anchor.uid;
+            step.otherCauses.clear();
+        }
         if (operated && step.by.empty())
             step.by = istio::kManager;
         (operated ? plan.forecast : plan.steps).push_back(std::move(step));

@@ -6,6 +6,36 @@
 
 namespace mainstay {
 
+namespace {
+
+void guardOperator(Plan& plan, const Metadata& istioOperator, const DesiredState& state) {
+    if (!istio::hasOperator(istioOperator) || istio::isPaused(istioOperator) || plan.writeCount() == 0)
+        return;
+    if (state.renderedByIstioctl && state.original) {
+        const auto isRendered = [&](const Manifest& each) {
+            return each.isBeside || std::ranges::find(state.original->items, each.object, &Manifest::object) !=
+                                        state.original->items.end();
+        };
+        if (!std::ranges::all_of(state.desired->items, isRendered) ||
+            state.desired->items.size() < state.original->items.size())
+            plan.add(
+                Code::OperatorReverts,
+                say(Tr::tr(
+                        "Istio's operator follows %1, which differs from this source, and will take the difference back. Change that object, or pause it."),
+                    istioOperator.ref().label()),
+                istioOperator.ref());
+    } else if (std::ranges::any_of(plan.steps, [](const Step& step) {
+                   return step.takes(ChangeClass::Update) || step.deletes();
+               })) {
+        plan.add(Code::MayBeReverted,
+                 say(Tr::tr("Istio's operator follows %1, which stays as it is, and may revert this."),
+                     istioOperator.ref().label()),
+                 istioOperator.ref());
+    }
+}
+
+} // namespace
+
 void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const DesiredState& state,
                 const ReconcileOptions& options, const Stop& stop) {
     const Owner& owner = found.owner;
@@ -32,6 +62,8 @@ void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const Des
     }
     if (!state.desired)
         return;
+    if (found.anchor)
+        guardOperator(plan, *found.anchor, state);
     for (const Manifest& manifest : state.desired->items) {
         const auto& revision =
             textAt(manifest.object, {"spec", "template", "metadata", "labels", istio::kRevision});

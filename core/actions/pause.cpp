@@ -1,7 +1,6 @@
 #include "core/actions/pause.h"
 
 #include "core/actions/complete_plan.h"
-#include "core/actions/desired_state.h"
 #include "core/document/object.h"
 #include "core/ownership/istio_way.h"
 #include "core/plan/steps.h"
@@ -17,25 +16,6 @@ Step pauseStep(const ObjectRef& ref, const JsonPtr& istioOperator, Pause pause) 
     });
     step.phase = phase::kPrepare;
     return step;
-}
-
-Result<> foreseePruning(Cluster& cluster, const FoundOwner& install, Plan& plan, const Stop& stop) {
-    const DesiredState state = TRY(loadDesiredState(cluster, &install, {}, stop, FoundIstioctl::Matching));
-    std::set<std::pair<std::string, std::string>> rendered;
-    for (const Manifest& manifest : state.desired.value_or(Manifests()).items)
-        rendered.emplace(textAt(manifest.object, {"kind"}), nameOf(manifest.object));
-    const std::string version = istio::versionOf(install);
-    for (const MetadataPtr& member : install.members) {
-        const bool isUnlisted = state.desired ? !rendered.contains({member->kind->name, member->name})
-                                              : member->labels.get(istio::kNotPruned) == "true";
-        if (const JsonPtr live =
-                isUnlisted && istio::prunes(*member, version) ? TRY(cluster.get(member->ref(), stop)) : nullptr) {
-            Step& step = plan.steps.emplace_back(deleteStep(member->ref(), live));
-            step.by = istio::kManager;
-            step.cause = install.anchor->uid;
-        }
-    }
-    return {};
 }
 
 Result<Plan> planPause(Cluster& cluster, const FoundOwner& install, Pause pause, const Stop& stop) {
@@ -57,8 +37,7 @@ Result<Plan> planPause(Cluster& cluster, const FoundOwner& install, Pause pause,
             Tr::tr(
                 "A running operator will apply its manifest again, and prune what carries its labels but is not in it."),
             ref);
-    if (!pausing && plan.writeCount() > 0 && istio::hasOperator(*install.anchor) && install.anchor->deleted == 0)
-        TRY(foreseePruning(cluster, install, plan, stop));
+
     return completePlan(cluster, std::move(plan), stop);
 }
 

@@ -11,8 +11,4 @@ Result<Plan> planPause(Cluster& cluster, const FoundOwner& install, Pause pause,
 
 Step pauseStep(const ObjectRef& ref, const JsonPtr& istioOperator, Pause pause);
 
-/// For a Plan that makes a running operator reconcile: lists the members that it will then prune, as far as that
-/// can be told. With no istioctl of its version, those are the ones that were adopted, and so are in no manifest.
-Result<> foreseePruning(Cluster& cluster, const FoundOwner& install, Plan& plan, const Stop& stop);
-
 } // namespace mainstay

@@ -289,8 +289,18 @@ private:
                 step.comparison.sides.desired = share(std::move(desired));
                 return step;
             }
-            return createStep(ref, share(std::move(desired)), schema,
-                              managementFor(management, options_.patchType));
+            const bool repeats =
+                originals_.contains(ref.key()) && at(desired, {"spec"}).contains("ttlSecondsAfterFinished");
+            Step step =
+                createStep(ref, share(std::move(desired)), schema, managementFor(management, options_.patchType));
+            if (repeats)
+                step.findings.push_back(
+                    {Code::Source,
+                     say(Tr::tr(
+                             "%1 leaves no trace once it has run, so each reconcile from this source runs it again."),
+                         ref.label()),
+                     ref});
+            return step;
         }
         JsonPtr original = installer ? nullptr : lastApplied(*live);
         if (const auto found = originals_.find(ref.key()); found != originals_.end()) {

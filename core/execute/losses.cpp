@@ -15,8 +15,19 @@ bool hasValues(const Json& secret) {
                                [](const auto& entry) { return !textAt(entry.second, {}).empty(); });
 }
 
+/// Does any of the old keys still have a value, or any old value a key?
+bool carriesOver(const Json& before, const Json& after) {
+    const Json::object_t& old = mapAt(before, {"data"});
+    return std::ranges::any_of(mapAt(after, {"data"}), [&](const auto& entry) {
+        return !textAt(entry.second, {}).empty() &&
+               (old.contains(entry.first) ||
+                std::ranges::any_of(old, [&](const auto& each) { return each.second == entry.second; }));
+    });
+}
+
 void assessSecret(Step& step, const Error& noKey) {
-    const bool losesAll = hasValues(*step.before()) && (step.removes() || !hasValues(*step.after));
+    const bool losesAll =
+        hasValues(*step.before()) && (step.removes() || !carriesOver(*step.before(), *step.after));
     const Strings values = valuesAtStake(step);
     if (losesAll && !step.removesOwnValues)
         step.lose(
@@ -59,7 +70,13 @@ void assessRemoval(Step& step, std::size_t revisions) {
                   say(Tr::tr("The token in %1 stops working for good. Undo has a new one issued."), label));
 }
 
-void assessGrowth(Step& step) {
+void assessChange(Step& step) {
+    const auto expiryOf = [](const Json& job) { return at(job, {"spec", "ttlSecondsAfterFinished"}); };
+    if (hasRunToItsEnd(*step.ref.kind, *step.before()) && expiryOf(*step.before()) != expiryOf(*step.after) &&
+        !expiryOf(*step.after).is_null())
+        step.lose(
+            Code::StaysDeleted,
+            say(Tr::tr("%1 has finished and will expire, and undo does not bring it back."), step.ref.label()));
     const auto sizeOf = [](const Json& claim) {
         return Quantity::fromJson(at(claim, {"spec", "resources", "requests", "storage"}));
     };
@@ -103,7 +120,7 @@ Result<> assessLosses(Cluster& cluster, Plan& plan, const Stop& stop) {
         if (step->removes())
             assessRemoval(*step, revisions[uidOf(*step->before())]);
         else
-            assessGrowth(*step);
+            assessChange(*step);
     }
     return assessVolumes(cluster, effects, stop);
 }

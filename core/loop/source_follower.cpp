@@ -46,10 +46,11 @@ Result<> SourceFollower::reload(Cluster& cluster, const FoundOwner& owner, const
         const bool endsMidLine = std::ranges::any_of(
             endedInNewline_, [&](const QString& path) { return QFile::exists(path) && !ending.contains(path); });
         if (read && files_ && (endsMidLine || looksCutShort(files_->manifests, read->manifests)))
-            read = invalid(
-                Tr::tr("%1 looks half-written: it ends early, or has lost most of its objects. If that is meant, "
-                       "start the loop again."),
-                source_.paths.join(", "));
+            read = invalid(Tr::tr("%1 looks half-written: %2. If that is meant, start the loop again."),
+                           source_.paths.join(", "),
+                           endsMidLine ? Tr::tr("it ends in the middle of a line")
+                                       : say(Tr::tr("it has %1 of its %2 objects, or ends inside the last"),
+                                             read->manifests.items.size(), files_->manifests.items.size()));
         // The minute starts again even if the same text comes back, since its writer is still at work.
         if (!read && changedAt_)
             changedAt_ = now_();

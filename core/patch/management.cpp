@@ -67,7 +67,7 @@ bool isPersonsTool(const FieldManager& entry) {
 }
 
 bool isForeignApplier(const FieldManager& entry) {
-    return entry.applies() && entry.subresource().empty() && !isPersonsTool(entry);
+    return entry.applies() && entry.subresource().empty() && !isPersonsTool(entry) && !entry.isControlPlane();
 }
 
 bool holdsAnyOf(const FieldManager& entry, const Json& manifest) {

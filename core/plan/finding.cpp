@@ -11,6 +11,7 @@ constexpr auto kCodeNames = std::to_array<std::string_view>({
     "unlisted-deletions",
     "other-owner",
     "other-revision",
+    "operator-reverts",
     "revision-in-use",
     "handover-risk",
     "no-node-fits",

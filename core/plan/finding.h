@@ -16,6 +16,7 @@ enum class Code : std::uint8_t {
     UnlistedDeletions,
     OtherOwner,
     OtherRevision,
+    OperatorReverts,
     RevisionInUse,
     HandoverRisk,
     NoNodeFits,

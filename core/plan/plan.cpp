@@ -93,6 +93,10 @@ void Plan::followCauses() {
     }
     for (auto* list : {&steps, &forecast}) {
         for (Step& step : *list) {
+            if (const auto other =
+                    std::ranges::find_if(step.otherCauses, [&](const std::string& id) { return active[id]; });
+                other != step.otherCauses.end())
+                step.cause = *other;
             if (const auto cause = active.find(step.cause); !step.cause.empty() && cause != active.end())
                 step.selected = cause->second;
             if (step.isFollowUp())

@@ -70,6 +70,8 @@ struct Step {
     std::string by{};
     /// The id() of the step that brings this one about. With no `by`, Mainstay writes it right after that.
     std::string cause{};
+    /// Any of these brings it about too.
+    Strings otherCauses{};
     /// Its owner holds it, but the desired state lacks it.
     bool stale = false;
     QStringList notes{};

@@ -165,8 +165,16 @@ QString summarize(const Plan& plan) {
     const auto count = [&](const std::function<bool(const Step&)>& test) {
         return static_cast<int>(std::ranges::count_if(plan.steps, test));
     };
+    // An object that comes back before its owner is written twice.
+    std::set<ObjectKey> written;
+    for (const Step& step : plan.steps) {
+        if (step.writes() && !step.links)
+            written.insert(step.ref.key());
+    }
     const auto doing = [&](Action action) {
-        return count([action](const Step& step) { return step.writes() && step.action == action; });
+        return count([&](const Step& step) {
+            return step.writes() && step.action == action && !(step.links && written.contains(step.ref.key()));
+        });
     };
     if (plan.comparedSides)
         return plan.differs() ? Tr::tr("%n object(s) differ.", nullptr, static_cast<int>(plan.writeCount()))

@@ -111,6 +111,17 @@ private slots:
         desk.type("search", "");
         desk.command("showHistory");
         save(&desk.window, "history");
+
+        desk.clickRow("sidebar", "sandbox");
+        desk.select("Namespace", "demo-mesh");
+        desk.command("delete");
+        desk.click("accept");
+        desk.awaitVerdict();
+        save(desk.find("review"), "blocked");
+        desk.click("allow-revision-in-use");
+        desk.click("apply");
+        desk.find("outcome");
+        saveDialog(desk, "review", "outcome");
     }
 };
 

@@ -45,6 +45,7 @@ QString consentLabel(Code code) {
     case Code::UnlistedDeletions: return Tr::tr("Delete what could not be listed");
     case Code::OtherOwner: return Tr::tr("Take objects from their owner");
     case Code::OtherRevision: return Tr::tr("Write another revision's manifest");
+    case Code::OperatorReverts: return Tr::tr("Write what the operator will take back");
     case Code::RevisionInUse: return Tr::tr("Remove a revision that is in use");
     case Code::HandoverRisk: return Tr::tr("Accept what Helm will change");
     case Code::NoNodeFits: return Tr::tr("Leave new Pods Pending");

@@ -228,6 +228,7 @@ void ReviewDialog::conclude(const Outcome& outcome) {
         --target_;
         outcome_->show(outcome.losses.empty() && outcome.missed.empty() ? Tone::Good : Tone::Warning,
                        outcome.entry == 0 ? Tr::tr("Done. There was nothing to write.") : written);
+        notes_->setNotes({});
         setStage(Stage::Ended);
         close_->setFocus();
     }

@@ -11,6 +11,9 @@ namespace mainstay::test {
 class LossTest : public QObject {
     Q_OBJECT
 
+    static constexpr const char* kOperated =
+        "{apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, spec: {}, "
+        "metadata: {name: mesh, finalizers: [istio-finalizer.install.istio.io]}}";
     static constexpr const char* kDatabase =
         "---\n{apiVersion: test.example/v1, kind: Database, metadata: {name: pg}}\n";
 
@@ -82,8 +85,7 @@ private slots:
     }
 
     void noForecastTrustsNotPrunedBefore119() {
-        server().apply("{apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, spec: {}, "
-                       "metadata: {name: mesh, finalizers: [istio-finalizer.install.istio.io]}}");
+        server().apply(kOperated);
         reconcile(istiod("1.14.6") + secretOf("mine", "k: v"), "istiooperator/mesh").exits(0);
         server().patch("secret/mine", "metadata: {labels: {" + std::string(istio::kNotPruned) + ": 'true'}}");
         const QString istioctl = standInIstioctl("1.14.6", scratchFile("rendered.yaml", istiod("1.14.6")));
@@ -94,6 +96,40 @@ private slots:
         QCOMPARE(server().get("istiooperator/mesh")["spec"], Json::object());
         planned("pause istiooperator/mesh", 0);
         QCOMPARE(objectsTo("delete", planned("resume istiooperator/mesh", 2)), Strings{"Secret/mine"});
+    }
+
+    void whateverWakesTheOperatorListsWhatItPrunes_data() {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("a member's deletion") << "delete cm/member";
+        QTest::newRow("an edit without istioctl")
+            << "schedule istiooperator/mesh --component pilot --select pool=b";
+        QTest::newRow("the undo of an edit") << "undo";
+    }
+    void whateverWakesTheOperatorListsWhatItPrunes() {
+        QFETCH(QString, command);
+        const FreshUser user;
+        server().apply(kOperated);
+        reconcile(istiod("1.14.6") + configMap("member"), "istiooperator/mesh").exits(0);
+        planned("schedule istiooperator/mesh --component pilot --select pool=a");
+        const std::string labels = "labels: " + toJsonText(server().get("cm/member")["metadata"]["labels"]);
+        server().apply(secretOf("hand", "k: v", labels) + configMap("hand", "", labels), "kubectl");
+        const Json blocked = planned(command, 2);
+        QCOMPARE(codesOf(blocked), Strings{"secret-values"});
+        QCOMPARE(stepOf(blocked, "ConfigMap/hand")["by"], Json("istio-operator"));
+        QCOMPARE(stepOf(blocked, "Deployment/istiod"), Json());
+    }
+
+    void aSourceThatTheOperatorWouldOverruleIsBlocked() {
+        server().apply(kOperated);
+        reconcile(istiod("1.14.6"), "istiooperator/mesh").exits(0);
+        const QString istioctl =
+            scratchScript("istioctl", say("case $* in version*) echo 1.14.6;; *--set*) cat %1;; *) cat %2;; esac",
+                                          scratchFile("more.yaml", istiod("1.14.6") + configMap("more")),
+                                          scratchFile("usual.yaml", istiod("1.14.6"))));
+        const QString command = "reconcile istiooperator/mesh --set a=b --istioctl " + istioctl;
+        QCOMPARE(codesOf(planned(command, 2)), Strings{"operator-reverts"});
+        planned("pause istiooperator/mesh");
+        planned(command);
     }
 
     void onlyTheInstallersRenderGetsItsMarks() {
@@ -176,6 +212,7 @@ private slots:
         QTest::newRow("its owner") << "delete cm/owner";
         QTest::newRow("emptied") << "reconcile -f " + scratchFile("s.yaml", secretOf("s", ""));
         QTest::newRow("blanked") << "reconcile -f " + scratchFile("s.yaml", secretOf("s", "k: ''"));
+        QTest::newRow("all keys dropped") << "reconcile -f " + scratchFile("s.yaml", secretOf("s", "other: w"));
         QTest::newRow("replaced") << "reconcile --replace -f " +
                                          scratchFile("s.yaml", secretOf("s", "k: v") + "type: other\n");
         QTest::newRow("pruned") << "reconcile cm/owner --prune -f " + scratchFile("s.yaml", configMap("owner"));

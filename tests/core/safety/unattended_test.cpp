@@ -118,6 +118,12 @@ private slots:
         VERIFY_LACKS(loop->output(), "create Job");
     }
 
+    void lettingAFinishedJobExpireIsNotCalledReversible() {
+        reconcile(job("")).exits(0);
+        eventually([] { return !field(server().get("job/migrate"), "status.completionTime").is_null(); });
+        QCOMPARE(codesOf(reconcile(job()).exits(0).json(), "warning"), Strings{"stays-deleted"});
+    }
+
     void aLoopRunsANewJobOnce_data() {
         QTest::addColumn<bool>("expires");
         QTest::newRow("it expires") << true;
