@@ -160,6 +160,8 @@ HttpRequest Connection::httpRequest(const ApiRequest& request) const {
                      .patience = request.isWatch ? timing_.watchPatience : timing_.requestPatience};
     if (request.isWatch)
         http.proofOfLife = 2 * timing_.probeTimeout;
+    else
+        http.nudgeUrl = server_ + "/version";
     http.headers.push_back("Accept: " + request.accept);
     if (!credential_->authorization.empty())
         http.headers.push_back("Authorization: " + credential_->authorization);

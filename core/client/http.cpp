@@ -158,8 +158,22 @@ private:
             dropConnections();
     }
 
-    void wait() {
-        auto until = timers_.empty() ? nextDeadline_ : std::min(nextDeadline_, timers_.begin()->first.first);
+    /// Returns when the next one is due.
+    Clock::time_point nudgeStalledTransfers() {
+        std::optional<HttpRequest> nudge;
+        auto next = Clock::time_point::max();
+        for (const auto& [id, running] : running_) {
+            if (running.transfer->nudgeDue() <= Clock::now())
+                nudge = running.transfer->nudge();
+            next = std::min(next, running.transfer->nudgeDue());
+        }
+        if (nudge)
+            begin(std::move(*nudge), {}, {}, [](const auto&) {});
+        return next;
+    }
+
+    void wait(Clock::time_point until) {
+        until = std::min({until, nextDeadline_, timers_.empty() ? until : timers_.begin()->first.first});
         // libcurl 7.88 can leave HTTP/2 data unread in its own buffer, where no poll sees it. So after any activity
         // it is asked again, at growing intervals, until it has long been quiet.
         constexpr std::chrono::seconds kQuiet{2};
@@ -186,7 +200,7 @@ private:
             curl_multi_perform(multi_, &active);
             collectFinished();
             endSilentTransfers();
-            wait();
+            wait(nudgeStalledTransfers());
         }
         dropConnections();
         while (!timers_.empty())

@@ -39,6 +39,8 @@ struct HttpRequest {
     Milliseconds patience = std::chrono::seconds(75);
     /// If set, no headers within this time mean that the connection is dead, and all connections are dropped.
     std::optional<Milliseconds> proofOfLife{};
+    /// Something tiny on the same server, to ask for if the answer stops short of its end.
+    std::string nudgeUrl{};
 };
 
 struct HttpResponse {

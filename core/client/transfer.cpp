@@ -133,13 +133,28 @@ Clock::time_point Transfer::deadline() const {
     return lastHeard_ + (hasHeaders() ? request_.patience : request_.proofOfLife.value_or(request_.patience));
 }
 
+Clock::time_point Transfer::nudgeDue() const {
+    return mayMissItsEnd_ && hasHeaders() ? lastHeard_ + silenceBeforeNudge_ : Clock::time_point::max();
+}
+
+HttpRequest Transfer::nudge() {
+    silenceBeforeNudge_ *= 4;
+    HttpRequest tiny{.url = request_.nudgeUrl, .route = request_.route, .identity = request_.identity};
+    std::ranges::copy_if(request_.headers, std::back_inserter(tiny.headers),
+                         [](const std::string& header) { return header.starts_with("Authorization:"); });
+    return tiny;
+}
+
 void Transfer::readHeader(std::string_view line) {
     clientLastHeard_ = lastHeard_ = Clock::now();
     const auto colon = line.find(':');
     const std::string name = lowerCase(line.substr(0, colon));
     const std::string_view value = colon == std::string_view::npos ? "" : trimmed(line.substr(colon + 1));
     if (name.starts_with("http/")) {
+        constexpr unsigned kFirstSoundVersion = 0x080100;
         response_ = {};
+        mayMissItsEnd_ = name.starts_with("http/2") && !request_.nudgeUrl.empty() &&
+                         curl_version_info(CURLVERSION_NOW)->version_num < kFirstSoundVersion;
     } else if (name == "content-type") {
         response_.contentType = value;
     } else if (name == "etag") {

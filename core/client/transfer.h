@@ -19,6 +19,11 @@ public:
     /// When it will have been silent for too long.
     [[nodiscard]] Clock::time_point deadline() const;
 
+    /// Before 8.1, libcurl can miss the end of an HTTP/2 answer until more bytes arrive on its connection. This
+    /// says
+    /// when to ask for some, and the request that does.
+    [[nodiscard]] Clock::time_point nudgeDue() const;
+    HttpRequest nudge();
     Result<HttpResponse> finish(CURLcode code);
     [[nodiscard]] Failure unreachable(const QString& cause, std::string_view reason) const;
 
@@ -36,6 +41,8 @@ private:
     curl_slist* connectTo_ = nullptr;
     std::array<char, CURL_ERROR_SIZE> curlMessage_{};
     int sends_ = 0;
+    bool mayMissItsEnd_ = false;
+    Milliseconds silenceBeforeNudge_{20};
     HttpResponse response_;
     std::optional<Error> sinkError_;
 };

@@ -65,6 +65,20 @@ private slots:
         VERIFY_HAS(toJsonText(read(server().api())), "\"Pod\"");
     }
 
+    void theEndOfNoAnswerIsMissedAmongMany() {
+        const auto cluster = must(
+            ApiCluster::open(server().api().config(), {.timing = {.requestPatience = std::chrono::seconds(10)}}));
+        // Each answer is a little larger than libcurl's buffer.
+        for (int index = 0; index < 20; ++index)
+            server().apply(configMap("c" + std::to_string(index), "a: " + std::string(500, 'x')));
+        const std::vector<Query> queries(
+            8, {.kind = server().ref("cm/c0").kind, .ns = server().ns, .detail = Detail::Whole});
+        for (int round = 0; round < 300; ++round) {
+            for (const auto& list : cluster->listEach(queries, {}))
+                must(list);
+        }
+    }
+
     void readsWhatItMayAndListsTheRest() {
         server().enter();
         server().apply(configMap("mine") + deployment("web"));
