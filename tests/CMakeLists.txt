@@ -21,7 +21,7 @@ foreach(source IN LISTS sources)
     cmake_path(RELATIVE_PATH source)
     string(REPLACE _test.cpp "" suite ${source})
     add_test(NAME ${suite} COMMAND mainstay-tests ${suite})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 1200 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 1200 SKIP_RETURN_CODE 77 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
 
 add_subdirectory(example)

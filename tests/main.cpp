@@ -61,5 +61,5 @@ int main(int argc, char** argv) {
     const int status = runSuite(*suite, QApplication::arguments().mid(1));
     suite.reset();
     test::stopServer();
-    return status;
+    return status == 0 && test::hasSkipped() ? test::kSkipped : std::min(status, 1);
 }

@@ -24,10 +24,6 @@
         <translation>Die Revision eines Istio-Besitzers, wenn es mehrere gibt</translation>
     </message>
     <message>
-        <source>json; for tree also dot; for a Plan also markdown, html, patch, kubectl or overlay</source>
-        <translation>json; für tree auch dot; für einen Plan auch markdown, html, patch, kubectl oder overlay</translation>
-    </message>
-    <message>
         <source>Refuse every write</source>
         <translation>Jeden Schreibzugriff ablehnen</translation>
     </message>
@@ -50,18 +46,6 @@
     <message>
         <source>How long to wait in each context (300)</source>
         <translation>Wie lange in jedem Kontext gewartet wird (300)</translation>
-    </message>
-    <message>
-        <source>The istioctl that renders an IstioOperator</source>
-        <translation>Das istioctl, das einen IstioOperator rendert</translation>
-    </message>
-    <message>
-        <source>Allow an istioctl of another version than the install&apos;s</source>
-        <translation>Ein istioctl in einer anderen Version als der installierten zulassen</translation>
-    </message>
-    <message>
-        <source>TYPE/NAME, istiooperator/NAME or helm/RELEASE</source>
-        <translation>TYP/NAME, istiooperator/NAME oder helm/RELEASE</translation>
     </message>
     <message>
         <source>The desired state: a file, folder or kustomization, or - for standard input; {context} stands for each context&apos;s name</source>
@@ -94,10 +78,6 @@
     <message>
         <source>Delete and create anew where an immutable field changes</source>
         <translation>Löschen und neu anlegen, wo sich ein unveränderliches Feld ändert</translation>
-    </message>
-    <message>
-        <source>A value to pass to istioctl</source>
-        <translation>Ein Wert, der an istioctl übergeben wird</translation>
     </message>
     <message>
         <source>List the kubeconfig&apos;s contexts, or change what is remembered for one</source>
@@ -238,10 +218,6 @@
     <message>
         <source>Remove the tolerations of this key</source>
         <translation>Die Tolerations dieses Schlüssels entfernen</translation>
-    </message>
-    <message>
-        <source>Of an IstioOperator: pilot, cni, ztunnel or a gateway&apos;s name</source>
-        <translation>Bei einem IstioOperator: pilot, cni, ztunnel oder der Name eines Gateways</translation>
     </message>
     <message>
         <source>Keep every reconcile away from an object or an owner</source>
@@ -470,10 +446,6 @@
     <message>
         <source>%1 has no object of its own to carry a finalizer.</source>
         <translation>%1 hat kein eigenes Objekt, das einen Finalizer tragen könnte.</translation>
-    </message>
-    <message>
-        <source>A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker.</source>
-        <translation>Ein laufender Istio-Operator löscht die Mitglieder selbst, wenn dieser IstioOperator gelöscht wird, und ist womöglich schneller.</translation>
     </message>
     <message>
         <source>--release-on-delete needs --watch.</source>
@@ -827,10 +799,6 @@
     <message>
         <source>There may be more stale objects. Not fully readable: %1</source>
         <translation>Es kann weitere veraltete Objekte geben. Nicht vollständig lesbar: %1</translation>
-    </message>
-    <message>
-        <source>This takes Istio from %1 to %2.</source>
-        <translation>Damit wechselt Istio von %1 auf %2.</translation>
     </message>
     <message>
         <source>The desired state is for the revision %1, not %2.</source>
@@ -1251,10 +1219,6 @@
         <translation>Standardeingabe</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a field path. Write it like spec.containers[name=app].image or metadata.labels[&quot;istio.io/rev&quot;].</source>
-        <translation>„%1“ ist kein Feldpfad. Schreiben Sie ihn wie spec.containers[name=app].image oder metadata.labels[&quot;istio.io/rev&quot;].</translation>
-    </message>
-    <message>
         <source>Healthy</source>
         <translation>Gesund</translation>
     </message>
@@ -1623,14 +1587,6 @@
         <translation>Der Sollzustand hat sich seit der Prüfung geändert.</translation>
     </message>
     <message>
-        <source>The source is for Istio %1, but the install is %2.</source>
-        <translation>Die Quelle gilt für Istio %1, installiert ist aber %2.</translation>
-    </message>
-    <message>
-        <source>Helm is changing this release.</source>
-        <translation>Helm ändert gerade dieses Release.</translation>
-    </message>
-    <message>
         <source>The IstioOperator is paused.</source>
         <translation>Der IstioOperator ist pausiert.</translation>
     </message>
@@ -1684,10 +1640,6 @@
     <message>
         <source>There are several installs named %1. Choose one: %2</source>
         <translation>Es gibt mehrere Installationen namens %1. Wählen Sie eine: %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not of the form TYPE/NAME, such as deployment/istiod.</source>
-        <translation>„%1“ hat nicht die Form TYP/NAME, etwa deployment/istiod.</translation>
     </message>
     <message>
         <source>Nothing in %1 belongs to %2.</source>
@@ -2316,10 +2268,6 @@
         <translation>Nicht beurteilt: freie Ressourcen, Host-Ports, Volumes, Pod-Affinität und Topologieverteilung.</translation>
     </message>
     <message>
-        <source>Only an IstioOperator has components.</source>
-        <translation>Nur ein IstioOperator hat Komponenten.</translation>
-    </message>
-    <message>
         <source>%1 %2 has no Pod template, and so no scheduling.</source>
         <translation>%1 %2 hat keine Pod-Vorlage und daher kein Scheduling.</translation>
     </message>
@@ -2580,10 +2528,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>&amp;Reason:</source>
         <translation>&amp;Grund:</translation>
-    </message>
-    <message>
-        <source>&amp;Hours:</source>
-        <translation>&amp;Stunden:</translation>
     </message>
     <message>
         <source>Until it is lifted</source>
@@ -3416,10 +3360,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Komponente</translation>
     </message>
     <message>
-        <source>Edit the IstioOperator Instead</source>
-        <translation>Stattdessen den IstioOperator bearbeiten</translation>
-    </message>
-    <message>
         <source>Copy the Snippet</source>
         <translation>Ausschnitt kopieren</translation>
     </message>
@@ -4136,20 +4076,8 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Upgrade von %1</translation>
     </message>
     <message>
-        <source>Reviews another desired state, this once. The remembered one stays as it is.</source>
-        <translation>Prüft einmalig einen anderen Sollzustand. Der gespeicherte bleibt, wie er ist.</translation>
-    </message>
-    <message>
-        <source>Optional: the new version&apos;s, to render the IstioOperator</source>
-        <translation>Optional: das der neuen Version, um den IstioOperator zu rendern</translation>
-    </message>
-    <message>
         <source>Choose the new manifests.</source>
         <translation>Wählen Sie die neuen Manifeste.</translation>
-    </message>
-    <message>
-        <source>Each context is reviewed in turn, from the source remembered for it, once the one before is healthy. Drag them into order, or move them with Alt+Up and Alt+Down.</source>
-        <translation>Die Kontexte werden nacheinander anhand ihrer gespeicherten Quelle geprüft, sobald der vorige gesund ist. Ordnen Sie sie durch Ziehen oder mit Alt+Auf und Alt+Ab.</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
@@ -4307,10 +4235,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Der Cluster enthält keinen IstioOperator für %1, daher wird die Datei gebraucht, aus der installiert wurde.</translation>
     </message>
     <message>
-        <source>An IstioOperator file and values for istioctl are only for an Istio install.</source>
-        <translation>Eine IstioOperator-Datei und Werte für istioctl gelten nur für eine Istio-Installation.</translation>
-    </message>
-    <message>
         <source>The journal has nothing to finish in %1.</source>
         <translation>Das Journal hat in %1 nichts abzuschließen.</translation>
     </message>
@@ -4321,10 +4245,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>The IstioOperator stays, paused, until charts cover all of its members.</source>
         <translation>Der IstioOperator bleibt pausiert, bis Charts alle seine Mitglieder abdecken.</translation>
-    </message>
-    <message>
-        <source>This istioctl is %1, but the install is %2.</source>
-        <translation>Dieses istioctl ist %1, die Installation aber %2.</translation>
     </message>
     <message>
         <source>%1 has several owners: %2.</source>
@@ -4639,10 +4559,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>Löschen, was sich nicht auflisten ließ</translation>
     </message>
     <message>
-        <source>Write another revision&apos;s manifest</source>
-        <translation>Das Manifest einer anderen Revision schreiben</translation>
-    </message>
-    <message>
         <source>Remove a revision that is in use</source>
         <translation>Eine genutzte Revision entfernen</translation>
     </message>
@@ -4757,6 +4673,279 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     <message>
         <source>Write what the operator will take back</source>
         <translation>Schreiben, was der Operator zurücknehmen wird</translation>
+    </message>
+    <message>
+        <source>To install it beside this one, name that revision with --revision.</source>
+        <translation>Um sie daneben zu installieren, nennen Sie diese Revision mit --revision.</translation>
+    </message>
+    <message>
+        <source>Give one source for all with -f.</source>
+        <translation>Geben Sie mit -f eine Quelle für alle an.</translation>
+    </message>
+    <message>
+        <source>json; for tree also dot; for a Plan also %1</source>
+        <translation>json; für tree auch dot; für einen Plan auch %1</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>Es liegt in %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 deletes %n object(s) in %2, and all that they own. Undo cannot bring those back.</source>
+        <translation>
+            <numerusform>%1 löscht %n Objekt in %2 und alles, was es besitzt. Das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%1 löscht %n Objekte in %2 und alles, was sie besitzen. Das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 is %2, but the install is %3.</source>
+        <translation>Dieses %1 ist %2, die Installation aber %3.</translation>
+    </message>
+    <message>
+        <source>This takes the install back from %1 to %2.</source>
+        <translation>Damit geht die Installation von %1 auf %2 zurück.</translation>
+    </message>
+    <message>
+        <source>This takes the install from %1 to %2.</source>
+        <translation>Damit geht die Installation von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Not compared: %1</source>
+        <translation>Nicht verglichen: %1</translation>
+    </message>
+    <message>
+        <source>%1: the server does not know these fields, so they are left out: %2</source>
+        <translation>%1: Der Server kennt diese Felder nicht, daher werden sie ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>It is shared with %1, which is newer and decides its state.</source>
+        <translation>Es wird mit %1 geteilt, das neuer ist und seinen Zustand bestimmt.</translation>
+    </message>
+    <message>
+        <source>%1 describes no install, and so has no components.</source>
+        <translation>%1 beschreibt keine Installation und hat daher keine Komponenten.</translation>
+    </message>
+    <message>
+        <source>Each entry of credentialPluginAllowlist needs a command.</source>
+        <translation>Jeder Eintrag in credentialPluginAllowlist braucht ein command.</translation>
+    </message>
+    <message>
+        <source>credentialPluginPolicy must be AllowAll, DenyAll or Allowlist, not &quot;%1&quot;.</source>
+        <translation>credentialPluginPolicy muss AllowAll, DenyAll oder Allowlist sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A list of commands in credentialPluginAllowlist and credentialPluginPolicy: Allowlist go only together.</source>
+        <translation>Eine Liste von Befehlen in credentialPluginAllowlist und credentialPluginPolicy: Allowlist gehen nur zusammen.</translation>
+    </message>
+    <message>
+        <source>The credentialPluginPolicy in %1 does not let %2 run.</source>
+        <translation>Die credentialPluginPolicy in %1 lässt %2 nicht laufen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a field path. Write it like spec.containers[name=app].image or metadata.labels[&quot;app.kubernetes.io/name&quot;].</source>
+        <translation>„%1“ ist kein Feldpfad. Schreiben Sie ihn wie spec.containers[name=app].image oder metadata.labels[&quot;app.kubernetes.io/name&quot;].</translation>
+    </message>
+    <message>
+        <source>Another cluster now answers as %1, and nothing is written to it.</source>
+        <translation>Als %1 antwortet jetzt ein anderer Cluster, in den nichts geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>The source is for version %1, but the install is %2.</source>
+        <translation>Die Quelle ist für Version %1, die Installation aber ist %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form TYPE/NAME, such as deployment/web.</source>
+        <translation>„%1“ hat nicht die Form TYP/NAME, etwa deployment/web.</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>Quelle: %1</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1, Version %2</translation>
+    </message>
+    <message>
+        <source>The source holds a %1, which is only for an install of that kind.</source>
+        <translation>Die Quelle enthält ein Objekt der Art %1, das nur für eine solche Installation gilt.</translation>
+    </message>
+    <message>
+        <source>Values are only for an install that %1 renders.</source>
+        <translation>Werte gelten nur für eine Installation, die %1 rendert.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>Only the cluster can tell whether it has the kind %1</source>
+        <translation>Nur der Cluster weiß, ob er die Art %1 hat</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 in the cluster.</source>
+        <translation>%1 hat kein Objekt der Art %2 im Cluster.</translation>
+    </message>
+    <message>
+        <source>Which part of an install, such as pilot or a gateway&apos;s name</source>
+        <translation>Welcher Teil einer Installation, etwa pilot oder der Name eines Gateways</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes:</source>
+        <translation>&amp;Minuten:</translation>
+    </message>
+    <message>
+        <source>The remembered values are not used, because these files are already rendered: %1</source>
+        <translation>Die gespeicherten Werte werden nicht verwendet, weil diese Dateien schon gerendert sind: %1</translation>
+    </message>
+    <message>
+        <source>The remembered files are not used, because they are already rendered: %1</source>
+        <translation>Die gespeicherten Dateien werden nicht verwendet, weil sie schon gerendert sind: %1</translation>
+    </message>
+    <message>
+        <source>The %1 to render with</source>
+        <translation>Das %1, mit dem gerendert wird</translation>
+    </message>
+    <message>
+        <source>Allow another version of %1 than the install&apos;s</source>
+        <translation>Eine andere Version von %1 als die der Installation zulassen</translation>
+    </message>
+    <message>
+        <source>This becomes the desired state of %1: %2</source>
+        <translation>Dies wird der Sollzustand von %1: %2</translation>
+    </message>
+    <message>
+        <source>A running operator deletes the members itself when %1 is deleted, and may be quicker.</source>
+        <translation>Ein laufender Operator löscht die Mitglieder selbst, wenn %1 gelöscht wird, und kann schneller sein.</translation>
+    </message>
+    <message>
+        <source>A value to pass to %1</source>
+        <translation>Ein Wert, der an %1 übergeben wird</translation>
+    </message>
+    <message>
+        <source>The sources of this rollout:
+%1</source>
+        <translation>Die Quellen dieses Rollouts:
+%1</translation>
+    </message>
+    <message>
+        <source>This rollout would end on different versions: %1.</source>
+        <translation>Dieser Rollout würde auf verschiedenen Versionen enden: %1.</translation>
+    </message>
+    <message>
+        <source>Revision %1 of %2 is %3, so what runs may differ from any stored manifest.</source>
+        <translation>Revision %1 von %2 ist %3, daher kann das, was läuft, von jedem gespeicherten Manifest abweichen.</translation>
+    </message>
+    <message>
+        <source>The forecast is for Helm 4, applying on the server.</source>
+        <translation>Die Vorhersage gilt für Helm 4, das auf dem Server anwendet.</translation>
+    </message>
+    <message>
+        <source>The forecast is for Helm 3, or Helm 4 applying on the client.</source>
+        <translation>Die Vorhersage gilt für Helm 3 oder für Helm 4, das auf dem Client anwendet.</translation>
+    </message>
+    <message>
+        <source>false for Helm 3, or where helm install gets it too; by default as the helm on PATH</source>
+        <translation>false für Helm 3 oder wenn auch helm install es erhält; sonst wie das helm im PATH</translation>
+    </message>
+    <message>
+        <source>All revisions share these, and %1 still needs them: %2</source>
+        <translation>Alle Revisionen teilen diese Objekte, und %1 braucht sie noch: %2</translation>
+    </message>
+    <message>
+        <source>This deletes the only %1, and ambient mode is still used by %2.</source>
+        <translation>Damit wird das einzige %1 gelöscht, und der Ambient-Modus wird noch genutzt: %2.</translation>
+    </message>
+    <message>
+        <source>The Istio tag %1 is still used by %2.</source>
+        <translation>Das Istio-Tag %1 wird noch genutzt: %2.</translation>
+    </message>
+    <message>
+        <source>Whether the Istio tag %1 is still in use cannot be read.</source>
+        <translation>Ob das Istio-Tag %1 noch genutzt wird, lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 gives up its load balancer, and all traffic that comes in through it stops.</source>
+        <translation>%1 gibt seinen Load Balancer auf, und aller Verkehr, der darüber ankommt, endet.</translation>
+    </message>
+    <message>
+        <source>The remembered source %1 lacks this edit, and a reconcile from it takes the edit back.</source>
+        <translation>Der gespeicherten Quelle %1 fehlt diese Änderung, und ein Abgleich mit ihr nimmt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Another install needs it.</source>
+        <translation>Eine andere Installation braucht es.</translation>
+    </message>
+    <message>
+        <source>Reviews another desired state. Once you apply it, it is the owner&apos;s.</source>
+        <translation>Prüft einen anderen Sollzustand. Sobald Sie ihn anwenden, ist er der des Eigentümers.</translation>
+    </message>
+    <message>
+        <source>Optional: the new version&apos;s</source>
+        <translation>Optional: das der neuen Version</translation>
+    </message>
+    <message>
+        <source>Each context is reviewed in turn, once the one before is healthy. Drag them into order, or move them with Alt+Up and Alt+Down.</source>
+        <translation>Jeder Kontext wird der Reihe nach geprüft, sobald der vorige gesund ist. Ziehen Sie sie in die Reihenfolge, oder verschieben Sie sie mit Alt+Auf und Alt+Ab.</translation>
+    </message>
+    <message>
+        <source>By default the source remembered for each</source>
+        <translation>Sonst die jeweils gespeicherte Quelle</translation>
+    </message>
+    <message>
+        <source>To install it beside this one, choose “Review as New Revision”.</source>
+        <translation>Um sie daneben zu installieren, wählen Sie „Als neue Revision prüfen“.</translation>
+    </message>
+    <message>
+        <source>Start the rollout again, and choose the manifests for all contexts.</source>
+        <translation>Starten Sie den Rollout neu, und wählen Sie die Manifeste für alle Kontexte.</translation>
+    </message>
+    <message>
+        <source>Write although the release is unsettled</source>
+        <translation>Schreiben, obwohl das Release nicht abgeschlossen ist</translation>
+    </message>
+    <message>
+        <source>Go back to the older version</source>
+        <translation>Zur älteren Version zurückgehen</translation>
+    </message>
+    <message>
+        <source>Roll out different versions</source>
+        <translation>Verschiedene Versionen ausrollen</translation>
+    </message>
+    <message>
+        <source>Delete what another install needs</source>
+        <translation>Löschen, was eine andere Installation braucht</translation>
+    </message>
+    <message>
+        <source>Give up the load balancers</source>
+        <translation>Die Load Balancer aufgeben</translation>
+    </message>
+    <message>
+        <source>Review as &amp;New Revision</source>
+        <translation>Als &amp;neue Revision prüfen</translation>
+    </message>
+    <message>
+        <source>Edit the %1 Instead</source>
+        <translation>Stattdessen %1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>As the helm on PATH</source>
+        <translation>Wie das helm im PATH</translation>
+    </message>
+    <message>
+        <source>Helm 4, on the server</source>
+        <translation>Helm 4, auf dem Server</translation>
+    </message>
+    <message>
+        <source>Helm 3, or Helm 4 with --server-side=false</source>
+        <translation>Helm 3 oder Helm 4 mit --server-side=false</translation>
+    </message>
+    <message>
+        <source>&amp;Applied by:</source>
+        <translation>&amp;Angewendet von:</translation>
+    </message>
+    <message>
+        <source>Applied by</source>
+        <translation>Angewendet von</translation>
     </message>
 </context>
 </TS>

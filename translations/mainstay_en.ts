@@ -192,5 +192,12 @@
             <numerusform>Wrote %n objects, as journal entry %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 deletes %n object(s) in %2, and all that they own. Undo cannot bring those back.</source>
+        <translation>
+            <numerusform>%1 deletes %n object in %2, and all that it owns. Undo cannot bring those back.</numerusform>
+            <numerusform>%1 deletes %n objects in %2, and all that they own. Undo cannot bring those back.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -24,10 +24,6 @@
         <translation>Istio 属主的修订版本（有多个时使用）</translation>
     </message>
     <message>
-        <source>json; for tree also dot; for a Plan also markdown, html, patch, kubectl or overlay</source>
-        <translation>json；tree 还可用 dot；计划还可用 markdown、html、patch、kubectl 或 overlay</translation>
-    </message>
-    <message>
         <source>Refuse every write</source>
         <translation>拒绝一切写入</translation>
     </message>
@@ -50,18 +46,6 @@
     <message>
         <source>How long to wait in each context (300)</source>
         <translation>在每个上下文中等待的时长（300）</translation>
-    </message>
-    <message>
-        <source>The istioctl that renders an IstioOperator</source>
-        <translation>用于渲染 IstioOperator 的 istioctl</translation>
-    </message>
-    <message>
-        <source>Allow an istioctl of another version than the install&apos;s</source>
-        <translation>允许使用与已安装版本不同的 istioctl</translation>
-    </message>
-    <message>
-        <source>TYPE/NAME, istiooperator/NAME or helm/RELEASE</source>
-        <translation>TYPE/NAME、istiooperator/NAME 或 helm/RELEASE</translation>
     </message>
     <message>
         <source>The desired state: a file, folder or kustomization, or - for standard input; {context} stands for each context&apos;s name</source>
@@ -94,10 +78,6 @@
     <message>
         <source>Delete and create anew where an immutable field changes</source>
         <translation>不可变字段变化时，删除并重新创建</translation>
-    </message>
-    <message>
-        <source>A value to pass to istioctl</source>
-        <translation>传给 istioctl 的值</translation>
     </message>
     <message>
         <source>List the kubeconfig&apos;s contexts, or change what is remembered for one</source>
@@ -238,10 +218,6 @@
     <message>
         <source>Remove the tolerations of this key</source>
         <translation>移除此键的容忍度</translation>
-    </message>
-    <message>
-        <source>Of an IstioOperator: pilot, cni, ztunnel or a gateway&apos;s name</source>
-        <translation>对于 IstioOperator：pilot、cni、ztunnel 或网关名称</translation>
     </message>
     <message>
         <source>Keep every reconcile away from an object or an owner</source>
@@ -470,10 +446,6 @@
     <message>
         <source>%1 has no object of its own to carry a finalizer.</source>
         <translation>%1 没有可以携带终结器的自身对象。</translation>
-    </message>
-    <message>
-        <source>A running Istio operator deletes the members itself when this IstioOperator is deleted, and may be quicker.</source>
-        <translation>此 IstioOperator 被删除时，正在运行的 Istio Operator 会自行删除成员，而且可能更快。</translation>
     </message>
     <message>
         <source>--release-on-delete needs --watch.</source>
@@ -826,10 +798,6 @@
     <message>
         <source>There may be more stale objects. Not fully readable: %1</source>
         <translation>可能还有更多过时对象。无法完整读取：%1</translation>
-    </message>
-    <message>
-        <source>This takes Istio from %1 to %2.</source>
-        <translation>这会将 Istio 从 %1 变更为 %2。</translation>
     </message>
     <message>
         <source>The desired state is for the revision %1, not %2.</source>
@@ -1250,10 +1218,6 @@
         <translation>标准输入</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a field path. Write it like spec.containers[name=app].image or metadata.labels[&quot;istio.io/rev&quot;].</source>
-        <translation>“%1”不是字段路径。请写成 spec.containers[name=app].image 或 metadata.labels[&quot;istio.io/rev&quot;] 的形式。</translation>
-    </message>
-    <message>
         <source>Healthy</source>
         <translation>健康</translation>
     </message>
@@ -1618,14 +1582,6 @@
         <translation>期望状态在审阅之后已改变。</translation>
     </message>
     <message>
-        <source>The source is for Istio %1, but the install is %2.</source>
-        <translation>来源针对 Istio %1，但已安装的是 %2。</translation>
-    </message>
-    <message>
-        <source>Helm is changing this release.</source>
-        <translation>Helm 正在更改此发布。</translation>
-    </message>
-    <message>
         <source>The IstioOperator is paused.</source>
         <translation>IstioOperator 已暂停。</translation>
     </message>
@@ -1678,10 +1634,6 @@
     <message>
         <source>There are several installs named %1. Choose one: %2</source>
         <translation>有多个名为 %1 的安装。请选择一个：%2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not of the form TYPE/NAME, such as deployment/istiod.</source>
-        <translation>“%1”不符合 TYPE/NAME 的形式，例如 deployment/istiod。</translation>
     </message>
     <message>
         <source>Nothing in %1 belongs to %2.</source>
@@ -2298,10 +2250,6 @@
         <translation>未评估：空闲资源、主机端口、卷、Pod 亲和性和拓扑分布。</translation>
     </message>
     <message>
-        <source>Only an IstioOperator has components.</source>
-        <translation>只有 IstioOperator 才有组件。</translation>
-    </message>
-    <message>
         <source>%1 %2 has no Pod template, and so no scheduling.</source>
         <translation>%1 %2 没有 Pod 模板，因此没有调度设置。</translation>
     </message>
@@ -2562,10 +2510,6 @@ After the last chart, the IstioOperator is retired.</source>
     <message>
         <source>&amp;Reason:</source>
         <translation>原因(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>&amp;Hours:</source>
-        <translation>小时数(&amp;H)：</translation>
     </message>
     <message>
         <source>Until it is lifted</source>
@@ -3396,10 +3340,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>组件</translation>
     </message>
     <message>
-        <source>Edit the IstioOperator Instead</source>
-        <translation>改为编辑 IstioOperator</translation>
-    </message>
-    <message>
         <source>Copy the Snippet</source>
         <translation>复制片段</translation>
     </message>
@@ -4112,20 +4052,8 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>升级 %1</translation>
     </message>
     <message>
-        <source>Reviews another desired state, this once. The remembered one stays as it is.</source>
-        <translation>仅本次审阅另一个期望状态。已记住的期望状态保持不变。</translation>
-    </message>
-    <message>
-        <source>Optional: the new version&apos;s, to render the IstioOperator</source>
-        <translation>可选：新版本的 istioctl，用于渲染 IstioOperator</translation>
-    </message>
-    <message>
         <source>Choose the new manifests.</source>
         <translation>请选择新的清单。</translation>
-    </message>
-    <message>
-        <source>Each context is reviewed in turn, from the source remembered for it, once the one before is healthy. Drag them into order, or move them with Alt+Up and Alt+Down.</source>
-        <translation>前一个上下文健康后，再按为各上下文记住的来源依次审阅。可拖动排序，或用 Alt+上 和 Alt+下 移动。</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
@@ -4282,10 +4210,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>集群中没有 %1 的 IstioOperator，因此需要安装时所用的文件。</translation>
     </message>
     <message>
-        <source>An IstioOperator file and values for istioctl are only for an Istio install.</source>
-        <translation>IstioOperator 文件和 istioctl 的值仅适用于 Istio 安装。</translation>
-    </message>
-    <message>
         <source>The journal has nothing to finish in %1.</source>
         <translation>日志中没有 %1 的待完成条目。</translation>
     </message>
@@ -4296,10 +4220,6 @@ After the last chart, the IstioOperator is retired.</source>
     <message>
         <source>The IstioOperator stays, paused, until charts cover all of its members.</source>
         <translation>在 Chart 覆盖其全部成员之前，IstioOperator 将保持暂停。</translation>
-    </message>
-    <message>
-        <source>This istioctl is %1, but the install is %2.</source>
-        <translation>此 istioctl 是 %1，而安装是 %2。</translation>
     </message>
     <message>
         <source>%1 has several owners: %2.</source>
@@ -4612,10 +4532,6 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <translation>删除无法列出的内容</translation>
     </message>
     <message>
-        <source>Write another revision&apos;s manifest</source>
-        <translation>写入其他修订版本的清单</translation>
-    </message>
-    <message>
         <source>Remove a revision that is in use</source>
         <translation>移除仍在使用的修订版本</translation>
     </message>
@@ -4730,6 +4646,278 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     <message>
         <source>Write what the operator will take back</source>
         <translation>写入 Operator 将会还原的内容</translation>
+    </message>
+    <message>
+        <source>To install it beside this one, name that revision with --revision.</source>
+        <translation>若要与当前安装并存，请用 --revision 指定该修订版本。</translation>
+    </message>
+    <message>
+        <source>Give one source for all with -f.</source>
+        <translation>请用 -f 为所有上下文指定同一来源。</translation>
+    </message>
+    <message>
+        <source>json; for tree also dot; for a Plan also %1</source>
+        <translation>json；tree 还支持 dot；计划还支持 %1</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>它位于 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 deletes %n object(s) in %2, and all that they own. Undo cannot bring those back.</source>
+        <translation>
+            <numerusform>%1 会删除 %2 中的 %n 个对象及其拥有的一切。撤销无法恢复它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 is %2, but the install is %3.</source>
+        <translation>此 %1 的版本是 %2，而安装的版本是 %3。</translation>
+    </message>
+    <message>
+        <source>This takes the install back from %1 to %2.</source>
+        <translation>这会把安装从 %1 降级到 %2。</translation>
+    </message>
+    <message>
+        <source>This takes the install from %1 to %2.</source>
+        <translation>这会把安装从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>Not compared: %1</source>
+        <translation>未比较：%1</translation>
+    </message>
+    <message>
+        <source>%1: the server does not know these fields, so they are left out: %2</source>
+        <translation>%1：服务器不认识这些字段，因此已略去：%2</translation>
+    </message>
+    <message>
+        <source>It is shared with %1, which is newer and decides its state.</source>
+        <translation>它与 %1 共用，后者版本更新，由其决定状态。</translation>
+    </message>
+    <message>
+        <source>%1 describes no install, and so has no components.</source>
+        <translation>%1 不描述任何安装，因此没有组件。</translation>
+    </message>
+    <message>
+        <source>Each entry of credentialPluginAllowlist needs a command.</source>
+        <translation>credentialPluginAllowlist 的每一项都需要 command。</translation>
+    </message>
+    <message>
+        <source>credentialPluginPolicy must be AllowAll, DenyAll or Allowlist, not &quot;%1&quot;.</source>
+        <translation>credentialPluginPolicy 必须是 AllowAll、DenyAll 或 Allowlist，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>A list of commands in credentialPluginAllowlist and credentialPluginPolicy: Allowlist go only together.</source>
+        <translation>credentialPluginAllowlist 中的命令列表必须与 credentialPluginPolicy: Allowlist 同时使用。</translation>
+    </message>
+    <message>
+        <source>The credentialPluginPolicy in %1 does not let %2 run.</source>
+        <translation>%1 中的 credentialPluginPolicy 不允许运行 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a field path. Write it like spec.containers[name=app].image or metadata.labels[&quot;app.kubernetes.io/name&quot;].</source>
+        <translation>“%1”不是字段路径。请写成 spec.containers[name=app].image 或 metadata.labels[&quot;app.kubernetes.io/name&quot;] 的形式。</translation>
+    </message>
+    <message>
+        <source>Another cluster now answers as %1, and nothing is written to it.</source>
+        <translation>现在以 %1 应答的是另一个集群，不会向其写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The source is for version %1, but the install is %2.</source>
+        <translation>来源适用于版本 %1，而安装的版本是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form TYPE/NAME, such as deployment/web.</source>
+        <translation>“%1”不是 TYPE/NAME 的形式，例如 deployment/web。</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1，版本 %2</translation>
+    </message>
+    <message>
+        <source>The source holds a %1, which is only for an install of that kind.</source>
+        <translation>来源中含有 %1，它只适用于该类安装。</translation>
+    </message>
+    <message>
+        <source>Values are only for an install that %1 renders.</source>
+        <translation>值只适用于由 %1 渲染的安装。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Only the cluster can tell whether it has the kind %1</source>
+        <translation>只有集群才能确定它是否有 %1 这种类型</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 in the cluster.</source>
+        <translation>%1 在集群中没有 %2。</translation>
+    </message>
+    <message>
+        <source>Which part of an install, such as pilot or a gateway&apos;s name</source>
+        <translation>安装的哪一部分，例如 pilot 或网关名称</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes:</source>
+        <translation>分钟(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>The remembered values are not used, because these files are already rendered: %1</source>
+        <translation>这些文件已渲染，因此未使用已记住的值：%1</translation>
+    </message>
+    <message>
+        <source>The remembered files are not used, because they are already rendered: %1</source>
+        <translation>已记住的文件已渲染，因此未使用：%1</translation>
+    </message>
+    <message>
+        <source>The %1 to render with</source>
+        <translation>用于渲染的 %1</translation>
+    </message>
+    <message>
+        <source>Allow another version of %1 than the install&apos;s</source>
+        <translation>允许使用与安装版本不同的 %1</translation>
+    </message>
+    <message>
+        <source>This becomes the desired state of %1: %2</source>
+        <translation>这将成为 %1 的期望状态：%2</translation>
+    </message>
+    <message>
+        <source>A running operator deletes the members itself when %1 is deleted, and may be quicker.</source>
+        <translation>删除 %1 时，运行中的 Operator 会自行删除成员，而且可能更快。</translation>
+    </message>
+    <message>
+        <source>A value to pass to %1</source>
+        <translation>传给 %1 的值</translation>
+    </message>
+    <message>
+        <source>The sources of this rollout:
+%1</source>
+        <translation>此次发布的来源：
+%1</translation>
+    </message>
+    <message>
+        <source>This rollout would end on different versions: %1.</source>
+        <translation>此次发布后各处的版本将不一致：%1。</translation>
+    </message>
+    <message>
+        <source>Revision %1 of %2 is %3, so what runs may differ from any stored manifest.</source>
+        <translation>%2 的修订版本 %1 处于 %3 状态，因此实际运行的内容可能与任何已存储的清单都不同。</translation>
+    </message>
+    <message>
+        <source>The forecast is for Helm 4, applying on the server.</source>
+        <translation>此预测针对在服务端应用的 Helm 4。</translation>
+    </message>
+    <message>
+        <source>The forecast is for Helm 3, or Helm 4 applying on the client.</source>
+        <translation>此预测针对 Helm 3，或在客户端应用的 Helm 4。</translation>
+    </message>
+    <message>
+        <source>false for Helm 3, or where helm install gets it too; by default as the helm on PATH</source>
+        <translation>使用 Helm 3 或 helm install 也带此选项时设为 false；默认依 PATH 中的 helm 而定</translation>
+    </message>
+    <message>
+        <source>All revisions share these, and %1 still needs them: %2</source>
+        <translation>所有修订版本共用这些对象，而 %1 仍需要它们：%2</translation>
+    </message>
+    <message>
+        <source>This deletes the only %1, and ambient mode is still used by %2.</source>
+        <translation>这会删除唯一的 %1，而 %2 仍在使用 ambient 模式。</translation>
+    </message>
+    <message>
+        <source>The Istio tag %1 is still used by %2.</source>
+        <translation>Istio 标签 %1 仍被 %2 使用。</translation>
+    </message>
+    <message>
+        <source>Whether the Istio tag %1 is still in use cannot be read.</source>
+        <translation>无法读取 Istio 标签 %1 是否仍在使用。</translation>
+    </message>
+    <message>
+        <source>%1 gives up its load balancer, and all traffic that comes in through it stops.</source>
+        <translation>%1 将放弃其负载均衡器，经由它进入的所有流量都会中断。</translation>
+    </message>
+    <message>
+        <source>The remembered source %1 lacks this edit, and a reconcile from it takes the edit back.</source>
+        <translation>已记住的来源 %1 不含此修改，按其调谐会撤回此修改。</translation>
+    </message>
+    <message>
+        <source>Another install needs it.</source>
+        <translation>另一个安装需要它。</translation>
+    </message>
+    <message>
+        <source>Reviews another desired state. Once you apply it, it is the owner&apos;s.</source>
+        <translation>审阅另一个期望状态。应用之后，它即成为该所有者的期望状态。</translation>
+    </message>
+    <message>
+        <source>Optional: the new version&apos;s</source>
+        <translation>可选：新版本的程序</translation>
+    </message>
+    <message>
+        <source>Each context is reviewed in turn, once the one before is healthy. Drag them into order, or move them with Alt+Up and Alt+Down.</source>
+        <translation>前一个上下文健康后，再依次审阅下一个。可拖动排序，或用 Alt+上 和 Alt+下 移动。</translation>
+    </message>
+    <message>
+        <source>By default the source remembered for each</source>
+        <translation>默认使用各自已记住的来源</translation>
+    </message>
+    <message>
+        <source>To install it beside this one, choose “Review as New Revision”.</source>
+        <translation>若要与当前安装并存，请选择“作为新修订版本审阅”。</translation>
+    </message>
+    <message>
+        <source>Start the rollout again, and choose the manifests for all contexts.</source>
+        <translation>请重新开始发布，并为所有上下文选择清单。</translation>
+    </message>
+    <message>
+        <source>Write although the release is unsettled</source>
+        <translation>即使发布尚未稳定也写入</translation>
+    </message>
+    <message>
+        <source>Go back to the older version</source>
+        <translation>回到旧版本</translation>
+    </message>
+    <message>
+        <source>Roll out different versions</source>
+        <translation>发布不同的版本</translation>
+    </message>
+    <message>
+        <source>Delete what another install needs</source>
+        <translation>删除另一个安装所需的对象</translation>
+    </message>
+    <message>
+        <source>Give up the load balancers</source>
+        <translation>放弃负载均衡器</translation>
+    </message>
+    <message>
+        <source>Review as &amp;New Revision</source>
+        <translation>作为新修订版本审阅(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Edit the %1 Instead</source>
+        <translation>改为编辑 %1</translation>
+    </message>
+    <message>
+        <source>As the helm on PATH</source>
+        <translation>依 PATH 中的 helm 而定</translation>
+    </message>
+    <message>
+        <source>Helm 4, on the server</source>
+        <translation>Helm 4，在服务端</translation>
+    </message>
+    <message>
+        <source>Helm 3, or Helm 4 with --server-side=false</source>
+        <translation>Helm 3，或带 --server-side=false 的 Helm 4</translation>
+    </message>
+    <message>
+        <source>&amp;Applied by:</source>
+        <translation>应用方式(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Applied by</source>
+        <translation>应用方式</translation>
     </message>
 </context>
 </TS>

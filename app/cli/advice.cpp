@@ -17,10 +17,12 @@ QString wordsFor(Remedy remedy, const std::optional<ObjectRef>& object) {
     case Remedy::KeepOrReplace:
         return Tr::tr("Keep the live value with --ignore, or replace the object with --replace.");
     case Remedy::ChooseSource: return Tr::tr("Give a source with -f or --istioctl.");
-    case Remedy::ChooseIstioctl: return Tr::tr("Put istioctl on PATH, or give its path with --istioctl.");
+    case Remedy::ChooseProgram: return Tr::tr("Put istioctl on PATH, or give its path with --istioctl.");
     case Remedy::AllowVersion:
         return Tr::tr("Use the install's istioctl, or allow another version with --upgrade.");
     case Remedy::NameOwner: return Tr::tr("Name one with --owner.");
+    case Remedy::NewRevision: return Tr::tr("To install it beside this one, name that revision with --revision.");
+    case Remedy::OneSource: return Tr::tr("Give one source for all with -f.");
     case Remedy::SpeakForOwner:
         return Tr::tr("Name the OWNER if this is its whole desired state, or keep the fields with --ignore.");
     case Remedy::NameComponent: return Tr::tr("Name one with --component.");

@@ -126,7 +126,7 @@ std::string manPage(const std::vector<CommandHelp>& all) {
 } // namespace
 
 Result<int> runCompletion(Invocation& invocation) {
-    const std::string& shell = invocation.args.subject;
+    const std::string shell = invocation.args.values.text("SHELL");
     print((shell == "bash"   ? bashCompletion
            : shell == "zsh"  ? zshCompletion
            : shell == "fish" ? fishCompletion

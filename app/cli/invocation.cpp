@@ -10,22 +10,23 @@ Invocation::Invocation(Arguments arguments, Stop interrupted)
 
 Result<std::vector<std::pair<std::string, Result<ClusterPtr>>>> Invocation::openEach() const {
     std::vector<std::pair<std::string, Result<ClusterPtr>>> opened;
-    if (!args.contexts.empty() || args.snapshots.empty()) {
-        const Kubeconfig kubeconfig = TRY(Kubeconfig::load(qs(args.kubeconfig)));
+    if (!args.values.list("context").empty() || args.values.list("snapshot").empty()) {
+        const Kubeconfig kubeconfig = TRY(Kubeconfig::load(qs(args.values.text("kubeconfig"))));
         Strings names;
-        for (const auto& name : args.contexts.empty() ? Strings{""} : args.contexts)
+        for (const auto& name : args.values.list("context").empty() ? Strings{""} : args.values.list("context"))
             addOnce(names, name);
         for (const auto& name : names) {
             const ContextConfig config = TRY(kubeconfig.context(name));
             ConnectOptions options{TRY(settings.context(config.name)), {hasTerminal(), relay}};
-            if (!args.ns.empty())
-                addOnce(options.settings.namespaces, args.ns);
+            if (!args.values.text("namespace").empty())
+                addOnce(options.settings.namespaces, args.values.text("namespace"));
             opened.emplace_back(config.name, ApiCluster::open(config, options));
         }
     }
     // Two files of one name are told apart by their whole paths.
-    for (const auto& path : args.snapshots)
-        opened.emplace_back(path, TRY(Snapshot::open(qs(path), stop, args.snapshots.size() > 1 ? path : "")));
+    for (const auto& path : args.values.list("snapshot"))
+        opened.emplace_back(
+            path, TRY(Snapshot::open(qs(path), stop, args.values.list("snapshot").size() > 1 ? path : "")));
     return opened;
 }
 
@@ -37,32 +38,37 @@ Result<std::vector<ClusterPtr>> Invocation::openAll() const {
 }
 
 std::unique_ptr<Executor> Invocation::executorFor(const ClusterPtr& cluster) const {
-    return std::make_unique<Executor>(cluster, journal, settings, args.readOnly ? ReadOnly::Yes : ReadOnly::No);
+    return std::make_unique<Executor>(cluster, journal, settings,
+                                      args.values.has("read-only") ? ReadOnly::Yes : ReadOnly::No);
 }
 
-std::optional<Naming> Invocation::subject() const {
-    return args.subject.empty() ? std::nullopt : std::optional(naming(args.subject));
+Request Invocation::request() const {
+    Request request{.values = args.values, .settings = settings, .journal = journal};
+    for (const auto& text : args.values.list(args.values.has("OWNER") ? "OWNER" : "OBJECT")) {
+        request.subjects.push_back({text, args.values.text("namespace"), args.values.text("revision")});
+    }
+    return request;
 }
 
-Result<> Invocation::requireOutput(Keys others) const {
-    if (isOneOf(args.output, {"", "text", "json"}) || isOneOf(args.output, others))
+Result<> Invocation::requireOutput(const Strings& others) const {
+    if (isOneOf(args.output(), {"", "text", "json"}) || contains(others, args.output()))
         return {};
     Strings formats{"json"};
     formats.insert(formats.end(), others.begin(), others.end());
-    return invalid(Tr::tr("%1 cannot print \"%2\". Use -o with one of: %3"), args.command, args.output,
+    return invalid(Tr::tr("%1 cannot print \"%2\". Use -o with one of: %3"), args.command->name, args.output(),
                    join(formats, ", "));
 }
 
 Result<Consent> Invocation::consent() const {
-    Consent given = args.force ? Consent::toAll() : Consent();
-    for (const auto& name : args.allow)
+    Consent given = args.values.has("force") ? Consent::toAll() : Consent();
+    for (const auto& name : args.values.list("allow"))
         given.codes.insert(TRY(codeNamed(trimmed(name))));
     return given;
 }
 
 void Invocation::reportTraffic(const std::vector<ClusterPtr>& clusters) const {
     for (const ClusterPtr& cluster : clusters) {
-        if (args.verbose && cluster->api()) {
+        if (args.values.has("verbose") && cluster->api()) {
             const Traffic traffic = cluster->api()->connection().traffic();
             inform(say(Tr::tr("%1: %2 requests, %3 bytes"), cluster->name(), traffic.requests, traffic.bytes));
         }

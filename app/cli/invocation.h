@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "core/execute/executor.h"
 #include "core/ownership/find_owner.h"
+#include "core/tasks/request.h"
 
 namespace mainstay::cli {
 
@@ -17,11 +18,9 @@ public:
     [[nodiscard]] Result<std::vector<ClusterPtr>> openAll() const;
     [[nodiscard]] std::unique_ptr<Executor> executorFor(const ClusterPtr& cluster) const;
 
-    [[nodiscard]] Naming naming(const std::string& text) const { return {text, args.ns, args.revision}; }
-    /// Nothing if no OWNER was given.
-    [[nodiscard]] std::optional<Naming> subject() const;
+    [[nodiscard]] Request request() const;
     /// Fails for an -o that is neither json nor one of `others`.
-    [[nodiscard]] Result<> requireOutput(Keys others = {}) const;
+    [[nodiscard]] Result<> requireOutput(const Strings& others = {}) const;
     /// What --allow and --force lift.
     [[nodiscard]] Result<Consent> consent() const;
     /// With -v, says what the requests so far have cost each server.

@@ -18,34 +18,13 @@ int main(int argc, char** argv) {
     const std::stop_source interrupted;
     onInterrupt([source = interrupted] { source.request_stop(); });
     Invocation invocation(std::move(*std::get_if<Arguments>(&parsed)), interrupted.get_token());
-    if (invocation.args.verbose)
+    if (invocation.args.values.has("verbose"))
         logRequests();
-    const std::map<std::string, Result<int> (*)(Invocation&)> commands{{"contexts", runContexts},
-                                                                       {"tree", runTree},
-                                                                       {"snapshot", runSnapshot},
-                                                                       {"diff", runDiff},
-                                                                       {"reconcile", runReconcile},
-                                                                       {"compare", runCompare},
-                                                                       {"adopt", runAdopt},
-                                                                       {"release", runRelease},
-                                                                       {"claim", runClaim},
-                                                                       {"delete", runDelete},
-                                                                       {"handover", runHandover},
-                                                                       {"hold", runHold},
-                                                                       {"pause", runPause},
-                                                                       {"resume", runPause},
-                                                                       {"schedule", runSchedule},
-                                                                       {"history", runHistory},
-                                                                       {"undo", runUndo},
-                                                                       {"finish", runUndo},
-                                                                       {"patch create", runPatchCreate},
-                                                                       {"patch apply", runPatchApply},
-                                                                       {"sandbox", runSandbox},
-                                                                       {"completion", runCompletion}};
+
     // The keychain answers only through the main thread's event loop, so the command runs on another.
     Result<int> status;
     std::thread command([&] {
-        status = catching([&] { return commands.at(invocation.args.command)(invocation); });
+        status = catching([&] { return invocation.args.command->run(invocation); });
         QMetaObject::invokeMethod(qApp, "quit", Qt::QueuedConnection);
     });
     QCoreApplication::exec();

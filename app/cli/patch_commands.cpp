@@ -16,7 +16,7 @@ Result<Json> readDocument(const Arguments& args, const std::string& path) {
     const auto holdsValues = [&](const Json& item) {
         return isSecret(item) || textAt(document, {"kind"}) == "SecretList";
     };
-    if (!args.showSecrets && std::ranges::any_of(listAt(document, {"items"}), holdsValues))
+    if (!args.values.has("show-secrets") && std::ranges::any_of(listAt(document, {"items"}), holdsValues))
         return refused(
             Tr::tr(
                 "%1 is a list of Secrets, whose values would be printed. Give one Secret, or pass --show-secrets."),
@@ -25,7 +25,7 @@ Result<Json> readDocument(const Arguments& args, const std::string& path) {
 }
 
 SecretMask maskFor(const Arguments& args, std::initializer_list<const Json*> sides) {
-    SecretMask mask(args.showSecrets ? std::initializer_list<const Json*>() : sides);
+    SecretMask mask(args.values.has("show-secrets") ? std::initializer_list<const Json*>() : sides);
     if (mask.isActive())
         inform(Tr::tr("The Secret's values are masked. Pass --show-secrets to print them."));
     return mask;
@@ -36,13 +36,15 @@ SecretMask maskFor(const Arguments& args, std::initializer_list<const Json*> sid
 Result<int> runPatchCreate(Invocation& invocation) {
     TRY(invocation.requireOutput());
     const Arguments& args = invocation.args;
-    const Json current = TRY(readDocument(args, args.current));
-    const Json desired = TRY(readDocument(args, args.desired));
-    const Json original = args.original.empty() ? Json() : TRY(readDocument(args, args.original));
-    const Patcher patcher(*patchTypeNamed(args.patchType));
-    const PatchRequest request{.ignore = TRY(parseFieldPaths(args.ignore))};
-    const Patching patching = TRY(args.original.empty() ? patcher.twoWay(current, desired, request)
-                                                        : patcher.threeWay(original, current, desired, request));
+    const Json current = TRY(readDocument(args, args.values.text("current")));
+    const Json desired = TRY(readDocument(args, args.values.text("desired")));
+    const Json original =
+        args.values.text("original").empty() ? Json() : TRY(readDocument(args, args.values.text("original")));
+    const Patcher patcher(*patchTypeNamed(args.values.text("type", "auto")));
+    const PatchRequest request{.ignore = TRY(parseFieldPaths(args.values.list("ignore")))};
+    const Patching patching =
+        TRY(args.values.text("original").empty() ? patcher.twoWay(current, desired, request)
+                                                 : patcher.threeWay(original, current, desired, request));
     if (patching.patches.empty()) {
         printJson(patcher.defaultType() == PatchType::JsonPatch ? Json::array() : Json::object());
         return kDone;
@@ -60,11 +62,11 @@ Result<int> runPatchCreate(Invocation& invocation) {
 Result<int> runPatchApply(Invocation& invocation) {
     TRY(invocation.requireOutput());
     const Arguments& args = invocation.args;
-    const Json current = TRY(readDocument(args, args.current));
-    const Patch patch{*patchTypeNamed(args.patchType), share(TRY(readDocument(args, args.patch))),
-                      Management::of(current).manager};
-    const JsonPtr result =
-        share(TRY(about(qs(args.patch), Patcher::applyLocally(current, patch, Schema::builtinFor(current)))));
+    const Json current = TRY(readDocument(args, args.values.text("current")));
+    const Patch patch{*patchTypeNamed(args.values.text("type", "auto")),
+                      share(TRY(readDocument(args, args.values.text("patch")))), Management::of(current).manager};
+    const JsonPtr result = share(TRY(
+        about(qs(args.values.text("patch")), Patcher::applyLocally(current, patch, Schema::builtinFor(current)))));
     printJson(*maskFor(args, {&current, result.get()}).object(result));
     return kDone;
 }

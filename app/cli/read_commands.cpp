@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/ownership/read_graph.h"
 #include "core/report/tree_report.h"
+#include "core/tasks/context_settings.h"
 #include "core/watch/save_snapshot.h"
 
 namespace mainstay::cli {
@@ -8,17 +9,25 @@ namespace {
 
 Result<> changeContextSettings(const Invocation& invocation, const Kubeconfig& kubeconfig) {
     const Arguments& args = invocation.args;
-    if (!args.setMode && !args.setNamespaces && !args.setExcludedKinds)
+    const Values& values = args.values;
+    if (!values.has("set-mode") && !values.has("set-namespaces") && !values.has("set-excluded-kinds"))
         return {};
-    for (const auto& named : args.contexts.empty() ? Strings{""} : args.contexts) {
-        const std::string name = TRY(kubeconfig.context(named)).name;
+    for (const auto& named : args.values.list("context").empty() ? Strings{""} : args.values.list("context")) {
+        const ContextConfig config = TRY(kubeconfig.context(named));
+        const std::string& name = config.name;
         ContextSettings settings = TRY(invocation.settings.context(name));
-        if (args.setMode)
-            settings.readOnly = args.setMode == "read-only";
-        if (args.setNamespaces)
-            settings.namespaces = splitList(*args.setNamespaces);
-        if (args.setExcludedKinds)
-            settings.excludedKinds = splitList(*args.setExcludedKinds);
+        if (values.has("set-mode"))
+            settings.readOnly = values.text("set-mode") == "read-only";
+        if (values.has("set-namespaces"))
+            settings.namespaces = splitList(values.text("set-namespaces"));
+        if (values.has("set-excluded-kinds")) {
+            const Strings before =
+                std::exchange(settings.excludedKinds, splitList(values.text("set-excluded-kinds")));
+            TRY(checkExcludedKinds(before, settings.excludedKinds, [&]() -> Result<CatalogPtr> {
+                return TRY(ApiCluster::open(config, {.login = {hasTerminal(), relay}}))
+                    ->catalog(Freshness::Cached, invocation.stop);
+            }));
+        }
         TRY(invocation.settings.setContext(name, settings));
     }
     return {};
@@ -28,7 +37,7 @@ Result<> changeContextSettings(const Invocation& invocation, const Kubeconfig& k
 
 Result<int> runContexts(Invocation& invocation) {
     TRY(invocation.requireOutput());
-    const Kubeconfig kubeconfig = TRY(Kubeconfig::load(qs(invocation.args.kubeconfig)));
+    const Kubeconfig kubeconfig = TRY(Kubeconfig::load(qs(invocation.args.values.text("kubeconfig"))));
     TRY(changeContextSettings(invocation, kubeconfig));
     Json list = Json::array();
     std::vector<QStringList> rows{
@@ -65,9 +74,12 @@ Result<int> runTree(Invocation& invocation) {
     forEachInParallel(opened.size(), opened.size(), [&](std::size_t index) {
         read[index] = opened[index].second.and_then([&](const ClusterPtr& cluster) {
             // A snapshot has no namespace of its own to start from.
-            const std::string& ns =
-                args.ns.empty() && cluster->api() ? cluster->identity().defaultNamespace : args.ns;
-            auto part = readGraph(*cluster, {invocation.subject(), args.allNamespaces ? "" : ns, args.health},
+            const std::string ns = args.values.text("namespace").empty() && cluster->api()
+                                       ? cluster->identity().defaultNamespace
+                                       : args.values.text("namespace");
+            auto part = readGraph(*cluster,
+                                  {invocation.request().subject(), args.values.has("all-namespaces") ? "" : ns,
+                                   args.values.has("health")},
                                   invocation.stop);
             invocation.reportTraffic({cluster});
             return part;
@@ -88,10 +100,10 @@ Result<int> runTree(Invocation& invocation) {
     if (parts.empty() && read.size() == 1)
         return Failure(read.front().error());
     const int status = parts.empty() ? kFailed : kDone;
-    const Forest forest(std::move(parts), {.components = isOneOf(args.output, {"", "text"})});
-    print(args.wantsJson()       ? treeToJson(forest, incomplete)
-          : args.output == "dot" ? treeToDot(forest)
-                                 : treeToText(forest, colouredOutput()));
+    const Forest forest(std::move(parts), {.components = args.wantsText()});
+    print(args.wantsJson()         ? treeToJson(forest, incomplete)
+          : args.output() == "dot" ? treeToDot(forest)
+                                   : treeToText(forest, colouredOutput()));
     if (forest.rows().size() == 1 && status == kDone && !args.wantsJson())
         inform(Tr::tr("No objects were found. Name a namespace with -n, or all of them with -A."));
     if (!args.wantsJson() || status == kFailed)
@@ -103,13 +115,14 @@ Result<int> runSnapshot(Invocation& invocation) {
     TRY(invocation.requireOutput());
     const auto clusters = TRY(invocation.openAll());
     if (clusters.size() != 1)
-        return invalid(Tr::tr("%1 works on one context at a time."), invocation.args.command);
+        return invalid(Tr::tr("%1 works on one context at a time."), invocation.args.command->name);
     std::vector<Incomplete> incomplete;
-    for (const Gap& gap : TRY(saveSnapshot(*clusters.front(), qs(invocation.args.subject), invocation.stop)))
+    for (const Gap& gap :
+         TRY(saveSnapshot(*clusters.front(), qs(invocation.args.values.text("FILE")), invocation.stop)))
         incomplete.push_back({clusters.front()->name(), gap.resource, gap.reason()});
     inform(reportIncomplete(incomplete));
-    if (invocation.args.wantsJson() && invocation.args.subject != "-")
-        printJson({{"path", invocation.args.subject}, {"incomplete", incompleteToJson(incomplete)}});
+    if (invocation.args.wantsJson() && invocation.args.values.text("FILE") != "-")
+        printJson({{"path", invocation.args.values.text("FILE")}, {"incomplete", incompleteToJson(incomplete)}});
     return kDone;
 }
 

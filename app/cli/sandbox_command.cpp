@@ -7,9 +7,9 @@ Result<int> runSandbox(Invocation& invocation) {
     TRY(invocation.requireOutput());
     const Arguments& args = invocation.args;
     const ControlPlane::Options options{
-        {.kubernetes = args.kubernetes, .onProgress = [](const QString& line) { inform(line); }}};
-    const auto sample = args.empty ? nullptr : TRY(Sandbox::start(options, invocation.stop));
-    const auto bare = args.empty ? TRY(ControlPlane::start(options, invocation.stop)) : nullptr;
+        {.kubernetes = args.values.text("kubernetes"), .onProgress = [](const QString& line) { inform(line); }}};
+    const auto sample = args.values.has("empty") ? nullptr : TRY(Sandbox::start(options, invocation.stop));
+    const auto bare = args.values.has("empty") ? TRY(ControlPlane::start(options, invocation.stop)) : nullptr;
     if (sample)
         TRY(sample->rememberSource(invocation.settings));
     const std::string kubeconfig = (sample ? sample->plane() : *bare).kubeconfig().toStdString();

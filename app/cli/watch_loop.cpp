@@ -4,8 +4,8 @@
 
 namespace mainstay::cli {
 
-Result<int> keepReconciled(const Invocation& invocation, const PlanFlow& flow,
-                           std::map<std::string, KeptOwner> kept) {
+Result<int> keepReconciled(const Invocation& invocation, const std::vector<std::unique_ptr<Executor>>& executors,
+                           const std::vector<Proposal>& proposals) {
     const auto log = [asJson = invocation.args.wantsJson()](const LoopEvent& event) {
         const Json line{{"time", formatTime(event.time)},
                         {"context", event.context},
@@ -18,11 +18,11 @@ Result<int> keepReconciled(const Invocation& invocation, const PlanFlow& flow,
     };
     std::deque<WatchHub> hubs;
     Steward steward([] {}, log);
-    for (std::size_t index = 0; index < flow.plans().size(); ++index) {
-        Executor& executor = flow.executor(index);
-        KeptOwner& each = kept.at(executor.cluster().name());
+    for (std::size_t index = 0; index < executors.size(); ++index) {
+        Executor& executor = *executors[index];
+        const KeptOwner& each = proposals[index].loop.value();
         steward.keep(hubs.emplace_back(std::static_pointer_cast<ApiCluster>(executor.sharedCluster())), executor,
-                     each.owner, std::move(each.options));
+                     each.owner, each.options);
     }
     while (sleepFor(std::chrono::hours(1), invocation.stop)) {
     }

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "app/cli/plan_flow.h"
-#include "core/loop/keeper.h"
+#include "app/cli/invocation.h"
 
 namespace mainstay::cli {
 
-/// What one context's loop is to keep.
-struct KeptOwner {
-    FoundOwner owner;
-    KeepOptions options;
-};
-
-/// Repairs until interrupted, printing one line per event. `kept` is by context, and `flow` has its executors.
-Result<int> keepReconciled(const Invocation& invocation, const PlanFlow& flow,
-                           std::map<std::string, KeptOwner> kept);
+/// Repairs until interrupted, printing one line per event. Both lists are by context.
+Result<int> keepReconciled(const Invocation& invocation, const std::vector<std::unique_ptr<Executor>>& executors,
+                           const std::vector<Proposal>& proposals);
 
 } // namespace mainstay::cli

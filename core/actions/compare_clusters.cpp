@@ -1,7 +1,6 @@
 #include "core/actions/compare_clusters.h"
 
 #include "core/document/object.h"
-#include "core/ownership/helm_way.h"
 #include "core/plan/steps.h"
 
 #include <future>
@@ -63,7 +62,7 @@ Result<Holdings> readHoldings(Cluster& cluster, const std::optional<Naming>& nam
     }
     std::vector<ObjectRef> refs;
     for (const MetadataPtr& member : members) {
-        if (member->uid.empty() || (!isRemadeByController(*member) && !helm::isReleaseRecord(*member)))
+        if (member->uid.empty() || (!isRemadeByController(*member) && !isToolsRecord(*member)))
             refs.push_back(member->ref());
     }
     auto objects = cluster.getEach(refs, stop);
@@ -101,7 +100,7 @@ Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<
                 ref, compare({object, object, other->second.second, TRY(left.schema(*ref.kind, stop))}, {})));
             step.after = other->second.second;
             step.obstacle.reset();
-            step.adjustable = false;
+            step.grain = Grain::Whole;
         } else if (!second.couldNotSee(*ref.kind)) {
             plan.steps.emplace_back(deleteStep(ref, object)).notes << say(Tr::tr("Only %1 has it."), left.name());
         }

@@ -1,15 +1,12 @@
 #include "core/actions/complete_plan.h"
 
-#include "core/actions/operator_pruning.h"
 #include "core/actions/replacement.h"
 #include "core/client/json_list.h"
 #include "core/document/object.h"
 #include "core/execute/consequences.h"
 #include "core/execute/volumes.h"
-#include "core/ownership/gitops_ways.h"
-#include "core/ownership/istio_way.h"
 #include "core/ownership/reference_way.h"
-#include "core/ownership/revision_users.h"
+#include "core/ownership/reverting_owners.h"
 #include "core/plan/steps.h"
 #include "core/plan/workloads.h"
 
@@ -66,7 +63,7 @@ Result<> addPreview(Cluster& cluster, Plan& plan, const DeletionPreview& preview
     std::set<ObjectKey> planned;
     std::set<std::string> replaced;
     for (const Step& step : plan.steps) {
-        if (step.action == Action::Delete || step.isFollowUp())
+        if (step.action == Verb::Delete || step.isFollowUp())
             planned.insert(step.ref.key());
         if (!step.replacesUid.empty())
             replaced.insert(step.replacesUid);
@@ -192,37 +189,35 @@ void reportUnlisted(Plan& plan, const std::vector<Gap>& gaps, const Catalog& cat
     }
 }
 
-Result<> guardRevisions(Cluster& cluster, Plan& plan, const Stop& stop) {
-    std::set<std::string> revisions;
-    for (const Step& step : plan.steps) {
-        if (step.action != Action::Delete)
-            continue;
-        const bool isIstiod = step.ref.kind->is("apps", "Deployment") && step.ref.name.starts_with("istiod");
-        if (isIstiod || step.ref.name.starts_with("istio-sidecar-injector"))
-            revisions.insert(labelOf(*step.before(), istio::kRevision));
+/// What goes in another cluster is shown, but can be neither checked nor journalled.
+void addDeletionsAbroad(Plan& plan, const DeletionPreview& preview) {
+    for (const auto& [removal, cause] : preview.abroad) {
+        for (const ObjectRef& ref : removal.elsewhere) {
+            Step& step =
+                plan.forecast.emplace_back(deleteStep(ref, share(objectFrom({ref.kind, ref.ns, ref.name}))));
+            step.by = removal.by;
+            step.notes << say(Tr::tr("It is in %1."), removal.otherCluster);
+        }
+        const auto step = std::ranges::find(plan.steps, cause, &Step::id);
+        (step == plan.steps.end() ? plan.findings : step->findings)
+            .push_back(
+                {Code::UnlistedDeletions,
+                 say(Tr::tr("%1 deletes %n object(s) in %2, and all that they own. Undo cannot bring those back.",
+                            nullptr, static_cast<int>(removal.elsewhere.size())),
+                     removal.by, removal.otherCluster)});
     }
-    revisions.erase("");
-    for (const auto& revision : revisions) {
-        const RevisionUsers users = TRY(findRevisionUsers(cluster, revision, stop));
-        if (users.any())
-            plan.add(Code::RevisionInUse,
-                     say(Tr::tr("The Istio revision %1 is still used by %2."), revision, users.describe()));
-        else if (users.incomplete)
-            plan.add(Code::RevisionInUse,
-                     say(Tr::tr("Whether the Istio revision %1 is still in use cannot be read."), revision));
-    }
-    return {};
 }
 
-void warnOfOthers(Plan& plan) {
+Result<> warnOfOthers(Cluster& cluster, Plan& plan, const Stop& stop) {
+    RevertingOwners reverting(cluster, stop);
     std::map<Owner, QStringList> reverted;
     for (const Step& step : plan.steps) {
         if (!step.writes() || !step.before() || step.isFollowUp())
             continue;
         const Metadata object = metadataOf(step.ref.kind, *step.before());
-        if (const auto owner = revertingOwner(object))
+        if (const auto owner = TRY(reverting.of(object)))
             reverted[*owner] << step.ref.label();
-        if (step.action == Action::Delete && object.controller() && isRemadeByController(object))
+        if (step.action == Verb::Delete && object.controller() && isRemadeByController(object))
             plan.add(Code::MayBeReverted,
                      say(Tr::tr("%1 %2 will make a new %3."), object.controller()->kind, object.controller()->name,
                          object.kind->name),
@@ -231,6 +226,7 @@ void warnOfOthers(Plan& plan) {
     for (const auto& [owner, objects] : reverted)
         plan.add(Code::MayBeReverted, say(Tr::tr("%1 manages %2 from its own source, and may revert this."),
                                           owner.label(), oneLine(objects.join(", "), 400)));
+    return {};
 }
 
 } // namespace
@@ -255,9 +251,10 @@ Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const s
         consequences = TRY(foreseeDeletions(cluster, plan, removed, Writes::Pending, stop));
     reportUnlisted(plan, consequences.gaps, *TRY(cluster.catalog(Freshness::Cached, stop)));
     TRY(addPreview(cluster, plan, consequences.preview, stop));
-    TRY(foreseePruning(cluster, plan, stop));
-    TRY(guardRevisions(cluster, plan, stop));
-    warnOfOthers(plan);
+    addDeletionsAbroad(plan, consequences.preview);
+    for (const Way* way : labelWays())
+        TRY(way->foresee(cluster, plan, stop));
+    TRY(warnOfOthers(cluster, plan, stop));
     markDependences(plan);
     return plan;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/actions/reconcile.h"
+#include "core/actions/installer.h"
 
 namespace mainstay {
 
@@ -11,9 +11,8 @@ std::string editableYaml(const JsonPtr& object);
 Result<Json> parseEdit(const JsonPtr& opened, const std::string& yaml);
 
 /// Carries what changed from `opened` to `edited` over to the object as it stands now, so that another's change in
-/// the meantime loses neither. For an IstioOperator it also previews, through istioctl, what follows for its
-/// members.
+/// the meantime loses neither. Where it describes an install, it also previews what follows for the members.
 Result<Plan> planEdit(Cluster& cluster, const ObjectRef& ref, const JsonPtr& opened, const Json& edited,
-                      const Source& istioctl, const ReconcileOptions& options, const Stop& stop);
+                      const PolicyLookup& policyOf, const ReconcileOptions& options, const Stop& stop);
 
 } // namespace mainstay

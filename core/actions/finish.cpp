@@ -36,31 +36,31 @@ Result<Step> remainderOf(Step step, StepState state, const JsonPtr& live) {
         step.comparison.sides.live = live ? withoutSecretValues(live) : before;
         return live || uidOf(*before).empty() ? step : done();
     }
-    if (step.action == Action::Delete && (!isOld || (isDeleting(*live) && step.patches.empty())))
+    if (step.action == Verb::Delete && (!isOld || (isDeleting(*live) && step.patches.empty())))
         return done();
-    if (step.action == Action::Replace && !live)
-        step.action = Action::Create;
+    if (step.action == Verb::Replace && !live)
+        step.action = Verb::Create;
     step.comparison.sides.live = live;
     step.comparison.sides.desired = step.after;
-    if (step.action == Action::Create && !live)
+    if (step.action == Verb::Create && !live)
         return step;
     const bool wasNotSent =
         state == StepState::NotWritten || (state == StepState::Failed && step.patches.size() == 1);
-    if (step.action != Action::Update && step.action != Action::Delete && !isOld && wasNotSent &&
+    if (step.action != Verb::Update && step.action != Verb::Delete && !isOld && wasNotSent &&
         isAnothers(step, live))
         return isDefaultAccount(step.ref) ? Result<Step>(step) : cannotFinish(step, Tr::tr("it has been created"));
 
     const Schema& schema = step.comparison.sides.schema;
-    if (step.action == Action::Update && isOld)
+    if (step.action == Verb::Update && isOld)
         step.comparison = compare({before, live, step.after, schema}, {.intent = Intent::Edit});
-    const bool valuesWritten = step.action == Action::Update ? isOld && step.changes().empty() : live && !isOld;
+    const bool valuesWritten = step.action == Verb::Update ? isOld && step.changes().empty() : live && !isOld;
     if (valuesWritten) {
         // What remains is the patch that follows the values with their managers, and any after that.
         const auto rest = std::find_if(step.patches.begin() + (step.patches.size() > 1 ? 1 : 0), step.patches.end(),
                                        isManagedFieldsPatch);
         if (rest == step.patches.end())
             return done();
-        step.action = Action::Update;
+        step.action = Verb::Update;
         step.patches.erase(step.patches.begin(), rest);
         step.after = live;
         step.replacesUid.clear();
@@ -69,7 +69,7 @@ Result<Step> remainderOf(Step step, StepState state, const JsonPtr& live) {
     // An earlier request of the same step may have changed its managers, or paused it.
     Step unmanaged = step;
     unmanaged.patches.clear();
-    const bool halfRetired = step.action == Action::Delete && !step.patches.empty();
+    const bool halfRetired = step.action == Verb::Delete && !step.patches.empty();
     if (const auto how = howItMoved(unmanaged, before, live); how && !halfRetired)
         return cannotFinish(step, *how);
     return step;
@@ -82,7 +82,7 @@ UidMap successorsAmong(const std::vector<RecordedStep>& steps, const std::vector
         const Step& step = steps[index].step;
         const bool isOld = lives[index] && step.before() && steps[index].state != StepState::Written &&
                            uidOf(*lives[index]) == uidOf(*step.before());
-        if (!lives[index] || (isOld && step.action != Action::Update))
+        if (!lives[index] || (isOld && step.action != Verb::Update))
             continue;
         for (const std::string& old : {step.restoresUid, step.replacesUid}) {
             if (!old.empty() && old != uidOf(*lives[index]))
@@ -127,7 +127,7 @@ Result<Plan> planFinish(Cluster& cluster, Journal& journal, EntryId id, const St
                 ? refill(recorded.step, live)
                 : Refilled{.step = recorded.step, .canBeSent = recorded.values == RecordedStep::Values::Present};
         const ObjectRef& ref = recorded.step.ref;
-        if (recorded.step.action != Action::Delete && (!known.canBeSent || !known.unknown.empty())) {
+        if (recorded.step.action != Verb::Delete && (!known.canBeSent || !known.unknown.empty())) {
             plan.add(Code::Incomplete,
                      say(Tr::tr("%1 cannot be finished, because the journal does not have its values. %2"),
                          ref.label(), recorded.sealProblem)
@@ -146,7 +146,7 @@ Result<Plan> planFinish(Cluster& cluster, Journal& journal, EntryId id, const St
             plan.steps.push_back(TRY(std::move(remainder)));
     }
     const bool writesValues = std::ranges::any_of(
-        plan.steps, [](const Step& step) { return step.writes() && step.after && !step.metadataOnly; });
+        plan.steps, [](const Step& step) { return step.writes() && step.after && !step.isMetadataOnly(); });
     if (!plan.takesBack && writesValues)
         blockOnHolds(cluster, plan, nullptr, HoldsOn::Writes, stop);
     return completePlan(cluster, std::move(plan), stop);

@@ -2,7 +2,6 @@
 
 #include "core/actions/complete_plan.h"
 #include "core/document/object.h"
-#include "core/ownership/helm_way.h"
 #include "core/plan/steps.h"
 
 #include <set>
@@ -14,8 +13,12 @@ MetadataList holders(const FoundOwner& owner) {
     if (owner.anchor)
         return {owner.anchor};
     MetadataList members = owner.members;
-    std::erase_if(members, [](const MetadataPtr& member) { return helm::isReleaseRecord(*member); });
+    std::erase_if(members, [](const MetadataPtr& member) { return isToolsRecord(*member); });
     return members;
+}
+
+bool mayHaveAnObject(const Owner& owner) {
+    return isInstaller(owner.via) && wayOf(owner.via).embodiment() != Way::Embodiment::Never;
 }
 
 /// Climbs from objects to their owners, asking the server about each owner once.
@@ -34,15 +37,15 @@ public:
         if (owner.anchor) {
             uids_.insert(owner.anchor->uid);
             climbFrom(*owner.anchor);
-        } else if (owner.owner.via == Via::Istio && !owner.gaps.empty()) {
+        } else if (mayHaveAnObject(owner.owner) && !owner.gaps.empty()) {
             confirmAbsence(owner.owner);
         }
     }
 
     void climbByLabels(const Metadata& object) {
-        // A Helm release has no object, so its hold stands on each member, where the comparison finds it.
+        // The hold of an owner that never has an object stands on each member, where the comparison finds it.
         for (const Owner& claim : labelClaims(object)) {
-            if (claim.via != Via::Istio || !installers_.insert(claim).second)
+            if (!mayHaveAnObject(claim) || !installers_.insert(claim).second)
                 continue;
             if (const auto found = findOwner(cluster_, claim, stop_))
                 consider(*found);
@@ -65,7 +68,7 @@ public:
     }
 
 private:
-    /// An install seems to have no IstioOperator also where that kind could not be listed.
+    /// An install seems to have no object also where that kind could not be listed.
     void confirmAbsence(const Owner& install) {
         const auto catalog = cluster_.catalog(Freshness::Cached, stop_);
         const auto kind = catalog.and_then(
@@ -76,7 +79,7 @@ private:
         if (!objects && objects.error().kind != ErrorKind::NotFound)
             blockAsUnknown(install.label(), objects.error());
         for (const MetadataPtr& object : objects.value_or(MetadataList())) {
-            if (ownerEmbodiedBy(*object) == install)
+            if (contains(wayOf(install.via).embodiedBy(*object), install))
                 consider({install, object});
         }
     }
@@ -131,7 +134,7 @@ void blockOnHolds(Cluster& cluster, Plan& plan, const FoundOwner* named, HoldsOn
     if (named)
         search.consider(*named);
     // A new object has no owner yet, and most likely belongs with those beside it.
-    const bool creates = std::ranges::find(plan.steps, Action::Create, &Step::action) != plan.steps.end();
+    const bool creates = std::ranges::find(plan.steps, Verb::Create, &Step::action) != plan.steps.end();
     for (const Step& step : plan.steps) {
         if (step.before() && (step.writes() || scope == HoldsOn::AllObjects))
             search.climbFrom(metadataOf(step.ref.kind, *step.before()));

@@ -5,7 +5,7 @@
 namespace mainstay {
 
 /// Adds to a reconcile what follows from its owner as a whole: whether that may be written at all, and whether the
-/// desired state is for its Istio version and revision.
+/// desired state is for its version.
 void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const DesiredState& state,
                 const ReconcileOptions& options, const Stop& stop);
 

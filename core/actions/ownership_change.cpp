@@ -1,9 +1,9 @@
 #include "core/actions/ownership_change.h"
 
 #include "core/actions/complete_plan.h"
+#include "core/actions/installer.h"
 #include "core/client/json_list.h"
 #include "core/document/object.h"
-#include "core/ownership/istio_way.h"
 #include "core/ownership/ref_manager.h"
 #include "core/ownership/reference_way.h"
 #include "core/plan/steps.h"
@@ -30,7 +30,7 @@ public:
         const JsonPtr live = TRY(readAgain(*listed));
         const Metadata object = metadataOf(listed->kind, *live);
         const Way& way = wayOf(owner_.owner.via);
-        const bool owned = way.via() == Via::OwnerReference
+        const bool owned = owner_.owner.via == Via::OwnerReference
                                ? object.controller() && object.controller()->uid == owner_.anchor->uid
                                : contains(labelClaims(object), owner_.owner);
         if (owned) {
@@ -43,7 +43,7 @@ public:
         guardOtherClaims(object);
         if (object.deleted != 0)
             plan.add(Code::BeingDeleted, say(Tr::tr("%1 is being deleted."), object.ref().label()), object.ref());
-        return way.via() == Via::OwnerReference ? guardCycle(object) : Result<>();
+        return owner_.owner.via == Via::OwnerReference ? guardCycle(object) : Result<>();
     }
 
     Result<> release(const MetadataPtr& listed) override {
@@ -66,8 +66,8 @@ public:
 
     Result<> requireAdopter() {
         TRY(requireWritable(owner_.owner));
-        // Objects are given to a Helm release before it is installed.
-        if (owner_.owner.via != Via::Helm)
+        if (const Installer* installer = wayOf(owner_.owner.via).installer();
+            !installer || !installer->adoptsAhead())
             TRY(requireOwner(cluster_, owner_, stop_));
         if (owner_.anchor)
             plan.preconditions.push_back({owner_.anchor->ref(), owner_.anchor->object});
@@ -201,17 +201,17 @@ Result<Plan> planAdopt(Cluster& cluster, const std::vector<ObjectRef>& objects, 
 }
 
 Result<OwnerChoice> chooseOwnerNamed(Cluster& cluster, const Naming& naming, const Stop& stop) {
-    const auto [type, name] = TRY(splitNaming(naming));
-    const bool isInstall = namesIstioOperator(type);
-    if (!isInstall && type != "helm") {
+    if (naming.owner)
+        return [chosen = *naming.owner](const Owner& owner) { return owner == chosen; };
+    const Way* way = wayNamedBy(naming);
+    if (!way) {
         const ObjectRef ref = TRY(resolveObject(cluster, naming, stop));
         return [ref](const Owner& owner) {
             return owner.name == ref.name && ref.kind->is(groupOf(owner.apiVersion), owner.kind);
         };
     }
-    return [isInstall, name = name, revision = naming.revision](const Owner& owner) {
-        return owner.name == name && (isInstall ? owner.kind == "IstioOperator" : owner.via == Via::Helm) &&
-               (revision.empty() || owner.revision == revision);
+    return [way, name = TRY(splitNaming(naming)).second, revision = naming.revision](const Owner& owner) {
+        return &wayOf(owner.via) == way && way->goesBy(owner, name) && isOneOf(revision, {"", owner.revision});
     };
 }
 

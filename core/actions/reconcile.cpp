@@ -3,16 +3,15 @@
 #include "core/actions/autoscalers.h"
 #include "core/actions/complete_plan.h"
 #include "core/actions/holds.h"
+#include "core/actions/installer.h"
 #include "core/actions/owner_guards.h"
-#include "core/base/concurrency.h"
-#include "core/ownership/helm_way.h"
-#include "core/ownership/istio_way.h"
-#include "core/ownership/reference_way.h"
-#include "core/plan/steps.h"
-
+#include "core/actions/place_manifests.h"
 #include "core/actions/stale.h"
+#include "core/base/concurrency.h"
 #include "core/ownership/hold.h"
+#include "core/ownership/reference_way.h"
 #include "core/plan/removals.h"
+#include "core/plan/steps.h"
 #include "core/plan/workloads.h"
 #include <set>
 
@@ -26,14 +25,19 @@ bool describesMembers(const FoundOwner& owner, const std::set<ObjectKey>& desire
                                [&](const MetadataPtr& member) { return desired.contains(member->key()); });
 }
 
+using Sharing = Installer::Sharing;
+
 class Reconciliation {
 public:
     Reconciliation(Cluster& cluster, const FoundOwner* owner, const DesiredState& state,
                    const ReconcileOptions& options, const Stop& stop)
-        : cluster_(cluster), owner_(owner), via_(owner ? owner->owner.via : Via::None), state_(state),
+        : cluster_(cluster), owner_(owner), via_(owner ? owner->owner.via : Via::None),
+          installer_(wayOf(via_).installer()),
+          version_(state.version.empty() && owner ? installedVersion(*owner) : state.version), state_(state),
           options_(options), stop_(stop), autoscalers_(cluster, stop) {
         plan_ = {.context = cluster.name(),
                  .title = say(Tr::tr("Reconcile %1"), owner ? owner->owner.label() : state.origin),
+                 .source = state.origin,
                  .reason = "Reconciled"};
         plan_.addEach(Code::Source, state.warnings);
     }
@@ -67,8 +71,7 @@ private:
                                 : options_.ns.empty() ? cluster_.identity().defaultNamespace
                                                       : options_.ns;
         auto placed = TRY(placeManifests(cluster_, manifests, ns, warnings, stop_));
-        std::erase_if(placed,
-                      [this](const Wanted& each) { return via_ == Via::Helm && helm::isHook(each.object); });
+        std::erase_if(placed, [this](const Wanted& each) { return installer_ && !installer_->keeps(each.object); });
         return placed;
     }
 
@@ -129,6 +132,13 @@ private:
             lives, [](const auto& live) { return live && *live && !annotationOf(**live, kLastApplied).empty(); });
 
         anyExists_ = std::ranges::any_of(lives, [](const auto& live) { return live && *live; });
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            const JsonPtr live = lives[index].value_or(nullptr);
+            if (installer_ && live && !sibling_ &&
+                contains(installersOf(metadataOf(wanted[index].ref.kind, *live)), owner_->owner))
+                sibling_ = live;
+            dropUnknownFields(wanted[index]);
+        }
         createsMembers_ = via_ == Via::OwnerReference && describesMembers(*owner_, desiredKeys);
         plan_.steps.resize(wanted.size());
         for (std::size_t index = 0; index < wanted.size(); ++index) {
@@ -141,7 +151,8 @@ private:
         });
         for (std::size_t index = 0; index < wanted.size(); ++index) {
             Step& step = plan_.steps[index];
-            if (step.before() && !wanted[index].isBeside)
+            step.origin = wanted[index].origin;
+            if (step.before() && !wanted[index].isBeside())
                 guardTakeover(step);
             plan_.partlyChecked = plan_.partlyChecked || wanted[index].lacksValues;
             if (createsMembers_ && !step.before() && step.after &&
@@ -156,10 +167,10 @@ private:
                               Tr::tr("The snapshot holds no Secret values, so they were not compared."));
             }
         }
-        if (!changedRevision_.isEmpty())
+        if (!takenOver_.isEmpty())
             plan_.add(Code::SharedObjects,
                       say(Tr::tr("These objects are shared with another install, and will pass to this one: %1"),
-                          changedRevision_.join(", ")));
+                          takenOver_.join(", ")));
         const QStringList& gaps = state_.desired->gaps;
         if (!gaps.isEmpty())
             plan_.add(Code::PartialSource, say(Tr::tr("The source is incomplete, so nothing is removed. %1"),
@@ -171,6 +182,17 @@ private:
         return owner_
                    ? addStale(cluster_, *owner_, {desiredKeys, originals_}, options_, whyNoneIsPruned, plan_, stop_)
                    : Result<>();
+    }
+
+    /// A tool that applies on the client has the server drop these, but a server-side apply is refused for them.
+    void dropUnknownFields(Wanted& wanted) {
+        if (wanted.provenance != Provenance::Stored || wanted.awaitsDefinition || !cluster_.api())
+            return;
+        if (const Strings dropped = schemas_.at(wanted.ref.kind.get()).dropUnknown(wanted.object); !dropped.empty())
+            plan_.add(Code::Source,
+                      say(Tr::tr("%1: the server does not know these fields, so they are left out: %2"),
+                          wanted.ref.label(), oneLine(qs(join(dropped, ", ")), 400)),
+                      wanted.ref);
     }
 
     /// What cannot be read is reported, and never planned as missing.
@@ -196,13 +218,8 @@ private:
 
     [[nodiscard]] Management managementOf(const std::optional<Owner>& installer, const JsonPtr& live,
                                           const Json& desired = {}) const {
-        if (installer && installer->via == Via::Istio)
-            return {std::string(istio::kManager), true};
-        const auto helmEntry =
-            live ? Claims(*live).latest([](const auto& each) { return each.name() == helm::kManager; })
-                 : std::nullopt;
         if (installer)
-            return {std::string(helm::kManager), helmEntry ? helmEntry->applies() : state_.helmAppliesOnServer};
+            return wayOf(installer->via).installer()->managementOf((live ? live : sibling_).get(), state_);
         if (live)
             return Management::of(*live, desired);
         return usesLastApplied_ && !createsMembers_ ? Management{std::string(kClientSideManager), false, true}
@@ -212,10 +229,8 @@ private:
     /// Adds what the owner's own tool adds as it applies.
     void stamp(Json& manifest, const ObjectRef& ref, const std::optional<Owner>& installer,
                const std::string& version, const JsonPtr& live) const {
-        if (installer && installer->via == Via::Istio)
-            istio::stamp(manifest, *installer, version, live.get());
-        else if (installer)
-            helm::stamp(manifest, *installer);
+        if (installer)
+            wayOf(installer->via).installer()->stamp(manifest, *installer, version, live.get());
         if (via_ != Via::OwnerReference || ref.key() == owner_->anchor->key() ||
             !canBeOwnedBy(*ref.kind, ref.ns, *owner_->anchor))
             return;
@@ -268,8 +283,17 @@ private:
         if (wanted.lacksValues)
             return idleStep(ref, withoutSecretValues(live),
                             live ? QString() : Tr::tr("It is missing, but the source does not have its values."));
-        const bool adHoc = !owner_ || wanted.isBeside;
-        auto installer = installerOf(ref, live, wanted.isBeside);
+        const bool adHoc = !owner_ || wanted.isBeside();
+        auto installer = installerOf(ref, live, wanted.isBeside());
+        for (const Owner& other : live && !adHoc ? otherInstallers(ref, *live) : std::vector<Owner>()) {
+            const Sharing sharing = sharingWith(other, ref, *live);
+            if (sharing == Sharing::Yield)
+                return idleStep(
+                    ref, withoutSecretValues(live),
+                    say(Tr::tr("It is shared with %1, which is newer and decides its state."), other.label()));
+            if (sharing == Sharing::Joint)
+                installer = other;
+        }
         Management management = managementOf(installer, live, desired);
         if (adHoc && live && isAnothers(management, *live, desired)) {
             management = {std::string(kOwnManager), true};
@@ -277,8 +301,7 @@ private:
         }
         const Schema schema =
             schemas_.contains(ref.kind.get()) ? schemas_.at(ref.kind.get()) : Schema::builtinFor(desired);
-        const bool versioned = via_ == Via::Istio && state_.istioVersion.empty();
-        stamp(desired, ref, installer, versioned ? istio::versionOf(*owner_) : state_.istioVersion, live);
+        stamp(desired, ref, installer, adHoc ? "" : version_, live);
         if (!live) {
             if (!options_.only.empty())
                 return idleStep(ref, nullptr, Tr::tr("It is missing, but only some fields were asked for."));
@@ -310,11 +333,11 @@ private:
         Step step{.ref = ref,
                   .comparison = compare({original, live, share(std::move(desired)), schema},
                                         compareOptions(ref, *live, management)),
-                  .adjustable = true,
+                  .standing = adHoc ? Standing::AdHoc : Standing::Listed,
+                  .grain = Grain::Fields,
                   .patchType = options_.patchType,
                   .mayReplace = options_.replace,
-                  .phase = phaseOf(ref),
-                  .adHoc = adHoc};
+                  .phase = phaseOf(ref)};
         if (withholdsRemovals()) {
             step.mayReplace = step.mayReplace && !options_.defersRemovals;
             if (withholdRemovals(step.comparison))
@@ -323,7 +346,7 @@ private:
         const auto hold = Hold::on(metadataOf(ref.kind, *live));
         if (hold || isDeleting(*live)) {
             step.notes << (hold ? hold->describe() : Tr::tr("It is being deleted."));
-            step.adjustable = false;
+            step.grain = Grain::Whole;
             for (Change& change : step.comparison.changes)
                 change.chosen = false;
         }
@@ -331,21 +354,26 @@ private:
         return step;
     }
 
+    [[nodiscard]] std::vector<Owner> otherInstallers(const ObjectRef& ref, const Json& live) const {
+        std::vector<Owner> claims = installer_ ? installersOf(metadataOf(ref.kind, live)) : std::vector<Owner>();
+        std::erase_if(claims, [this](const Owner& claim) { return claim == owner_->owner; });
+        return claims;
+    }
+
+    [[nodiscard]] Sharing sharingWith(const Owner& other, const ObjectRef& ref, const Json& live) const {
+        return other.via == via_ ? installer_->sharing(owner_->owner, version_, other, metadataOf(ref.kind, live))
+                                 : Sharing::None;
+    }
+
     void guardTakeover(Step& step) {
-        const Metadata live = metadataOf(step.ref.kind, *step.before());
-        for (const Owner& claim : installersOf(live)) {
-            if (!isInstaller(via_) || claim == owner_->owner)
-                continue;
-            const bool shared =
-                claim.via == Via::Istio && via_ == Via::Istio &&
-                ((claim.name == owner_->owner.name && claim.ns == owner_->owner.ns) || live.kind->isCrd() ||
-                 (live.labels.get(istio::kComponent) == "Base" && owner_->exists()));
-            if (shared)
-                changedRevision_ << live.ref().label();
-            else
+        for (const Owner& other : otherInstallers(step.ref, *step.before())) {
+            const Sharing sharing = sharingWith(other, step.ref, *step.before());
+            if (sharing == Sharing::Take)
+                takenOver_ << step.ref.label();
+            else if (sharing == Sharing::None)
                 step.findings.push_back({Code::OtherOwner,
-                                         say(Tr::tr("%1 belongs to %2."), live.ref().label(), claim.label()),
-                                         live.ref()});
+                                         say(Tr::tr("%1 belongs to %2."), step.ref.label(), other.label()),
+                                         step.ref});
         }
     }
 
@@ -354,7 +382,7 @@ private:
         if (via_ == Via::OwnerReference)
             refs.push_back(owner_->anchor->ref());
         for (const MetadataPtr& member : owner_->members) {
-            if (!isRemadeByController(*member) && !helm::isReleaseRecord(*member) && includes(member->ref(), false))
+            if (!isRemadeByController(*member) && !isToolsRecord(*member) && includes(member->ref(), false))
                 refs.push_back(member->ref());
         }
         auto lives = TRY(read(refs));
@@ -392,6 +420,9 @@ private:
     Cluster& cluster_;
     const FoundOwner* owner_;
     Via via_;
+    /// Null unless the owner has one.
+    const Installer* installer_;
+    std::string version_;
     const DesiredState& state_;
     const ReconcileOptions& options_;
     const Stop& stop_;
@@ -399,7 +430,9 @@ private:
     Plan plan_;
     std::map<const Kind*, Schema> schemas_;
     std::map<ObjectKey, Json> originals_;
-    QStringList changedRevision_;
+    QStringList takenOver_;
+    /// One of the owner's live members, by which a missing one is written.
+    JsonPtr sibling_;
     /// Objects that exist were applied by kubectl, so new ones beside them are too.
     bool usesLastApplied_ = false;
     /// New objects get a reference to the owner.
@@ -424,7 +457,7 @@ ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed) {
         if (!step.selected && step.cause.empty())
             declined.insert(step.ref.key());
         for (const Change& change : step.changes()) {
-            if (step.adjustable && change.isDeviation() && !change.chosen)
+            if (step.isAdjustable() && change.isDeviation() && !change.chosen)
                 options.ignore.push_back(IgnoreRule::within(step.ref, change.path));
         }
     }
@@ -432,22 +465,6 @@ ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed) {
         return !declined.contains(ref.key());
     };
     return options;
-}
-
-Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming,
-                                                      const SourceFiles& files, const Stop& stop) {
-    if (naming)
-        return TRY(findOwner(cluster, *naming, stop));
-    if (files.operators.empty())
-        return std::nullopt;
-    Json combined = Json::object();
-    for (const Json& each : files.operators)
-        combined.merge_patch(each);
-    for (const auto& value : files.source.values) {
-        if (value.starts_with("revision="))
-            ensure(combined, {"spec", "revision"}) = split(value, '=').back();
-    }
-    return TRY(findOwner(cluster, istio::ownerDescribedBy(combined), stop));
 }
 
 } // namespace mainstay

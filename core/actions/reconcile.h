@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/actions/desired_state.h"
 #include "core/ownership/find_owner.h"
 #include "core/settings/ignore_rule.h"
+#include "core/sources/desired_state.h"
 
 namespace mainstay {
 
@@ -14,7 +14,7 @@ struct ReconcileOptions {
     bool removeExtra = false;
     /// Delete and create anew where an immutable field changes.
     bool replace = false;
-    /// Allow an istioctl of another version than the install's.
+    /// Allow a rendering program of another version than the install's.
     bool upgrade = false;
     /// For manifests that name no namespace; by default the owner's, or the context's.
     std::string ns{};
@@ -42,9 +42,5 @@ Result<Plan> planReconcile(Cluster& cluster, const FoundOwner* owner, const Desi
 
 /// Options under which a later Plan leaves alone all that was declined in this one.
 ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed);
-
-/// The owner that was named, or else the install that IstioOperator files describe; nothing if neither.
-Result<std::optional<FoundOwner>> findReconciledOwner(Cluster& cluster, const std::optional<Naming>& naming,
-                                                      const SourceFiles& files, const Stop& stop);
 
 } // namespace mainstay

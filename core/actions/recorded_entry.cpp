@@ -4,16 +4,18 @@
 #include "core/document/object.h"
 #include "core/ownership/deletion.h"
 #include "core/ownership/owner.h"
+#include "core/ownership/reference_way.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
 
 namespace {
 
-/// By the cluster's uid, or where either side lacks that by its address.
-bool isSameCluster(const JournalEntry& entry, Cluster& cluster, const std::string& uid) {
-    return entry.clusterUid.empty() || uid.empty() ? entry.server == cluster.identity().address
-                                                   : entry.clusterUid == uid;
+/// Where only one side could read the uid, or an old entry has no id, the address is all there is to go by.
+bool isSameCluster(const JournalEntry& entry, Cluster& cluster, const std::string& id) {
+    return entry.clusterId.empty() || isStandInId(entry.clusterId) != isStandInId(id)
+               ? entry.server == cluster.identity().address
+               : entry.clusterId == id;
 }
 
 JsonPtr grafted(const JsonPtr& target, const JsonPtr& source, const FieldPaths& paths) {
@@ -28,7 +30,7 @@ JsonPtr grafted(const JsonPtr& target, const JsonPtr& source, const FieldPaths& 
 /// Two writes of one object, as one.
 void absorb(RecordedStep& first, RecordedStep later) {
     Step& step = first.step;
-    const bool followsCreation = step.action != Action::Update && later.step.action == Action::Update;
+    const bool followsCreation = step.action != Verb::Update && later.step.action == Verb::Update;
     if (followsCreation) {
         // It only gave the new object its owners or managers.
         const FieldPaths parts{{"metadata", "ownerReferences"}, {"metadata", "managedFields"}, {"metadata", "uid"}};
@@ -36,10 +38,10 @@ void absorb(RecordedStep& first, RecordedStep later) {
             step.after = grafted(step.after, later.step.after, parts);
         return;
     }
-    if (step.action == Action::Replace && later.step.action == Action::Create)
-        later.step.action = Action::Replace;
-    if (first.state != StepState::Written && later.step.action == Action::Update &&
-        later.step.metadataOnly == step.metadataOnly) {
+    if (step.action == Verb::Replace && later.step.action == Verb::Create)
+        later.step.action = Verb::Replace;
+    if (first.state != StepState::Written && later.step.action == Verb::Update &&
+        later.step.isMetadataOnly() == step.isMetadataOnly()) {
         // What the first was to write is in the later one's before, if it was written.
         step.after = grafted(step.after, later.step.after, {{"metadata", "managedFields"}});
         return;
@@ -65,7 +67,7 @@ RecordedStep asOrphaned(const Step& link) {
 Result<std::optional<JournalEntry>> latestEntry(Cluster& cluster, Journal& journal,
                                                 const std::function<bool(const JournalEntry&)>& test,
                                                 const Stop& stop) {
-    const std::string uid = cluster.api() ? TRY(clusterUid(*cluster.api(), stop)) : "";
+    const std::string uid = TRY(clusterId(cluster, stop));
     for (JournalEntry& entry : TRY(journal.history())) {
         if (test(entry) && isSameCluster(entry, cluster, uid))
             return std::move(entry);
@@ -76,7 +78,7 @@ Result<std::optional<JournalEntry>> latestEntry(Cluster& cluster, Journal& journ
 Result<std::vector<JournalEntry>> openEntries(Cluster& cluster, Journal& journal, EntryId id, const Stop& stop) {
     const JournalEntry named = TRY(journal.entry(id));
     TRY(cluster.catalog(Freshness::Current, stop));
-    if (!cluster.api() || !isSameCluster(named, cluster, TRY(clusterUid(*cluster.api(), stop))))
+    if (!cluster.api() || !isSameCluster(named, cluster, TRY(clusterId(cluster, stop))))
         return refused(Tr::tr("Entry %1 was written to another cluster (%2, at %3), not to %4."), id, named.context,
                        named.server, cluster.name());
     std::vector<JournalEntry> entries = TRY(journal.history());
@@ -129,7 +131,7 @@ Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<Re
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Step& step = steps[index].step;
         const auto kind = catalog->require(step.ref.kind->apiVersion(), step.ref.kind->name);
-        const bool remade = !step.by.empty() && step.action == Action::Delete && !isDefaultAccount(step.ref) &&
+        const bool remade = !step.by.empty() && step.action == Verb::Delete && !isDefaultAccount(step.ref) &&
                             isRemadeByController(metadataOf(step.ref.kind, *step.before()));
         if (failedWith(kind, ErrorKind::NotFound) || remade)
             continue;
@@ -143,7 +145,7 @@ Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<Re
     auto read = cluster.getEach(refs, stop);
     for (std::size_t each = 0; each < refs.size(); ++each) {
         const JsonPtr live = TRY(about(refs[each].label(), std::move(read[each])));
-        lives[positions[each]] = steps[positions[each]].step.metadataOnly ? withoutSecretValues(live) : live;
+        lives[positions[each]] = steps[positions[each]].step.isMetadataOnly() ? withoutSecretValues(live) : live;
     }
     return lives;
 }

@@ -1,9 +1,10 @@
 #include "core/actions/removal.h"
 
 #include "core/actions/complete_plan.h"
+#include "core/actions/installer.h"
+#include "core/client/json_list.h"
 #include "core/document/object.h"
 #include "core/execute/lease.h"
-#include "core/ownership/istio_way.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
@@ -28,17 +29,6 @@ void removeFinalizer(Json& object, std::string_view finalizer) {
         object["metadata"]["finalizers"] = finalizers;
 }
 
-Step retireStep(const ObjectRef& ref, const JsonPtr& istioOperator) {
-    Step step = deleteStep(ref, istioOperator, Cascade::Orphan);
-    // Paused in the same write, the operator does not put its finalizer back.
-    step.patches = metadataStep(ref, istioOperator, [](Json& target) {
-                       setAnnotation(target, istio::kPause, "true");
-                       removeFinalizer(target, istio::kFinalizer);
-                   }).patches;
-    step.notes << Tr::tr("It is paused and loses Istio's finalizer first, so that the operator deletes nothing.");
-    return step;
-}
-
 Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade, const Stop& stop) {
     const JsonPtr live = TRY(cluster.require(ref, stop));
     const Metadata object = metadataOf(ref.kind, *live);
@@ -54,17 +44,14 @@ Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade,
                      Remedy::RemoveFinalizer);
         return plan;
     }
-    const bool operated = ref.kind->isIstioOperator() && istio::hasOperator(object);
-    plan.steps.push_back(operated && cascade == Cascade::Orphan ? retireStep(ref, live)
-                                                                : deleteStep(ref, live, cascade));
-    if (operated && cascade != Cascade::Orphan && istio::isPaused(object))
-        plan.add(Code::Paused,
-                 Tr::tr("This IstioOperator is paused, so it will stay terminating until its finalizer is removed. "
-                        "Resumed instead, its operator deletes its members."),
-                 ref);
-    else if (!operated && !object.finalizers.empty())
-        plan.steps.back().notes << say(Tr::tr("It goes once its finalizers have run: %1"),
-                                       join(object.finalizers, ", "));
+    const Installer* installer =
+        wayOf(ownerEmbodiedBy(*slimmed(ref.kind, *live, leastDetail(*ref.kind))).via).installer();
+    if (!installer || !installer->addDeletion(plan, ref, live, cascade)) {
+        plan.steps.push_back(deleteStep(ref, live, cascade));
+        if (!object.finalizers.empty())
+            plan.steps.back().notes << say(Tr::tr("It goes once its finalizers have run: %1"),
+                                           join(object.finalizers, ", "));
+    }
     warnOfOwners(object, plan);
     return completePlan(cluster, std::move(plan), stop);
 }
@@ -75,30 +62,13 @@ Result<Plan> planDeleteOwner(Cluster& cluster, const FoundOwner& owner, Cascade 
         return planDelete(cluster, owner.anchor->ref(), cascade, stop);
     Plan plan{
         .context = cluster.name(), .title = say(Tr::tr("Delete %1"), owner.owner.label()), .reason = "Deleted"};
-    if (owner.owner.via != Via::Istio) {
-        plan.add(Code::ReadOnlyOwner,
-                 say(Tr::tr("This shows what removing %1 would delete. Remove it with its own tool."),
-                     owner.owner.label()));
-        return completePlan(cluster, std::move(plan), stop, owner.owner);
-    }
-    if (cascade == Cascade::Orphan)
-        return invalid(
-            Tr::tr(
-                "%1 has no object of its own, so orphaning its members would delete nothing. Release them instead."),
-            owner.owner.label());
-    std::vector<ObjectRef> refs;
-    std::ranges::transform(owner.members, std::back_inserter(refs), &Metadata::ref);
-    auto lives = cluster.getEach(refs, stop);
-    for (std::size_t index = 0; index < refs.size(); ++index) {
-        const JsonPtr live = TRY(about(refs[index].label(), std::move(lives[index])));
-        const Metadata member = live ? metadataOf(refs[index].kind, *live) : Metadata();
-        if (!live || !contains(labelClaims(member), owner.owner))
-            continue;
-        const auto kept = protectionFromPruning(member);
-        plan.steps.push_back(kept ? idleStep(refs[index], withoutSecretValues(live), *kept)
-                                  : deleteStep(refs[index], live, cascade));
-    }
-    return completePlan(cluster, std::move(plan), stop);
+    const Installer* installer = wayOf(owner.owner.via).installer();
+    if (installer && TRY(installer->addUninstall(cluster, plan, owner, cascade, stop)))
+        return completePlan(cluster, std::move(plan), stop);
+    plan.add(
+        Code::ReadOnlyOwner,
+        say(Tr::tr("This shows what removing %1 would delete. Remove it with its own tool."), owner.owner.label()));
+    return completePlan(cluster, std::move(plan), stop, owner.owner);
 }
 
 Result<Plan> planRemoveFinalizer(Cluster& cluster, const ObjectRef& ref, const std::string& finalizer,

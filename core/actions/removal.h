@@ -7,12 +7,9 @@ namespace mainstay {
 /// Deletes an object, listing all that will go with it and all that will stay.
 Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade, const Stop& stop);
 
-/// The same for an owner. An Istio install that has no IstioOperator is removed member by member; for a Helm
-/// release it only shows what helm uninstall would delete.
+/// The same for an owner. One without an object is removed as its installer would, or else the Plan only
+/// shows what its tool would delete.
 Result<Plan> planDeleteOwner(Cluster& cluster, const FoundOwner& owner, Cascade cascade, const Stop& stop);
-
-/// Deletes an IstioOperator in such a way that its operator deletes nothing.
-Step retireStep(const ObjectRef& ref, const JsonPtr& istioOperator);
 
 /// Takes one finalizer off an object, and no other.
 Result<Plan> planRemoveFinalizer(Cluster& cluster, const ObjectRef& ref, const std::string& finalizer,

@@ -67,7 +67,7 @@ Result<> spareDependents(Cluster& cluster, Plan& plan, const Stop& stop) {
         if (!step.deletes() || step.isFollowUp() || step.cascade == Cascade::Orphan)
             continue;
         const bool isSet = step.ref.kind->is("apps", "StatefulSet");
-        if (step.action == Action::Delete && (!plan.takesBack || !(isSet || phaseOf(step.ref) == phase::kCustom)))
+        if (step.action == Verb::Delete && (!plan.takesBack || !(isSet || phaseOf(step.ref) == phase::kCustom)))
             continue;
         const auto [objects, isNew] = byNamespace.try_emplace(step.ref.ns);
         if (auto read = isNew ? takeInventory(cluster, {.ns = step.ref.ns}, stop) : Inventory();
@@ -78,7 +78,7 @@ Result<> spareDependents(Cluster& cluster, Plan& plan, const Stop& stop) {
             return std::ranges::find(each->owners, uidOf(*step.before()), &OwnerReference::uid) !=
                    each->owners.end();
         });
-        if (step.action == Action::Delete) {
+        if (step.action == Verb::Delete) {
             std::erase_if(dependents, [&](const MetadataPtr& each) { return written.contains(each->key()); });
             TRY(spareElders(cluster, step, dependents, followUps, stop));
             continue;

@@ -92,7 +92,7 @@ Result<> reunite(Cluster& cluster, const ObjectRef& ref, const Json& old, Json& 
         Step& step = plan.steps.emplace_back(
             editStep(*volumeRef, {volume, volume, share(std::move(freed)), Schema::builtinFor(*volume)}));
         step.phase = phase::kIdentities;
-        step.adjustable = false;
+        step.grain = Grain::Whole;
         step.notes << say(Tr::tr("It has kept the data of %1."), ref.label());
     } else if (textAt(old, {"status", "phase"}) == "Bound" &&
                !(isKept && at(*volume, {"spec", "claimRef"}).is_null())) {

@@ -1,25 +1,12 @@
 #include "core/actions/schedule.h"
 
 #include "core/document/yaml_writer.h"
-#include "core/ownership/istio_way.h"
 #include "core/ownership/reference_way.h"
 
 #include <set>
 
 namespace mainstay {
 namespace {
-
-/// The workload that an IstioOperator's component has become; null if there is none.
-Result<JsonPtr> workloadOf(Cluster& cluster, const Json& istioOperator, const IstioComponent& component,
-                           const Stop& stop) {
-    for (const MetadataPtr& member :
-         TRY(findOwner(cluster, istio::ownerDescribedBy(istioOperator), stop)).members) {
-        if (member->kind->group == "apps" && member->labels.get(istio::kComponent) == component.label &&
-            (!component.isGateway() || member->name == component.name))
-            return cluster.get(member->ref(), stop);
-    }
-    return nullptr;
-}
 
 Result<Demands> demandsOf(Cluster& cluster, const Catalog& catalog, const Json& workload, const Stop& stop) {
     const Json* spec = podSpecOf(workload);
@@ -82,11 +69,6 @@ Strings SchedulingSubject::podsThatMove(const std::vector<NodeFit>& fits) const 
     return moving;
 }
 
-std::string SchedulingSubject::istioComponent() const {
-    const auto& label = labelOf(*object, istio::kComponent);
-    return !component.empty() ? component : label.ends_with("Gateways") ? ref.name : lowerCase(label);
-}
-
 Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRef& ref,
                                                 const std::string& component, const Stop& stop) {
     const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
@@ -94,16 +76,13 @@ Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRe
         .kind = TRY(catalog->require("v1", "Node")), .detail = Detail::Taints, .freshness = Freshness::Cached};
     auto listing = std::async(std::launch::async, [&] { return cluster.list(allNodes, stop); });
     SchedulingSubject subject{ref, TRY(cluster.require(ref, stop)), component};
-    subject.current = TRY(readScheduling(*subject.object, component));
-
     JsonPtr workload = subject.object;
-    if (ref.kind->isIstioOperator()) {
-        const Json& global = at(*subject.object, {"spec", "values", "global"});
-        subject.defaults = Scheduling::read({{"nodeSelector", at(global, {"defaultNodeSelector"})},
-                                             {"tolerations", at(global, {"defaultTolerations"})}});
-        workload =
-            TRY(workloadOf(cluster, *subject.object, TRY(findIstioComponent(*subject.object, component)), stop));
-    }
+    if (const SpecEditor* editor = specEditorFor(*ref.kind))
+        workload = TRY(editor->readScheduling(cluster, subject, stop));
+    else if (!component.empty())
+        return invalid(Tr::tr("%1 describes no install, and so has no components."), ref.label());
+    else
+        subject.current = TRY(readScheduling(*subject.object));
     if (workload) {
         subject.demands = TRY(demandsOf(cluster, *catalog, *workload, stop));
         if (auto pods = podsOf(cluster, *catalog, *workload, stop))
@@ -123,15 +102,17 @@ Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRe
 }
 
 Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, const Scheduling& wanted,
-                          const Source& istioctl, const ReconcileOptions& options, const Stop& stop) {
+                          const PolicyLookup& policyOf, const ReconcileOptions& options, const Stop& stop) {
     Json edited = *subject.object;
-    TRY(writeScheduling(edited, TRY(SchedulingBuilder(wanted).build()), subject.component));
-    Plan plan = TRY(planEdit(cluster, subject.ref, subject.object, edited, istioctl, options, stop));
+    const Scheduling valid = TRY(SchedulingBuilder(wanted).build());
+    const SpecEditor* editor = specEditorFor(*subject.ref.kind);
+    TRY(editor ? editor->writeScheduling(edited, subject.component, valid) : writeScheduling(edited, valid));
+    Plan plan = TRY(planEdit(cluster, subject.ref, subject.object, edited, policyOf, options, stop));
     plan.title = say(Tr::tr("Schedule %1"),
                      subject.ref.label() + (subject.component.empty() ? "" : " (" + qs(subject.component) + ")"));
     plan.reason = "Scheduled";
     // Half of the change, such as the selector without its toleration, is not what the nodes were judged for.
-    plan.steps.front().adjustable = false;
+    plan.steps.front().grain = Grain::Whole;
     if (plan.writeCount() == 0)
         return plan;
 
@@ -148,29 +129,17 @@ Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, co
                  say(Tr::tr("These running Pods would have to move: %1"), oneLine(qs(join(moving, ", ")), 600)),
                  subject.ref);
     if (subject.installer)
-        plan.add(Code::MayBeReverted,
-                 say(subject.installer->via == Via::Istio
-                         ? Tr::tr("To make it last, put this in the IstioOperator instead:\n%1")
-                         : Tr::tr("To make it last, put this in the chart's values instead:\n%1"),
-                     trimmed(valuesSnippet(subject, wanted))),
-                 subject.ref);
+        plan.add(
+            Code::MayBeReverted,
+            wayOf(subject.installer->via).installer()->adviceToLast(qs(trimmed(valuesSnippet(subject, wanted)))),
+            subject.ref);
     return plan;
 }
 
 std::string valuesSnippet(const SchedulingSubject& subject, const Scheduling& scheduling) {
     Json values = Json::object();
     scheduling.write(values);
-    if (subject.installer && subject.installer->via == Via::Helm)
-        return toYaml(values);
-    const std::string component = subject.istioComponent();
-    const auto& label = labelOf(*subject.object, istio::kComponent);
-    Json snippet;
-    if (label.ends_with("Gateways"))
-        ensure(snippet, {"spec", "components", lowerCase(label.substr(0, 1)) + label.substr(1)})
-            .push_back({{"name", component}, {"enabled", true}, {"k8s", values}});
-    else
-        ensure(snippet, {"spec", "components", component, "k8s"}) = values;
-    return toYaml(snippet);
+    return toYaml(wayOf(subject.installer.value().via).installer()->inputFor(*subject.object, values));
 }
 
 } // namespace mainstay

@@ -15,10 +15,10 @@ struct SchedulingSubject {
 
     ObjectRef ref;
     JsonPtr object;
-    /// For an IstioOperator.
+    /// Where the object describes an install.
     std::string component;
     Scheduling current{};
-    /// An IstioOperator's global defaults, which a component's own settings are laid over.
+    /// An install's defaults, which a component's own settings are laid over.
     Scheduling defaults{};
     Demands demands{};
     std::vector<NodeInfo> nodes{};
@@ -26,23 +26,21 @@ struct SchedulingSubject {
     QString nodesUnknown{};
     std::vector<RunningPod> pods{};
     QString podsUnknown{};
-    /// The Istio install or Helm release that will revert a direct edit.
+    /// The install or release that will revert a direct edit.
     std::optional<Owner> installer{};
 
     [[nodiscard]] std::vector<NodeFit> fits(const Scheduling& scheduling) const;
     /// The running Pods whose node would no longer do.
     [[nodiscard]] Strings podsThatMove(const std::vector<NodeFit>& fits) const;
-    /// What this workload is called in its IstioOperator.
-    [[nodiscard]] std::string istioComponent() const;
 };
 
 Result<SchedulingSubject> readSchedulingSubject(Cluster& cluster, const ObjectRef& ref,
                                                 const std::string& component, const Stop& stop);
 
 Result<Plan> planSchedule(Cluster& cluster, const SchedulingSubject& subject, const Scheduling& wanted,
-                          const Source& istioctl, const ReconcileOptions& options, const Stop& stop);
+                          const PolicyLookup& policyOf, const ReconcileOptions& options, const Stop& stop);
 
-/// The same scheduling as values for Istio's Helm charts, or as a part of an IstioOperator.
+/// The same scheduling as input for the subject's installer, which it must have.
 std::string valuesSnippet(const SchedulingSubject& subject, const Scheduling& scheduling);
 
 } // namespace mainstay

@@ -1,15 +1,15 @@
 #include "core/actions/stale.h"
 
+#include "core/actions/installer.h"
 #include "core/client/api_cluster.h"
 #include "core/document/object.h"
-#include "core/ownership/helm_way.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
 namespace {
 
 bool isDirectMember(const Metadata& object, const FoundOwner& owner) {
-    if (isRemadeByController(object) || helm::isReleaseRecord(object))
+    if (isRemadeByController(object) || isToolsRecord(object))
         return false;
     if (owner.owner.via == Via::OwnerReference)
         return std::ranges::find(object.owners, owner.anchor->uid, &OwnerReference::uid) != object.owners.end();
@@ -41,8 +41,8 @@ bool bearsCopiedMarks(const Metadata& member, const Json& object, const FoundOwn
 }
 
 /// A Secret's values are fetched only if it may be deleted.
-std::vector<Result<JsonPtr>> readCandidates(Cluster& cluster, const std::vector<ObjectRef>& refs, bool prunes,
-                                            const Stop& stop) {
+std::vector<Result<JsonPtr>> readStale(Cluster& cluster, const std::vector<ObjectRef>& refs, bool prunes,
+                                       const Stop& stop) {
     const auto isSkimmed = [&](const ObjectRef& ref) { return !prunes && ref.kind->isSecret() && cluster.api(); };
     std::vector<ObjectRef> whole;
     std::ranges::copy_if(refs, std::back_inserter(whole), std::not_fn(isSkimmed));
@@ -73,8 +73,10 @@ Result<> addStale(Cluster& cluster, const FoundOwner& owner, const Listed& liste
             return protection;
         if (!whyNoneIsPruned.isEmpty())
             return whyNoneIsPruned;
-        if (via == Via::Helm && !listed.original.contains(member.key()))
-            return Tr::tr("Helm's stored manifest does not list it.");
+        if (auto why = isInstaller(via) && !listed.original.contains(member.key())
+                           ? wayOf(via).installer()->whyUnlistedStay()
+                           : std::nullopt)
+            return why;
         if (via == Via::OwnerReference && member.owners.size() > 1)
             return Tr::tr("It has another owner too.");
         return std::nullopt;
@@ -86,7 +88,7 @@ Result<> addStale(Cluster& cluster, const FoundOwner& owner, const Listed& liste
             refs.push_back(member->ref());
     }
     // The members come from a cache, so each is judged by a fresh read.
-    auto lives = readCandidates(cluster, refs, options.prune, stop);
+    auto lives = readStale(cluster, refs, options.prune, stop);
     std::vector<Gap> gaps = owner.gaps;
     for (std::size_t index = 0; index < refs.size(); ++index) {
         const ObjectRef& ref = refs[index];
@@ -106,7 +108,7 @@ Result<> addStale(Cluster& cluster, const FoundOwner& owner, const Listed& liste
         plan.steps
             .emplace_back(options.prune && !kept ? deleteStep(ref, live)
                                                  : idleStep(ref, withoutSecretValues(live), kept.value_or("")))
-            .stale = true;
+            .standing = Standing::Stale;
     }
     if (!gaps.empty())
         plan.add(Code::Unread, say(Tr::tr("There may be more stale objects. Not fully readable: %1"),

@@ -37,7 +37,7 @@ Result<std::vector<JsonPtr>> readSettled(Cluster& cluster, const std::vector<Rec
         bool isUnderWay = false;
         for (std::size_t index = 0; index < steps.size(); ++index) {
             const Step& step = steps[index].step;
-            if (step.action == Action::Update || !isSame(lives[index], step.before()))
+            if (step.action == Verb::Update || !isSame(lives[index], step.before()))
                 continue;
             if (step.by.empty() && !isDeleting(*lives[index]))
                 standing.insert(uidOf(*lives[index]));
@@ -134,7 +134,7 @@ public:
     Result<Plan> run(std::vector<RecordedStep> steps, const std::vector<JsonPtr>& lives) {
         std::vector<Past> pasts;
         for (std::size_t index = 0; index < steps.size(); ++index) {
-            if (steps[index].step.action == Action::Delete && !isSame(lives[index], steps[index].step.before()))
+            if (steps[index].step.action == Verb::Delete && !isSame(lives[index], steps[index].step.before()))
                 gone_.insert(steps[index].step.ref.key());
         }
         for (std::size_t index = 0; index < steps.size(); ++index) {
@@ -173,13 +173,13 @@ private:
         Past past{std::move(recorded), live};
         Step& step = past.recorded.step;
         const bool isRemoval = step.removes();
-        if (step.action == Action::Delete)
+        if (step.action == Verb::Delete)
             TRY(findAccount(past));
         if (!isRemoval || !past.isRemade() || isDefaultAccount(step.ref))
             past.schema = TRY(cluster_.schema(*step.ref.kind, stop_));
         if (past.recorded.values == Values::Withheld) {
             Refilled refilled =
-                refill(step, step.action == Action::Delete && !isSame(live, step.before()) ? nullptr : live);
+                refill(step, step.action == Verb::Delete && !isSame(live, step.before()) ? nullptr : live);
             step = std::move(refilled.step);
             past.lostValues = past.outlivedAccount ? Strings() : std::move(refilled.unknown);
         } else if (past.recorded.values == Values::Absent) {
@@ -205,7 +205,7 @@ private:
         if (!step.removes() || !past.lostValues.empty() || past.isBack || past.lacksAccount)
             return false;
         if (past.live)
-            return step.action == Action::Replace && !isSame(past.live, step.before());
+            return step.action == Verb::Replace && !isSame(past.live, step.before());
         return !hasRunToItsEnd(*step.ref.kind, *step.before()) && !past.isRemade() && !isErased(past);
     }
 
@@ -239,17 +239,17 @@ private:
     Result<> reverse(const Past& past) {
         const Step& step = past.step();
         const bool isThere = isSame(past.live, past.before());
-        if (step.action == Action::Create)
+        if (step.action == Verb::Create)
             removeCreated(past);
         else if (comesBack(past))
             return bringBack(past);
         else if (past.isBack)
             return finishBringingBack(past);
-        else if (step.action == Action::Update && !isThere)
+        else if (step.action == Verb::Update && !isThere)
             skip(past, Tr::tr("It has been deleted or replaced since."));
-        else if (step.action == Action::Update)
+        else if (step.action == Verb::Update)
             return step.by.empty() ? revertFields(past) : relink(past, past.live);
-        else if (isThere && !isDeleting(*past.live) && step.action == Action::Delete && !step.patches.empty())
+        else if (isThere && !isDeleting(*past.live) && step.action == Verb::Delete && !step.patches.empty())
             return revertFields(past);
         else if (isDefaultAccount(step.ref) && (!past.live || !accountSettings(*past.before()).empty()))
             restoreAccount(past);
@@ -280,7 +280,7 @@ private:
                          "%1 has been created again without its data, which is on %2. It can be brought back once the new one is gone."),
                      past.ref().label(), volume->label()),
                  past.ref()});
-        } else if (past.live && past.step().action == Action::Delete) {
+        } else if (past.live && past.step().action == Verb::Delete) {
             skip(past, Tr::tr("It has been created again since."));
         } else if (past.lacksAccount) {
             plan_.outstanding.push_back(
@@ -410,7 +410,7 @@ private:
             };
             const bool wasLost =
                 (!hasReference(object, reference) || (isOurs(object) && !isOurs(past.before()))) &&
-                (past.step().action != Action::Update || !hasReference(past.step().after, reference));
+                (past.step().action != Verb::Update || !hasReference(past.step().after, reference));
             if (returning_.contains(textAt(reference, {"uid"})) || (wasLost && TRY(ownerIsAlive(past, reference))))
                 references.push_back(reference);
         }
@@ -436,7 +436,7 @@ private:
         if (restrictsOthers(*ref.kind))
             step.phase = phase::kRestrictions;
         if (past.live) {
-            step.action = Action::Replace;
+            step.action = Verb::Replace;
             step.comparison.sides.live = past.live;
             flagChangesSince(past, step);
         }
@@ -488,11 +488,12 @@ private:
         const Sides sides{after, live, share(std::move(before)), past.schema};
         Step step{.ref = old.ref,
                   .comparison = compare(sides, {.intent = Intent::Edit, .ignore = controllersNotes()}),
+                  .grain = old.isMetadataOnly() ? Grain::Metadata : Grain::Whole,
                   .mayReplace = isOneOf(old.ref.kind->name, {"ConfigMap", "Secret"}),
                   .phase = old.phase == phase::kPrepare     ? phase::kRemoval - 1
                            : restrictsOthers(*old.ref.kind) ? phase::kRestrictions
                                                             : std::min(old.phase, phase::kLinks - 1),
-                  .metadataOnly = old.metadataOnly,
+
                   .removesOwnValues = past.recorded.values == Values::Withheld && past.lostValues.empty()};
         // Differences without meaning must go back too, or the next undo would find the object changed.
         std::ranges::move(std::exchange(step.comparison.cosmetic, {}), std::back_inserter(step.comparison.changes));

@@ -1,5 +1,7 @@
 #include "core/base/concurrency.h"
 
+#include "core/base/text.h"
+
 #include <atomic>
 #include <future>
 #include <map>
@@ -38,6 +40,20 @@ Result<> tryEachInParallel(std::size_t count, std::size_t workers,
     return errors.empty() ? Result<>() : Failure(errors.begin()->second);
 }
 
+void surviving(const std::function<void()>& job, const std::function<void(const Error&)>& onError) {
+    const auto run = [](const auto& task) {
+        return catching([&] {
+            task();
+            return Result<>();
+        });
+    };
+    auto outcome = run(job);
+    if (!outcome && onError)
+        outcome = run([&, error = outcome.error()] { onError(error); });
+    if (!outcome)
+        qWarning("%s", qUtf8Printable(oneLine(outcome.error().message)));
+}
+
 bool sleepFor(Milliseconds duration, const Stop& stop) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
@@ -45,8 +61,10 @@ bool sleepFor(Milliseconds duration, const Stop& stop) {
     return !stop.stop_requested();
 }
 
-Refresher::Refresher(Milliseconds pause, std::function<void(const Stop&)> job)
-    : pause_(pause), job_(std::move(job)), thread_([this](const Stop& stop) { run(stop); }) {}
+Refresher::Refresher(Milliseconds pause, std::function<void(const Stop&)> job,
+                     std::function<void(const Error&)> onError)
+    : pause_(pause), job_(std::move(job)), onError_(std::move(onError)),
+      thread_([this](const Stop& stop) { run(stop); }) {}
 
 void Refresher::poke() {
     const std::scoped_lock lock(mutex_);
@@ -69,7 +87,7 @@ void Refresher::run(const Stop& stop) {
             pending_ = false;
         }
         const auto start = Clock::now();
-        job_(stop);
+        surviving([&] { job_(stop); }, onError_);
         const auto took = std::chrono::duration_cast<Milliseconds>(Clock::now() - start);
         if (pause_.count() > 0)
             sleepFor(std::clamp(took, pause_, 20 * pause_), stop);

@@ -24,6 +24,9 @@ void forEachInParallel(std::size_t count, std::size_t workers, const std::functi
 Result<> tryEachInParallel(std::size_t count, std::size_t workers,
                            const std::function<Result<>(std::size_t)>& work);
 
+/// Runs a job at the top of a thread that must go on. An exception goes to `onError`, or else into the log.
+void surviving(const std::function<void()>& job, const std::function<void(const Error&)>& onError = {});
+
 /// Returns false if it was stopped before the time was up.
 bool sleepFor(Milliseconds duration, const Stop& stop);
 
@@ -31,13 +34,16 @@ bool sleepFor(Milliseconds duration, const Stop& stop);
 template <typename T>
 class Gather {
 public:
-    explicit Gather(std::size_t count) : promises_(std::make_shared<std::vector<std::promise<T>>>(count)) {
-        for (auto& promise : *promises_)
+    explicit Gather(std::size_t count) : promises_(count) {
+        for (auto& promise : promises_)
             futures_.push_back(promise.get_future());
     }
 
-    [[nodiscard]] std::function<void(T)> slot(std::size_t index) const {
-        return [promises = promises_, index](T value) { (*promises)[index].set_value(std::move(value)); };
+    /// Take each once. If one is dropped without a call, wait() throws rather than waits for ever.
+    [[nodiscard]] std::function<void(T)> slot(std::size_t index) {
+        return [promise = std::make_shared<std::promise<T>>(std::move(promises_[index]))](T value) {
+            promise->set_value(std::move(value));
+        };
     }
 
     std::vector<T> wait() {
@@ -49,7 +55,7 @@ public:
     }
 
 private:
-    std::shared_ptr<std::vector<std::promise<T>>> promises_;
+    std::vector<std::promise<T>> promises_;
     std::vector<std::future<T>> futures_;
 };
 
@@ -57,7 +63,8 @@ private:
 class Refresher {
 public:
     /// After each run it rests for `pause` or as long as the run took, so that churn cannot keep a core busy.
-    Refresher(Milliseconds pause, std::function<void(const Stop&)> job);
+    Refresher(Milliseconds pause, std::function<void(const Stop&)> job,
+              std::function<void(const Error&)> onError = {});
 
     void poke();
     void stop();
@@ -67,6 +74,7 @@ private:
 
     Milliseconds pause_;
     std::function<void(const Stop&)> job_;
+    std::function<void(const Error&)> onError_;
     std::mutex mutex_;
     std::condition_variable_any poked_;
     bool pending_ = false;

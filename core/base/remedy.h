@@ -10,9 +10,14 @@ enum class Remedy : std::uint8_t {
     KeepLiveValue,
     KeepOrReplace,
     ChooseSource,
-    ChooseIstioctl,
+    /// Choose the program that renders the source.
+    ChooseProgram,
     AllowVersion,
     NameOwner,
+    /// Install the source as a revision of its own.
+    NewRevision,
+    /// Give one source for every context.
+    OneSource,
     /// Reconcile through the owner whose fields these are, or leave them alone.
     SpeakForOwner,
     NameComponent,

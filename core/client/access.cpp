@@ -66,12 +66,20 @@ std::string authenticatedUser(ApiCluster& cluster, const Stop& stop) {
     return review ? textAt(*review, {"status", "userInfo", "username"}) : cluster.config().user.name;
 }
 
-Result<std::string> clusterUid(ApiCluster& cluster, const Stop& stop) {
-    const auto system = cluster.getMetadata({assumedKind("v1", "Namespace", false), "", "kube-system"}, stop);
-    if (isDenied(system))
-        return "";
-    const JsonPtr found = TRY(system);
-    return found ? uidOf(*found) : "";
+Result<std::string> clusterId(Cluster& cluster, const Stop& stop) {
+    ApiCluster* api = cluster.api();
+    if (!api)
+        return "file:" + cluster.identity().address;
+    const auto system = api->getMetadata({assumedKind("v1", "Namespace", false), "", "kube-system"}, stop);
+    if (const JsonPtr found = isDenied(system) ? nullptr : TRY(system))
+        return uidOf(*found);
+    constexpr std::size_t kHashLength = 16;
+    return cluster.identity().address + "#" +
+           sha256Hex(TRY(api->config().cluster.content("certificate-authority"))).substr(0, kHashLength);
+}
+
+bool isStandInId(std::string_view id) {
+    return contains(id, ':');
 }
 
 } // namespace mainstay

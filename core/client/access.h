@@ -14,7 +14,9 @@ bool rulesAllow(const Json& rules, std::string_view verb, const Kind& kind);
 /// Who the server takes us for. Before Kubernetes 1.28 it does not say, and the kubeconfig's name stands in.
 std::string authenticatedUser(ApiCluster& cluster, const Stop& stop);
 
-/// The uid of kube-system, which lasts as long as the cluster does. Empty for one who may not read it.
-Result<std::string> clusterUid(ApiCluster& cluster, const Stop& stop);
+/// What tells one cluster from another, whatever its name or address: the uid of kube-system. For one who may not
+/// read that, the address and a hash of the certificate authority stand in, and for a snapshot its path.
+Result<std::string> clusterId(Cluster& cluster, const Stop& stop);
+bool isStandInId(std::string_view id);
 
 } // namespace mainstay

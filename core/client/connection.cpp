@@ -125,7 +125,9 @@ void Connection::obtainCredential() {
     if (std::exchange(obtaining_, true))
         return;
     login_ = std::jthread([this, refused = refused_](const Stop& stop) {
-        http_.post([this, credential = source_.obtain(refused.get(), stop)] { adoptCredential(credential); });
+        http_.post([this, credential = catching([&] { return source_.obtain(refused.get(), stop); })] {
+            adoptCredential(credential);
+        });
     });
 }
 

@@ -104,12 +104,12 @@ private:
         CURL* handle = node.mapped().transfer->handle();
         curl_multi_remove_handle(multi_, handle);
         ids_.erase(handle);
-        node.mapped().done(std::move(result));
+        surviving([&] { node.mapped().done(std::move(result)); });
     }
 
     void fire(const TimerKey& key) {
         if (auto node = timers_.extract(key))
-            node.mapped().task();
+            surviving(node.mapped().task);
     }
 
     void runPosted() {
@@ -122,7 +122,7 @@ private:
                 tasks.swap(posted_);
             }
             for (const auto& task : tasks)
-                task();
+                surviving(task);
         }
     }
 

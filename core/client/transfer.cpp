@@ -1,6 +1,7 @@
 #include "core/client/transfer.h"
 
 #include "core/base/limits.h"
+#include "core/client/roots.h"
 #include "core/client/status.h"
 
 #include <QUrl>
@@ -32,12 +33,17 @@ QString adviceFor(CURLcode code) {
 Transfer::Transfer(HttpRequest request, HttpClient::Sink sink, Clock::time_point& lastHeard)
     : request_(std::move(request)), sink_(std::move(sink)), clientLastHeard_(lastHeard) {
     const curl_write_callback onHeader = [](char* data, std::size_t, std::size_t size, void* self) {
-        static_cast<Transfer*>(self)->readHeader({data, size});
+        auto& transfer = *static_cast<Transfer*>(self);
+        surviving(
+            [&] {
+                transfer.readHeader({data, size});
+            },
+            [&](const Error& error) { transfer.sinkError_ = error; });
         return size;
     };
     const curl_write_callback onBody = [](char* data, std::size_t, std::size_t size, void* self) -> std::size_t {
         auto& transfer = *static_cast<Transfer*>(self);
-        if (auto read = transfer.readBody({data, size}); !read) {
+        if (auto read = catching([&] { return transfer.readBody({data, size}); }); !read) {
             transfer.sinkError_ = std::move(read.error());
             return 0;
         }
@@ -106,16 +112,23 @@ void Transfer::configureRoute() {
     const std::string proxy =
         route.proxy.starts_with("socks5://") ? "socks5h" + route.proxy.substr(6) : route.proxy;
     curl_easy_setopt(handle_, CURLOPT_PROXY, proxy.c_str());
+    // Without a port, libcurl would take SOCKS's.
+    constexpr long kHttpPort = 80;
+    if (proxy.starts_with("http://") || proxy.find("://") == std::string::npos)
+        curl_easy_setopt(handle_, CURLOPT_PROXYPORT, kHttpPort);
     curl_easy_setopt(handle_, CURLOPT_NOPROXY, "");
     curl_easy_setopt(handle_, CURLOPT_SSLVERSION, static_cast<long>(CURL_SSLVERSION_TLSv1_2));
-    if (!route.authority.empty()) {
+    Roots roots =
+        route.authority.empty() && !route.insecure ? rootsFromEnvironment() : Roots{route.authority, false};
+    if (!roots.pem.empty()) {
         // Go checks an HTTPS proxy against the same roots as the server.
         for (const auto& [blob, file, folder] :
              {std::array{CURLOPT_CAINFO_BLOB, CURLOPT_CAINFO, CURLOPT_CAPATH},
               {CURLOPT_PROXY_CAINFO_BLOB, CURLOPT_PROXY_CAINFO, CURLOPT_PROXY_CAPATH}}) {
-            setBlob(handle_, blob, route.authority);
+            setBlob(handle_, blob, roots.pem);
             curl_easy_setopt(handle_, file, nullptr);
-            curl_easy_setopt(handle_, folder, nullptr);
+            if (!roots.addToSystem)
+                curl_easy_setopt(handle_, folder, nullptr);
         }
     }
     if (route.insecure) {

@@ -80,7 +80,7 @@ public:
 private:
     [[nodiscard]] Failure malformed() const {
         return invalid(Tr::tr("\"%1\" is not a field path. Write it like spec.containers[name=app].image or "
-                              "metadata.labels[\"istio.io/rev\"]."),
+                              "metadata.labels[\"app.kubernetes.io/name\"]."),
                        whole_);
     }
 

@@ -29,7 +29,7 @@ struct Kind {
     [[nodiscard]] bool isSecret() const { return is("", "Secret"); }
     [[nodiscard]] bool isNamespace() const { return is("", "Namespace"); }
     [[nodiscard]] bool isCrd() const { return is("apiextensions.k8s.io", "CustomResourceDefinition"); }
-    [[nodiscard]] bool isIstioOperator() const { return is("install.istio.io", "IstioOperator"); }
+
     [[nodiscard]] bool isEvent() const { return is("", "Event") || is("events.k8s.io", "Event"); }
 
     bool operator==(const Kind&) const = default;

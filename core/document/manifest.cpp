@@ -3,6 +3,7 @@
 #include "core/base/concurrency.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/document/tool_facts.h"
 #include "core/document/yaml_reader.h"
 
 #include <QDir>
@@ -35,8 +36,8 @@ Result<> validateManifest(const Json& object) {
         if (const auto problem = pathNameProblem(textAt(value, {})); problem && !textAt(value, {}).empty())
             return invalid(*problem);
     }
-    // These two are input for other programs, which take them without a name.
-    if (nameOf(object).empty() && !isOneOf(textAt(object, {"kind"}), {"IstioOperator", "Kustomization"}))
+
+    if (nameOf(object).empty() && !contains(toolFacts().namelessKinds, textAt(object, {"kind"})))
         return invalid(Tr::tr("This object has no %1."), "metadata.name");
     TRY(requireStrings(at(object, {"metadata", "labels"}), "metadata.labels"));
     TRY(requireStrings(at(object, {"metadata", "annotations"}), "metadata.annotations"));
@@ -104,14 +105,21 @@ void Manifests::append(Manifests other) {
         addOnce(gaps, gap);
 }
 
-Result<Manifests> parseManifests(std::string_view text, const QString& source) {
+Result<Manifests> parseManifests(std::string_view text, const QString& source, Provenance provenance) {
     auto parsed = TRY(parseDocuments(text, source));
     Manifests manifests{{}, parsed.warnings};
     // That is what a failed render leaves behind.
-    if (parsed.documents.empty())
+    if (parsed.documents.empty() && provenance != Provenance::Stored)
         manifests.gaps << say(Tr::tr("%1 holds no Kubernetes objects."), source);
-    for (auto& document : parsed.documents)
-        TRY(addManifest(manifests, std::move(document.value), source + ':' + qs(document.line)));
+    for (auto& document : parsed.documents) {
+        const auto added = addManifest(manifests, std::move(document.value), source + ':' + qs(document.line));
+        if (!added && provenance == Provenance::Stored)
+            manifests.warnings << say(Tr::tr("Not compared: %1"), added.error().message);
+        else
+            TRY(added);
+    }
+    for (Manifest& each : manifests.items)
+        each.provenance = provenance;
     return manifests;
 }
 

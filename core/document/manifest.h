@@ -6,12 +6,23 @@
 
 namespace mainstay {
 
-/// One object from a file, and where it stands there.
+enum class Provenance : std::uint8_t {
+    /// A person has given it as the desired state.
+    Given,
+    /// It stands beside an installer's input, and is no part of what that renders.
+    Beside,
+    /// An installer's program has rendered it.
+    Rendered,
+    /// A tool stored it when it applied it. Nobody can mend it, so what the server would refuse is passed over.
+    Stored,
+};
+
+/// One object of a source.
 struct Manifest {
     Json object;
+    /// Where it stands there, such as "mesh.yaml:12".
     QString origin;
-    /// It stands beside an installer's input, and is no part of what that renders.
-    bool isBeside = false;
+    Provenance provenance = Provenance::Given;
 };
 
 struct Manifests {
@@ -24,7 +35,8 @@ struct Manifests {
 };
 
 /// Splits text into objects, opening Lists. Refuses what is not a Kubernetes object, naming `source` and the line.
-Result<Manifests> parseManifests(std::string_view text, const QString& source);
+Result<Manifests> parseManifests(std::string_view text, const QString& source,
+                                 Provenance provenance = Provenance::Given);
 
 struct ManifestFiles {
     QStringList files;

@@ -1,6 +1,7 @@
 #include "core/document/metadata.h"
 
 #include "core/document/object.h"
+#include "core/document/tool_facts.h"
 
 namespace mainstay {
 
@@ -19,19 +20,8 @@ void Metadata::setAnnotations(std::vector<Labels::Pair>& all) {
 }
 
 bool isKeptAnnotation(std::string_view key) {
-    static constexpr std::array<std::string_view, 12> kPrefixes{"kubernetes.io/service-account.",
-                                                                "meta.helm.sh/",
-                                                                "helm.sh/resource-policy",
-                                                                "argocd.argoproj.io/tracking-id",
-                                                                "argocd.argoproj.io/sync-options",
-                                                                "install.istio.io/",
-                                                                "istio.io/rev",
-                                                                "sidecar.istio.io/status",
-                                                                "applyset.kubernetes.io/",
-                                                                "kustomize.toolkit.fluxcd.io/",
-                                                                "mainstay.internal/",
-                                                                "endpoints.kubernetes.io/"};
-    return std::ranges::any_of(kPrefixes, [key](std::string_view prefix) { return key.starts_with(prefix); });
+    return std::ranges::any_of(toolFacts().annotations,
+                               [key](std::string_view prefix) { return key.starts_with(prefix); });
 }
 
 Metadata metadataOf(const KindPtr& kind, const Json& object) {

@@ -56,7 +56,7 @@ struct Metadata {
 using MetadataPtr = std::shared_ptr<const Metadata>;
 using MetadataList = std::vector<MetadataPtr>;
 
-/// Annotations that say who owns an object or how it may be treated.
+/// Does a tool need it, to say who owns an object or how it may be treated?
 bool isKeptAnnotation(std::string_view key);
 
 Metadata metadataOf(const KindPtr& kind, const Json& object);

@@ -61,7 +61,7 @@ std::optional<Quantity> Quantity::parse(std::string_view text) {
     } else {
         const std::size_t kept = digits.size() - std::min(digits.size(), static_cast<std::size_t>(-shift));
         const bool roundUp = digits.find_first_not_of('0', kept) != std::string::npos;
-        digits.resize(kept);
+        digits.erase(kept);
         multiplyAndAdd(digits, 1, roundUp ? 1 : 0);
     }
     digits.erase(0, digits.find_first_not_of('0'));

@@ -108,6 +108,31 @@ const Json* Schema::defaultValue() const {
     return member(site_, "default");
 }
 
+Strings Schema::dropUnknown(Json& value) const {
+    Strings dropped;
+    const auto addBelow = [&](const std::string& name, const Schema& schema, Json& child) {
+        for (const std::string& place : schema.dropUnknown(child))
+            dropped.push_back(name.empty() ? place : name + "." + place);
+    };
+    if (value.is_array()) {
+        for (Json& each : value)
+            addBelow("", item(), each);
+    }
+    const bool isClosed = member(type_, "properties") && !isOpenMap() &&
+                          attribute("x-kubernetes-preserve-unknown-fields") != true &&
+                          attribute("x-kubernetes-embedded-resource") != true;
+    for (auto entry = value.begin(); value.is_object() && entry != value.end();) {
+        if (const Schema schema = field(entry.key()); schema.site_ || !isClosed) {
+            addBelow(entry.key(), schema, *entry);
+            ++entry;
+        } else {
+            dropped.push_back(entry.key());
+            entry = value.erase(entry);
+        }
+    }
+    return dropped;
+}
+
 bool Schema::hasStrategy(std::string_view strategy) const {
     return textAt(attribute("x-kubernetes-patch-strategy"), {}).find(strategy) != std::string::npos;
 }

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] bool isImmutable() const;
     [[nodiscard]] const Json* defaultValue() const;
 
+    /// Takes out of a value the fields that the server would not store, and returns their places.
+    Strings dropUnknown(Json& value) const;
+
     /// For strategic merge patches.
     [[nodiscard]] bool hasStrategy(std::string_view strategy) const;
     [[nodiscard]] const std::string& mergeKey() const;

@@ -57,7 +57,7 @@ MetadataList withNewOwners(const Plan& plan) {
                             [](const Step& step) { return step.deletes() && step.phase < phase::kRemoval; }))
         return objects;
     for (const Step& step : plan.steps) {
-        if (step.writes() && step.action == Action::Update && !step.links && !step.isRefused() &&
+        if (step.writes() && step.action == Verb::Update && !step.links && !step.isRefused() &&
             step.phase < phase::kRemoval &&
             at(*step.before(), {"metadata", "ownerReferences"}) != at(*step.after, {"metadata", "ownerReferences"}))
             objects.push_back(slimmed(step.ref.kind, *step.after, Detail::Metadata));
@@ -91,6 +91,25 @@ Result<> addPodsOfNode(Cluster& cluster, const Graph& graph, const Step& cause, 
             deletions.push_back({*index, Cascade::Background, cause.id(), "Pod collector"});
     }
     return {};
+}
+
+Result<DeletionPreview> previewOf(Cluster& cluster, const Graph& graph, const std::vector<Cause>& causes,
+                                  const std::optional<Owner>& removed, const Stop& stop) {
+    std::vector<Deletion> deletions;
+    for (const auto& [step, rescaling] : causes) {
+        if (step->deletes())
+            deletions.push_back(
+                {*graph.find(nodeIdOf(metadataOf(step->ref.kind, *step->before()))), step->cascade, step->id()});
+    }
+    if (const auto owner = removed ? graph.find(*removed) : std::nullopt)
+        deletions.push_back({*owner, Cascade::Background, graph[*owner].object->uid});
+    // Controllers delete these although no owner reference says so.
+    for (const auto& [step, rescaling] : causes) {
+        if (rescaling)
+            addDroppedClaims(graph, *step, *rescaling, deletions);
+        TRY(addPodsOfNode(cluster, graph, *step, deletions, stop));
+    }
+    return previewDeletion(graph, deletions);
 }
 
 /// A volume that cannot be read is left to the assessment of losses, which blocks on it.
@@ -141,30 +160,24 @@ Result<Consequences> foreseeDeletions(Cluster& cluster, const Plan& plan, const 
         return Consequences();
     Inventory inventory = TRY(readReach(cluster, reachOf(causes), stop));
     // A graph keeps the first of two objects with one uid, and an owner's spec may say what goes with it.
-    MetadataList known;
-    for (const auto& [step, rescaling] : causes)
-        known.push_back(step->before() ? slimmed(step->ref.kind, *step->before(), Detail::Whole) : nullptr);
-    if (updates == Writes::Pending)
-        std::ranges::copy(withNewOwners(plan), std::back_inserter(known));
-    inventory.objects.insert(inventory.objects.begin(), known.begin(), known.end());
-    std::erase(inventory.objects, nullptr);
-    const Graph graph(cluster.name(), std::move(inventory));
-
-    std::vector<Deletion> deletions;
-    for (std::size_t index = 0; index < causes.size(); ++index) {
-        if (causes[index].step->deletes())
-            deletions.push_back(
-                {*graph.find(nodeIdOf(*known[index])), causes[index].step->cascade, known[index]->uid});
-    }
-    if (const auto owner = removed ? graph.find(*removed) : std::nullopt)
-        deletions.push_back({*owner, Cascade::Background, graph[*owner].object->uid});
-    // Controllers delete these although no owner reference says so.
+    MetadataList known = updates == Writes::Pending ? withNewOwners(plan) : MetadataList();
     for (const auto& [step, rescaling] : causes) {
-        if (rescaling)
-            addDroppedClaims(graph, *step, *rescaling, deletions);
-        TRY(addPodsOfNode(cluster, graph, *step, deletions, stop));
+        if (step->before())
+            known.push_back(slimmed(step->ref.kind, *step->before(), Detail::Whole));
     }
-    Consequences consequences{previewDeletion(graph, deletions), graph.inventory().gaps};
+    Consequences consequences{{}, inventory.gaps};
+    do {
+        for (const ObjectRef& ref : consequences.preview.skimmedOwners) {
+            std::erase_if(inventory.objects, [&](const MetadataPtr& each) {
+                return each->name == ref.name && each->key() == ref.key();
+            });
+            if (const JsonPtr whole = TRY(about(ref.label(), cluster.get(ref, stop))))
+                known.push_back(slimmed(ref.kind, *whole, Detail::Whole));
+        }
+        inventory.objects.insert(inventory.objects.begin(), known.rbegin(), known.rend());
+        known.clear();
+        consequences.preview = TRY(previewOf(cluster, Graph(cluster.name(), inventory), causes, removed, stop));
+    } while (!consequences.preview.skimmedOwners.empty());
     TRY(addReclaimedVolumes(cluster, causes, consequences.preview, stop));
     return consequences;
 }
@@ -178,7 +191,7 @@ Result<> confirmConsequences(Cluster& cluster, Plan& plan, Writes updates, const
     }
     std::map<std::string, Step*> listed;
     for (Step& step : plan.steps) {
-        if (step.action == Action::Delete)
+        if (step.action == Verb::Delete)
             listed[uidOf(*step.before())] = &step;
     }
     for (const auto& casualty : now.preview.casualties) {

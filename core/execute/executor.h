@@ -25,7 +25,7 @@ struct ApplyOptions {
 struct Outcome {
     struct Write {
         ObjectRef ref;
-        Action action = Action::None;
+        Verb action = Verb::None;
         StepState state = StepState::NotWritten;
         JsonPtr stored{};
     };

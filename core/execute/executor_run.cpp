@@ -1,8 +1,7 @@
-#include "core/execute/executor.h"
-
 #include "core/client/access.h"
 #include "core/document/object.h"
 #include "core/execute/consequences.h"
+#include "core/execute/executor.h"
 #include "core/execute/freshness.h"
 #include "core/execute/readiness.h"
 #include "core/plan/derived_findings.h"
@@ -21,10 +20,10 @@ std::string describeWrite(const Step& step) {
         if (change.chosen)
             fields.push_back(change.path.toString());
     }
-    return step.action == Action::Update   ? "Changed " + oneLine(qs(join(fields, ", ")), 600).toStdString()
-           : step.action == Action::Create ? "Created"
-           : step.action == Action::Delete ? "Deleted"
-                                           : "Replaced";
+    return step.action == Verb::Update   ? "Changed " + oneLine(qs(join(fields, ", ")), 600).toStdString()
+           : step.action == Verb::Create ? "Created"
+           : step.action == Verb::Delete ? "Deleted"
+                                         : "Replaced";
 }
 
 /// Would the next object most likely fail in the same way?
@@ -83,11 +82,15 @@ private:
         if (!plan_.hasWork())
             return {};
         auto user = std::async(std::launch::async, [this] { return authenticatedUser(cluster(), stop_); });
-        auto uid = std::async(std::launch::async, [this] { return clusterUid(cluster(), stop_); });
+        auto uid = std::async(std::launch::async, [this] { return clusterId(cluster(), stop_); });
         TRY(verifySteps());
         TRY(verifyPreconditions());
         TRY(verifyLosses(Writes::Pending));
-        return beginEntry(TRY(uid.get()), user.get());
+        const std::string id = TRY(uid.get());
+        if (!isOneOf(plan_.clusterId, {"", id}))
+            return refused(Tr::tr("Another cluster now answers as %1, and nothing is written to it."),
+                           plan_.context);
+        return beginEntry(id, user.get());
     }
 
     /// So that a Plan does not stop half way over something that had moved before it began.
@@ -97,7 +100,7 @@ private:
             if (!step.before() || step.links)
                 return {};
             const JsonPtr head = TRY(cluster().getMetadata(step.ref, stop_));
-            if (head ? versionOf(*head) == versionOf(*step.before()) : step.action == Action::Delete)
+            if (head ? versionOf(*head) == versionOf(*step.before()) : step.action == Verb::Delete)
                 return {};
             const auto how = howItMoved(step, step.before(), TRY(cluster().get(step.ref, stop_)));
             return how ? movedError(step.ref, *how) : Result<>();
@@ -110,7 +113,7 @@ private:
             if (latest_.contains(condition.ref.key()))
                 return {};
             Step reading = idleStep(condition.ref, condition.object);
-            reading.metadataOnly = !condition.whole;
+            reading.grain = condition.whole ? Grain::Whole : Grain::Metadata;
             const JsonPtr fresh = TRY(cluster().get(condition.ref, stop_));
             const auto how = howItMoved(reading, withoutSecretValues(condition.object), withoutSecretValues(fresh));
             return how ? movedError(condition.ref, *how) : Result<>();
@@ -140,7 +143,7 @@ private:
         const JournalEntry entry{.time = now(),
                                  .context = plan_.context,
                                  .server = cluster().identity().address,
-                                 .clusterUid = uid,
+                                 .clusterId = uid,
                                  .user = user,
                                  .title = plan_.title,
                                  .undoes = plan_.undoes,
@@ -149,11 +152,11 @@ private:
                                  .unattended = plan_.unattended};
         outcome_.entry = TRY(journal_.begin(entry, recorded, TRY(executor_.settings_.preferences()).journalDays));
         for (const Step& step : plan_.steps) {
-            if (!step.restoresUid.empty() && step.action == Action::None && step.before())
+            if (!step.restoresUid.empty() && step.action == Verb::None && step.before())
                 TRY(noteNewUid(step.restoresUid, uidOf(*step.before())));
             else if (!step.restoresUid.empty())
                 awaitedUids_.insert(step.restoresUid);
-            if (!step.replacesUid.empty() && step.action != Action::Update)
+            if (!step.replacesUid.empty() && step.action != Verb::Update)
                 awaitedUids_.insert(step.replacesUid);
         }
         return {};
@@ -209,7 +212,7 @@ private:
             for (; next < steps_.size() && steps_[next]->phase == phase; ++next) {
                 const Step& step = *steps_[next];
                 (step.isFollowUp() ? followUps : first).push_back(next);
-                if (rollsOut(*step.ref.kind) && step.action != Action::Delete && !step.metadataOnly &&
+                if (rollsOut(*step.ref.kind) && step.action != Verb::Delete && !step.isMetadataOnly() &&
                     !step.isRefused())
                     workloads.push_back(step.ref);
             }
@@ -330,7 +333,7 @@ private:
         TRY(noteWritten(step, applied->stored));
         if (applied->needed)
             recordEvent(step, uidOf(applied->stored ? *applied->stored : *applied->before));
-        report(actionLabel(steps_[position]->action) + ' ' + subject);
+        report(verbLabel(steps_[position]->action) + ' ' + subject);
         return journal_.markWritten(outcome_.entry, position, step, applied->before, applied->stored);
     }
 

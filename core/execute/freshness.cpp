@@ -37,12 +37,14 @@ std::optional<QString> howItMoved(const Step& step, const JsonPtr& read, const J
 
     const Schema& schema = step.comparison.sides.schema;
     const Claims claims(*fresh);
-    for (const Change& change : differences(read, step.metadataOnly ? withoutSecretValues(fresh) : fresh, schema)) {
+    for (const Change& change :
+         differences(read, step.isMetadataOnly() ? withoutSecretValues(fresh) : fresh, schema)) {
         const auto manager = claims.below(change.path, schema).latest();
         const bool byControlPlane = manager && (manager->writesStatus() || manager->isControlPlane());
         // A claim that has been bound since has data to lose.
         const bool isBinding = step.deletes() && change.path.toString() == "spec.volumeName";
-        const bool isRead = bearsOnOwnership(change.path) || isBinding || (!step.metadataOnly && !byControlPlane);
+        const bool isRead =
+            bearsOnOwnership(change.path) || isBinding || (!step.isMetadataOnly() && !byControlPlane);
         if (isRead || isSentBy(step, change.path))
             return manager ? say(Tr::tr("%1 has changed %2"), manager->name(), change.path.toString())
                            : say(Tr::tr("%1 has changed"), change.path.toString());

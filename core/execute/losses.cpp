@@ -52,7 +52,7 @@ void assessRemoval(Step& step, std::size_t revisions) {
     const Kind& kind = *step.ref.kind;
     const Json& object = *step.before();
     const QString label = step.ref.label();
-    if (step.action == Action::Delete && hasRunToItsEnd(kind, object))
+    if (step.action == Verb::Delete && hasRunToItsEnd(kind, object))
         step.lose(Code::StaysDeleted,
                   say(Tr::tr("Undo does not bring %1 back: it has finished, and would run again."), label));
     if (revisions > 1)
@@ -88,7 +88,7 @@ void assessChange(Step& step) {
 std::map<std::string, std::size_t> countRevisions(const std::vector<Step*>& effects) {
     std::map<std::string, std::size_t> counts;
     for (const Step* step : effects) {
-        if (step->action != Action::Delete || !isOneOf(step->ref.kind->name, {"ReplicaSet", "ControllerRevision"}))
+        if (step->action != Verb::Delete || !isOneOf(step->ref.kind->name, {"ReplicaSet", "ControllerRevision"}))
             continue;
         for (const Json& owner : listAt(*step->before(), {"metadata", "ownerReferences"}))
             ++counts[textAt(owner, {"uid"})];

@@ -11,7 +11,7 @@ bool rollsOut(const Kind& kind) {
 std::vector<ObjectRef> workloadsIn(const Plan& plan) {
     std::vector<ObjectRef> workloads;
     for (const Step& step : plan.steps) {
-        if (rollsOut(*step.ref.kind) && step.after && !step.stale && (step.selected || step.before()))
+        if (rollsOut(*step.ref.kind) && step.after && !step.isStale() && (step.selected || step.before()))
             workloads.push_back(step.ref);
     }
     return workloads;

@@ -55,14 +55,14 @@ public:
 
     Result<ResourcePatcher::Applied> run() {
         TRY(cluster_.requireInScope(*step_.ref.kind));
-        if (step_.action == Action::Replace)
+        if (step_.action == Verb::Replace)
             TRY(replace());
         else
             TRY(sendPatches());
         // Removing the last finalizer of a terminating object is its deletion.
-        if (step_.action == Action::Delete && isDeleting(*step_.before()))
+        if (step_.action == Verb::Delete && isDeleting(*step_.before()))
             applied_.stored = nullptr;
-        else if (step_.action == Action::Delete && applied_.stored)
+        else if (step_.action == Verb::Delete && applied_.stored)
             TRY(guarded([this] { return sendDelete(); }));
         return std::move(applied_);
     }
@@ -72,7 +72,7 @@ private:
         const HttpResponse response = TRY(cluster_.connection().send(std::move(request), stop_));
         applied_.warnings += response.warnings;
         const JsonPtr answer = share(TRY(parseJson(response.body)));
-        return step_.metadataOnly ? withoutSecretValues(answer) : answer;
+        return step_.isMetadataOnly() ? withoutSecretValues(answer) : answer;
     }
 
     Result<JsonPtr> sendPatch(const ObjectRef& ref, const Patch& patch) {
@@ -118,7 +118,7 @@ private:
                 return Failure(answer.error());
             JsonPtr fresh = TRY(cluster_.get(step_.ref, stop_));
             // A controller may finish first what the step set out to do.
-            if (step_.action == Action::Delete &&
+            if (step_.action == Verb::Delete &&
                 (!fresh ||
                  (step_.isFollowUp() && (isDeleting(*fresh) || uidOf(*fresh) != uidOf(*step_.before()))))) {
                 applied_.stored = nullptr;
@@ -129,7 +129,7 @@ private:
                 return movedError(step_.ref, *how);
             if (!fresh || versionOf(*fresh) == versionOf(*applied_.stored) || attempt == kMostAttempts)
                 return Failure(answer.error());
-            applied_.stored = step_.metadataOnly ? withoutSecretValues(fresh) : fresh;
+            applied_.stored = step_.isMetadataOnly() ? withoutSecretValues(fresh) : fresh;
             if (!wrote_)
                 applied_.before = applied_.stored;
         }
@@ -162,7 +162,7 @@ private:
         for (const Patch& patch : patchesToSend())
             TRY(wrote_ && isManagedFieldsPatch(patch) ? sendManagers(patch)
                                                       : guarded([&] { return sendPatch(step_.ref, patch); }));
-        if (dry_ && step_.action == Action::Delete)
+        if (dry_ && step_.action == Verb::Delete)
             applied_.stored = applied_.before;
         return {};
     }

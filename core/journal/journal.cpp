@@ -145,7 +145,7 @@ Result<EntryId> Journal::begin(const JournalEntry& entry, const std::vector<cons
                 return fail(ErrorKind::Conflict, Tr::tr("The journal's key has changed. Review it again."));
         }
         TRY(db.run("INSERT INTO plans VALUES (NULL, ?, ?, ?, ?, ?, ?, 'running', '', ?, ?, ?, ?)",
-                   {entry.time, entry.context, entry.server, entry.clusterUid, entry.user, title, entry.undoes,
+                   {entry.time, entry.context, entry.server, entry.clusterId, entry.user, title, entry.undoes,
                     entry.finishes, entry.writes, std::int64_t{entry.unattended}}));
         id = db.lastId();
         locks_[id] = TRY(takeLock(lockPath(id), {}));
@@ -215,7 +215,7 @@ Result<std::vector<JournalEntry>> Journal::history() {
                            .time = row.number(1),
                            .context = row.bytes(2),
                            .server = row.bytes(3),
-                           .clusterUid = row.bytes(4),
+                           .clusterId = row.bytes(4),
                            .user = row.bytes(5),
                            .title = qs(row.bytes(6)),
                            .outcome = enumNamed(row.bytes(7), outcomeName, {Running, Done, Failed, Cancelled}),

@@ -21,7 +21,7 @@ struct JournalEntry {
     UnixTime time = 0;
     std::string context;
     std::string server;
-    std::string clusterUid;
+    std::string clusterId;
     std::string user;
     QString title;
     Outcome outcome = Outcome::Running;

@@ -58,12 +58,12 @@ Json stepToRecord(const Step& step) {
                 {"resource", kind.resource},
                 {"namespace", step.ref.ns},
                 {"name", step.ref.name},
-                {"action", actionName(step.action)},
+                {"action", verbName(step.action)},
                 {"by", step.by},
                 {"cause", step.cause},
                 {"phase", step.phase},
                 {"cascade", cascadeName(step.cascade)},
-                {"metadataOnly", step.metadataOnly},
+                {"metadataOnly", step.isMetadataOnly()},
                 {"restoresUid", step.restoresUid},
                 {"replacesUid", step.replacesUid},
                 {"removesOwnValues", step.removesOwnValues},
@@ -86,15 +86,15 @@ RecordedStep stepFromRecord(const Json& record) {
     kind.resource = textAt(record, {"resource"});
     Step step = idleStep({std::make_shared<const Kind>(kind), ns, textAt(record, {"name"})},
                          optionalPart(record, "before"));
-    step.action = enumNamed(textAt(record, {"action"}), actionName,
-                            {Action::None, Action::Create, Action::Update, Action::Replace, Action::Delete});
+    step.action = enumNamed(textAt(record, {"action"}), verbName,
+                            {Verb::None, Verb::Create, Verb::Update, Verb::Replace, Verb::Delete});
     step.cascade = enumNamed(textAt(record, {"cascade"}), cascadeName,
                              {Cascade::Background, Cascade::Foreground, Cascade::Orphan});
     step.after = optionalPart(record, "after");
     step.by = textAt(record, {"by"});
     step.cause = textAt(record, {"cause"});
     step.phase = static_cast<Phase>(integerAt(record, {"phase"}));
-    step.metadataOnly = flagAt(record, {"metadataOnly"});
+    step.grain = flagAt(record, {"metadataOnly"}) ? Grain::Metadata : Grain::Whole;
     step.restoresUid = textAt(record, {"restoresUid"});
     step.replacesUid = textAt(record, {"replacesUid"});
     step.removesOwnValues = flagAt(record, {"removesOwnValues"});
@@ -107,7 +107,7 @@ RecordedStep stepFromRecord(const Json& record) {
 }
 
 void elideUnchanged(Json& record) {
-    if (textAt(record, {"action"}) != actionName(Action::Update) || !record.contains("before") ||
+    if (textAt(record, {"action"}) != verbName(Verb::Update) || !record.contains("before") ||
         !record.contains("after"))
         return;
     FieldPath path;

@@ -83,7 +83,7 @@ Json filled(Json object, const Json* live, Strings& unknown) {
 } // namespace
 
 bool holdsSecretValues(const Step& step) {
-    return step.ref.kind->isSecret() && !step.metadataOnly;
+    return step.ref.kind->isSecret() && !step.isMetadataOnly();
 }
 
 Step withValuesWithheld(Step step) {
@@ -109,7 +109,7 @@ bool needsKey(const Step& step) {
     if (!holdsSecretValues(step))
         return false;
     const Refilled refilled = refill(withValuesWithheld(step), step.before());
-    return step.action != Action::Update || !refilled.unknown.empty() || !refilled.canBeSent;
+    return step.action != Verb::Update || !refilled.unknown.empty() || !refilled.canBeSent;
 }
 
 Refilled refill(Step withheld, const JsonPtr& live) {

@@ -30,14 +30,14 @@ DriftReport DriftReport::of(const Plan& plan, const Owner& owner) {
         report.driftedFields += deviations;
         report.extraFields += extras;
         report.ignoredFields += step.ignoredCount();
-        report.missingObjects += step.action == Action::Create ? 1 : 0;
-        report.staleObjects += step.stale ? 1 : 0;
-        if (deviations > 0 || step.action == Action::Create)
+        report.missingObjects += step.action == Verb::Create ? 1 : 0;
+        report.staleObjects += step.isStale() ? 1 : 0;
+        if (deviations > 0 || step.action == Verb::Create)
             report.overall = Drift::Drifted;
         if (step.before())
             report.objects[nodeIdOf(live)] = deviations > 0                  ? Drift::Drifted
                                              : extras > 0                    ? Drift::Extra
-                                             : step.stale                    ? Drift::Stale
+                                             : step.isStale()                ? Drift::Stale
                                              : step.comparison.sides.desired ? Drift::Clean
                                                                              : Drift::PartlyChecked;
     }

@@ -12,7 +12,7 @@ std::size_t signatureOf(const Change& change) {
 }
 
 bool writesWhole(const Step& step) {
-    return step.writes() && (step.action == Action::Create || step.action == Action::Delete);
+    return step.writes() && (step.action == Verb::Create || step.action == Verb::Delete);
 }
 
 } // namespace
@@ -39,7 +39,7 @@ QStringList FightDetector::yield(Plan& plan) {
     for (Step& step : plan.steps) {
         if (writesWhole(step) && isFoughtOver({step.ref.key(), ""}, signatureOf({}))) {
             plan.select(static_cast<std::size_t>(&step - plan.steps.data()), false);
-            fights << say(step.action == Action::Create
+            fights << say(step.action == Verb::Create
                               ? Tr::tr("Something keeps deleting %1, so it is no longer created.")
                               : Tr::tr("Something keeps creating %1, so it is no longer pruned."),
                           step.ref.label());

@@ -18,7 +18,7 @@ struct KeepOptions {
 
     /// Hold a finalizer on the owner, and release its members when it is deleted.
     bool releaseOnDelete = false;
-    /// The address and uid of the cluster that a repair was approved for, once it has started there.
+    /// The id of the cluster that a repair was approved for. No other is written.
     std::string approvedFor{};
     /// How long a source that is followed must stand unchanged before what it lacks is removed.
     Milliseconds removalDelay = std::chrono::minutes(1);

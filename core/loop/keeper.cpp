@@ -1,11 +1,9 @@
 #include "core/loop/keeper.h"
 
 #include "core/actions/holds.h"
+#include "core/actions/installer.h"
 #include "core/actions/ownership_change.h"
 #include "core/execute/lease.h"
-#include "core/ownership/helm_way.h"
-#include "core/ownership/istio_way.h"
-
 #include "core/ownership/hold.h"
 #include "core/plan/workloads.h"
 #include <QRandomGenerator>
@@ -23,9 +21,8 @@ QString describeRepair(const Step& step) {
                                                         ? ""
                                                         : " (" + qs(change.manager) + ")");
     }
-    return oneLine(actionLabel(step.action) + ' ' + step.ref.label() +
-                       (fields.isEmpty() ? "" : ": " + fields.join(", ")),
-                   600);
+    return oneLine(
+        verbLabel(step.action) + ' ' + step.ref.label() + (fields.isEmpty() ? "" : ": " + fields.join(", ")), 600);
 }
 
 /// One object that cannot be written must not keep the others from being repaired. Nothing is pruned meanwhile,
@@ -40,7 +37,7 @@ QStringList setAside(Plan& plan, QString (*problemOf)(const Step&)) {
     }
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
         if (!problems.isEmpty() &&
-            (plan.steps[index].stale || plan.steps[index].verdict.state == Verdict::State::Deferred))
+            (plan.steps[index].isStale() || plan.steps[index].verdict.state == Verdict::State::Deferred))
             plan.select(index, false);
     }
     return problems;
@@ -93,7 +90,7 @@ Keeper::Keeper(WatchHub& hub, Executor& executor, const FoundOwner& owner, KeepO
     if (!repairs())
         return;
     elector_.emplace(*hub.cluster(), leaseOf(owner_), LeaderElector::newIdentity());
-    election_ = std::jthread([this](const Stop& stop) { campaign(stop); });
+    election_ = std::jthread([this](const Stop& stop) { surviving([&] { campaign(stop); }); });
 }
 
 Keeper::~Keeper() {
@@ -102,16 +99,20 @@ Keeper::~Keeper() {
         return;
     const ShortDeadline deadline;
     // An owner that is being deleted keeps the finalizer until its members have been released.
-    if (const MetadataPtr object = anchor(); options_.releaseOnDelete && object && object->deleted == 0)
-        std::ignore = setOwnFinalizer(*watch_.api(), *object, std::string(kOwnFinalizer), false, deadline.token());
-    std::ignore = elector_->release(deadline.token());
+    surviving([&] {
+        if (const MetadataPtr object = anchor(); options_.releaseOnDelete && object && object->deleted == 0)
+            std::ignore =
+                setOwnFinalizer(*watch_.api(), *object, std::string(kOwnFinalizer), false, deadline.token());
+        std::ignore = elector_->release(deadline.token());
+    });
 }
 
 void Keeper::campaign(const Stop& stop) {
     constexpr int kJitterMilliseconds = 1000;
     std::optional<std::tuple<bool, std::string, QString>> last;
     do {
-        const auto ticked = executor_.writable().and_then([&] { return elector_->tick(stop); });
+        const auto ticked =
+            executor_.writable().and_then([&] { return catching([&] { return elector_->tick(stop); }); });
         const std::tuple seen(elector_->isLeader(), elector_->holder(),
                               ticked ? QString() : ticked.error().message);
         if (std::exchange(last, seen) != seen && !stop.stop_requested()) {
@@ -230,7 +231,7 @@ Result<Next> Keeper::reconcile(const ReconcileRequest& request, const MetadataPt
 Result<Next> Keeper::check(const Stop& stop) {
     const FoundOwner owner = TRY(watch_.current(stop));
     const std::string stamp = join({std::to_string(owner.anchor ? owner.anchor->generation : 0),
-                                    watch_.releaseStamp(), owner_.via == Via::Istio ? istio::versionOf(owner) : ""},
+                                    watch_.recordsStamp(), installedVersion(owner)},
                                    " ");
     const auto state = source_.current(watch_, owner, stamp, stop);
     if (!state && state.error().kind != ErrorKind::Invalid && state.error().kind != ErrorKind::Io)
@@ -241,6 +242,7 @@ Result<Next> Keeper::check(const Stop& stop) {
         recheckAt_ = Clock::now() + (state ? SourceFollower::kRest / 2 : std::chrono::minutes(1));
         return idle();
     }
+    watch_.followRecords((*state)->records);
     const auto changedAt = repairs() && !options_.reviewed ? source_.changedAt() : std::nullopt;
     const auto removalsDue = changedAt ? *changedAt + options_.removalDelay : Clock::time_point::min();
     options_.reconcile.defersRemovals = Clock::now() < removalsDue;
@@ -276,38 +278,41 @@ Result<Next> Keeper::check(const Stop& stop) {
         recheckAt_ = std::min(recheckAt_.value_or(removalsDue), removalsDue);
     if (!repairs())
         setState(KeeperState::Watching);
-    else if (const auto held = restraint(owner, **state))
+    else if (const auto held = restraint(owner, **state, plan))
         setState(held->first, held->second);
+    else if (plan.writeCount() > 0 && !source_.isStillCurrent(watch_, owner, stop))
+        recheckAt_ = Clock::now() + SourceFollower::kRest;
     else
         TRY(repair(std::move(plan), stop));
     return idle();
 }
 
-std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwner& owner,
-                                                                 const DesiredState& state) {
+std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwner& owner, const DesiredState& state,
+                                                                 const Plan& plan) {
     const auto suspended = [](const QString& why) { return std::pair(KeeperState::Suspended, why); };
     if (!allowedVersion_)
-        allowedVersion_ = options_.reconcile.upgrade ? state.istioVersion : "";
-    const std::string installed = owner_.via == Via::Istio ? istio::versionOf(owner) : "";
+        allowedVersion_ = options_.reconcile.upgrade ? state.version : "";
+    const std::string installed = installedVersion(owner);
     if (const auto allowed = executor_.writable(); !allowed)
         return suspended(allowed.error().message);
     if (options_.reviewed && !isSameDesiredState(*options_.reviewed, state))
         return std::pair(KeeperState::AwaitingReview,
                          Tr::tr("The desired state has changed since it was reviewed."));
-    if (!installed.empty() && !isOneOf(state.istioVersion, {"", installed, *allowedVersion_}))
+    if (!installed.empty() && !isOneOf(state.version, {"", installed, *allowedVersion_}))
         return suspended(
-            say(Tr::tr("The source is for Istio %1, but the install is %2."), state.istioVersion, installed));
-    if (const std::string records = watch_.releaseStamp();
-        records.find(":pending") != std::string::npos || records.find(":uninstalling") != std::string::npos)
-        return suspended(Tr::tr("Helm is changing this release."));
+            say(Tr::tr("The source is for version %1, but the install is %2."), state.version, installed));
+    if (!state.unsettled.isEmpty())
+        return suspended(state.unsettled);
+    if (!state.desired && plan.partlyChecked)
+        return suspended(Tr::tr("There is no desired state to keep it at."));
     if (const auto hold = holdOn(owner))
         return suspended(hold->describe());
     if (const Metadata* anchor = owner.anchor.get()) {
         if (anchor->deleted != 0)
             return suspended(say(Tr::tr("%1 is being deleted."), owner_.label()));
-        // istioctl marks the copy that it saves, so that no operator takes it up. That is no wish to pause.
-        if (istio::isPaused(*anchor) && !anchor->name.starts_with("installed-state"))
-            return suspended(Tr::tr("The IstioOperator is paused."));
+        const Installer* installer = wayOf(owner_.via).installer();
+        if (const auto why = installer ? installer->whyPaused(*anchor) : std::nullopt)
+            return suspended(*why);
     }
     // Winning the Lease wakes the loop again, and that round adds the finalizer before it writes.
     if (leads())
@@ -324,6 +329,7 @@ Result<Outcome> Keeper::execute(Plan plan, const Stop& stop) {
     const auto stillLeads = [this](const Step&) {
         return leads() ? Result<>() : refused(Tr::tr("The Lease was lost."));
     };
+    plan.clusterId = options_.approvedFor;
     return executor_.apply(TRY(ApprovedPlan::approve(std::move(plan))), {.beforeWrite = stillLeads}, stop);
 }
 
@@ -331,7 +337,7 @@ Result<Outcome> Keeper::execute(Plan plan, const Stop& stop) {
 void Keeper::noteJobs(const Plan& plan, bool written) {
     for (const Step& step : plan.steps) {
         const JsonPtr& desired = step.comparison.sides.desired;
-        if (desired && runsOnce(*desired) && (written ? step.selected : step.action == Action::None))
+        if (desired && runsOnce(*desired) && (written ? step.selected : step.action == Verb::None))
             options_.reconcile.ranJobs[step.ref.key()] = at(*desired, {"spec"});
     }
 }
@@ -378,7 +384,7 @@ Result<> Keeper::repair(Plan plan, const Stop& stop) {
         warn(textsOf(plan.findings) + textsOf(outcome.losses) + outcome.warnings);
         backlog_ -= static_cast<int>(outcome.count(StepState::Written));
         for (Step& step : plan.steps) {
-            if (step.happens() && !step.by.empty() && step.action == Action::Delete && !outcome.stopped &&
+            if (step.happens() && !step.by.empty() && step.action == Verb::Delete && !outcome.stopped &&
                 !isRemadeByController(metadataOf(step.ref.kind, *step.before())))
                 log("repaired", describeRepair(step) + " (" + qs(step.by) + ')');
             step.selected = step.writes() && std::ranges::any_of(outcome.writes, [&](const Outcome::Write& write) {
@@ -422,7 +428,7 @@ Result<> Keeper::releaseMembers(const Stop& stop) {
         warn({Tr::tr(
             "The owner is being deleted in the foreground, which deletes members before they can be released.")});
     for (const MetadataPtr& member : owner.members) {
-        if (!helm::isReleaseRecord(*member))
+        if (!isToolsRecord(*member))
             members.push_back(member->ref());
     }
     const auto isOurs = [this](const Owner& each) {

@@ -43,7 +43,7 @@ private:
     Result<Next> check(const Stop& stop);
     /// The state and its reason, if something keeps it from writing now.
     std::optional<std::pair<KeeperStatus::State, QString>> restraint(const FoundOwner& owner,
-                                                                     const DesiredState& state);
+                                                                     const DesiredState& state, const Plan& plan);
     void noteJobs(const Plan& plan, bool written);
     Result<> repair(Plan plan, const Stop& stop);
     Result<Outcome> execute(Plan plan, const Stop& stop);
@@ -60,7 +60,7 @@ private:
     Hooks hooks_;
     SourceFollower source_;
     FightDetector fights_;
-    /// The one other Istio version that it may install, by --upgrade.
+    /// The one other version that it may install, by --upgrade.
     std::optional<std::string> allowedVersion_;
     std::optional<Clock::time_point> burstSince_;
     std::optional<Clock::time_point> recheckAt_;

@@ -2,12 +2,9 @@
 
 #include "core/client/json_list.h"
 #include "core/document/object.h"
-#include "core/ownership/helm_way.h"
 
 namespace mainstay {
 namespace {
-
-const std::pair<std::string, std::string> kReleaseRecords{"helm", ""};
 
 /// Where a kind has a generation, a change of status alone moves nothing else in the metadata.
 Predicate beyondStatus() {
@@ -25,20 +22,17 @@ OwnerWatch::OwnerWatch(WatchHub& hub, FoundOwner owner, std::function<void()> on
     : Cluster(hub.cluster()->identity()), hub_(hub), first_(std::move(owner)), onChange_(std::move(onChange)) {
     std::vector<ObjectRef> known;
     for (const MetadataPtr& member : first_.members) {
-        if (!isRemadeByController(*member) && !helm::isReleaseRecord(*member))
+        if (!isRemadeByController(*member) && !isToolsRecord(*member))
             known.push_back(member->ref());
     }
     if (first_.anchor)
         known.push_back(first_.anchor->ref());
     follow(known);
-    if (first_.owner.via == Via::Helm)
-        watch({assumedKind("v1", "Secret", true), first_.owner.ns,
-               Selector::parse("owner=helm,name=" + first_.owner.name).value_or(Selector())},
-              kReleaseRecords);
 }
 
 OwnerWatch::~OwnerWatch() {
     watches_.clear();
+    records_.clear();
 }
 
 bool OwnerWatch::isMember(const Metadata& object) const {
@@ -102,7 +96,7 @@ Result<FoundOwner> OwnerWatch::current(const Stop& stop) {
         found.anchor = slimmed(first_.anchor->kind, *TRY(require(first_.anchor->ref(), stop)), Detail::Whole);
     const std::scoped_lock lock(mutex_);
     for (const auto& [scope, subscription] : watches_) {
-        if (listed(scope) && scope != kReleaseRecords)
+        if (listed(scope))
             std::ranges::copy_if(subscription->list(), std::back_inserter(found.members),
                                  [this](const MetadataPtr& each) { return isMember(*each); });
     }
@@ -112,12 +106,30 @@ Result<FoundOwner> OwnerWatch::current(const Stop& stop) {
     return found;
 }
 
-std::string OwnerWatch::releaseStamp() const {
+void OwnerWatch::followRecords(const std::vector<Query>& queries) {
+    const auto onEvent = [this](const Event&) -> Result<> {
+        onChange_();
+        return {};
+    };
+    std::map<Scope, SubscriptionPtr> followed;
     const std::scoped_lock lock(mutex_);
-    const Subscription* records = listed(kReleaseRecords);
+    for (const Query& query : queries) {
+        const Scope scope{query.kind->qualifiedResource(), query.ns};
+        if (auto known = records_.extract(scope))
+            followed.insert(std::move(known));
+        else if (auto subscription = hub_.subscribe(query, {onEvent}))
+            followed[scope] = std::move(*subscription);
+    }
+    records_.swap(followed);
+}
+
+std::string OwnerWatch::recordsStamp() const {
+    const std::scoped_lock lock(mutex_);
     std::set<std::string> stamps;
-    for (const MetadataPtr& record : records ? records->list() : MetadataList())
-        stamps.insert(record->name + ":" + std::string(record->labels.get("status")));
+    for (const auto& [scope, subscription] : records_) {
+        for (const MetadataPtr& record : subscription->list())
+            stamps.insert(record->uid + ":" + record->resourceVersion);
+    }
     return join({stamps.begin(), stamps.end()}, " ");
 }
 

@@ -16,11 +16,14 @@ public:
 
     /// Also watches these objects, whether or not they exist.
     void follow(const std::vector<ObjectRef>& objects);
+    /// Also watches these records of a tool, in place of any before.
+    void followRecords(const std::vector<Query>& queries);
+
     /// Null once the owner's object is gone. An owner that never had one gets a stand-in.
     [[nodiscard]] MetadataPtr anchor() const;
     Result<FoundOwner> current(const Stop& stop);
-    /// Changes when Helm records a new release.
-    [[nodiscard]] std::string releaseStamp() const;
+    /// Changes whenever one of the records does.
+    [[nodiscard]] std::string recordsStamp() const;
     /// Why what it shows may be out of date; nothing if it is current.
     [[nodiscard]] std::optional<Error> trouble() const;
 
@@ -57,6 +60,7 @@ private:
     mutable std::mutex mutex_;
     std::map<ObjectKey, JsonPtr> objects_;
     std::map<Scope, SubscriptionPtr> watches_;
+    std::map<Scope, SubscriptionPtr> records_;
 };
 
 } // namespace mainstay

@@ -53,14 +53,14 @@ void ReconcileLoop::work(const std::string& name, Member& member, const Stop& st
     WorkQueue& queue = member.queue;
     while (const auto key = queue.take(stop)) {
         const ReconcileRequest request{name, *key, stop};
-        const MetadataPtr object = member.lookup(*key);
         const auto next = catching([&] {
+            const MetadataPtr object = member.lookup(*key);
             return object ? reconciler_->reconcile(request, object) : reconciler_->reconcileDeletion(request);
         });
         if (!next || next->type == Next::Type::Requeue) {
             const Milliseconds delay = queue.addRateLimited(*key);
             if (!next && options_.onFailure && !stop.stop_requested())
-                options_.onFailure(request, next.error(), delay);
+                surviving([&] { options_.onFailure(request, next.error(), delay); });
         } else {
             queue.forget(*key);
             if (next->type == Next::Type::RequeueAfter)

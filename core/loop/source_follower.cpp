@@ -58,7 +58,7 @@ Result<> SourceFollower::reload(Cluster& cluster, const FoundOwner& owner, const
         files_ = TRY(std::move(read));
         endedInNewline_ = ending;
     }
-    DesiredState state = TRY(loadDesiredState(cluster, &owner, *files_, stop, FoundIstioctl::Matching));
+    DesiredState state = TRY(loadDesiredState(cluster, &owner, *files_, stop, ProgramChoice::Matching));
     if (state_ && !isSameDesiredState(*state_, state))
         changedAt_ = now_();
     state_ = std::make_shared<const DesiredState>(std::move(state));
@@ -80,6 +80,24 @@ Result<std::shared_ptr<const DesiredState>> SourceFollower::current(Cluster& clu
         clusterStamp_ = clusterStamp;
     }
     return filesChanged() ? nullptr : state_;
+}
+
+bool SourceFollower::isStillCurrent(Cluster& cluster, const FoundOwner& owner, const Stop& stop) {
+    if (filesChanged())
+        return false;
+    const SourceFiles& known = files_.value();
+    if (!known.areBuilt && state_->renderedBy.empty())
+        return true;
+    const auto files = known.areBuilt && !source_.paths.contains("-") ? readSourceFiles(source_, stop) : known;
+    const auto state = files.and_then([&](const SourceFiles& read) {
+        return loadDesiredState(cluster, &owner, read, stop, ProgramChoice::Matching);
+    });
+    if (state && isSameDesiredState(*state_, *state))
+        return true;
+    if (known.areBuilt)
+        filesChangedAt_ = now_();
+    clusterStamp_.reset();
+    return false;
 }
 
 } // namespace mainstay

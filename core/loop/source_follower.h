@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/actions/desired_state.h"
 #include "core/loop/work_queue.h"
+#include "core/sources/desired_state.h"
 
 namespace mainstay {
 
@@ -21,6 +21,11 @@ public:
     /// changes.
     Result<std::shared_ptr<const DesiredState>> current(Cluster& cluster, const FoundOwner& owner,
                                                         const std::string& clusterStamp, const Stop& stop);
+
+    /// Checks all inputs once more, building and rendering again where a program may have read more than is known.
+    /// If
+    /// the answer is no, the next current() has the new state.
+    bool isStillCurrent(Cluster& cluster, const FoundOwner& owner, const Stop& stop);
 
     /// When the state last became another; nothing while it is the first.
     [[nodiscard]] std::optional<Clock::time_point> changedAt() const { return changedAt_; }

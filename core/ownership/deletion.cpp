@@ -1,30 +1,7 @@
 #include "core/ownership/deletion.h"
 
-#include "core/ownership/gitops_ways.h"
-#include "core/ownership/istio_way.h"
-
 namespace mainstay {
 namespace {
-
-/// The controller that deletes an owner's members with it, if one will.
-std::optional<std::string> finalizingController(const Node& owner, Cascade cascade) {
-    const Metadata& object = *owner.object;
-    const auto hasFinalizer = [&](std::string_view prefix) {
-        return std::ranges::any_of(object.finalizers, [&](const auto& each) { return each.starts_with(prefix); });
-    };
-    // Where the deletion has already begun, the controller has had its chance.
-    if (!owner.owner || object.deleted != 0)
-        return std::nullopt;
-    // To orphan an install, Mainstay pauses its IstioOperator and takes the finalizer off first.
-    if (owner.owner->via == Via::Istio && istio::hasOperator(object) && !istio::isPaused(object) &&
-        cascade != Cascade::Orphan)
-        return std::string(istio::kManager);
-    if (owner.owner->via == Via::ArgoCd && hasFinalizer("resources-finalizer.argocd.argoproj.io"))
-        return "Argo CD";
-    if (owner.owner->via == Via::Flux && hasFinalizer("finalizers.fluxcd.io") && fluxDeletesMembers(object))
-        return "Flux";
-    return std::nullopt;
-}
 
 class DeletionWalk {
 public:
@@ -110,16 +87,27 @@ private:
         spare(child, why, fate.cause).lostOwners.push_back(graph_[owner].object->uid);
     }
 
-    void followClaim(const Node& owner, const Edge& child, const Fate& fate) {
-        const Node& member = graph_[child.node];
-        const auto controller = owner.isPresent() ? finalizingController(owner, fate.cascade)
-                                                  : std::optional<std::string>(viaName(child.via));
-        if (!controller)
-            spare(child.node, Tr::tr("It stays, because no controller deletes this owner's members."), fate.cause);
-        else if (!wayOf(child.via).goesWithOwner(*member.object))
-            spare(child.node, say(Tr::tr("It stays, because %1 does not delete it."), *controller), fate.cause);
-        else
-            doom(child.node, ownCascade(child.node), *controller, fate.cause);
+    void followTool(NodeIndex index, const Fate& fate) {
+        const Node& owner = graph_[index];
+        if (owner.isPresent() && !owner.object->object) {
+            preview_.skimmedOwners.push_back(owner.object->ref());
+            return;
+        }
+        // Where the deletion has already begun, the controller has had its chance.
+        const auto removal = owner.object->deleted != 0
+                                 ? std::nullopt
+                                 : wayOf(owner.owner->via).removalOf(graph_, index, fate.cascade);
+        for (const NodeIndex member : removal ? removal->nodes : std::vector<NodeIndex>())
+            doom(member, ownCascade(member), removal->by, fate.cause);
+        if (removal && !removal->elsewhere.empty())
+            preview_.abroad.push_back({*removal, fate.cause});
+        for (const Edge& child : owner.children) {
+            if (child.via >= Via::FirstTool && graph_[child.node].isPresent())
+                spare(child.node,
+                      removal ? say(Tr::tr("It stays, because %1 does not delete it."), removal->by)
+                              : Tr::tr("It stays, because no controller deletes this owner's members."),
+                      fate.cause);
+        }
     }
 
     void followTokens(const Metadata& account, const Fate& fate) {
@@ -163,9 +151,9 @@ private:
                 followReference(index, child.node, fate);
             else if (child.via == Via::Service)
                 doom(child.node, Cascade::Background, "endpoints controller", fate.cause);
-            else
-                followClaim(node, child, fate);
         }
+        if (node.owner)
+            followTool(index, fate);
     }
 
     const Graph& graph_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ownership/graph.h"
+#include "core/ownership/way.h"
 #include "core/plan/plan.h"
 
 namespace mainstay {
@@ -27,8 +28,17 @@ struct DeletionPreview {
         Strings lostOwners{};
     };
 
+    /// What a tool deletes in another cluster.
+    struct Abroad {
+        Removal removal;
+        std::string cause;
+    };
+
     std::vector<Casualty> casualties;
     std::vector<Survivor> survivors;
+    std::vector<Abroad> abroad{};
+    /// The owners that go, but of which too little was read to tell what their tools then delete.
+    std::vector<ObjectRef> skimmedOwners{};
 };
 
 /// Where a preview starts.
@@ -41,8 +51,7 @@ struct Deletion {
     std::string by{};
 };
 
-/// Follows the garbage collector, the token controller, Istio's operator, Argo CD and Flux, and the deletion of
-/// CRDs and Namespaces.
+/// Follows the garbage collector, the token controller, each tool, and the deletion of CRDs and Namespaces.
 DeletionPreview previewDeletion(const Graph& graph, const std::vector<Deletion>& deletions);
 
 } // namespace mainstay

@@ -2,31 +2,12 @@
 
 #include "core/client/json_list.h"
 #include "core/document/manifest.h"
-#include "core/ownership/helm_way.h"
-#include "core/ownership/istio_way.h"
 
 #include <future>
 #include <set>
 
 namespace mainstay {
 namespace {
-
-/// Reads whatever may belong to the owner, and whatever may stand for it.
-Result<Graph> candidates(Cluster& cluster, const Owner& owner, Freshness freshness, const Stop& stop) {
-    const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
-    const Query members{.ns = owner.via == Via::OwnerReference ? owner.ns : "",
-                        .labels = wayOf(owner.via).memberSelector(owner),
-                        .freshness = freshness};
-    std::future<Result<Inventory>> anchors;
-    if (const KindPtr kind = catalog->findFor(owner.apiVersion, owner.kind); kind && owner.via == Via::Istio)
-        anchors = std::async(std::launch::async, [&, kind] { return takeInventory(cluster, {}, stop, {kind}); });
-    Inventory inventory = TRY(takeInventory(cluster, members, stop));
-    // The members' lists have the same rights, and so already show a denial as a gap.
-    if (auto found = anchors.valid() ? anchors.get() : Inventory();
-        !isDenied(found) && !failedWith(found, ErrorKind::NotFound))
-        std::ranges::move(TRY(std::move(found)).objects, std::back_inserter(inventory.objects));
-    return Graph(cluster.name(), std::move(inventory));
-}
 
 const std::string& namespaceFor(const Naming& naming, const Cluster& cluster) {
     return naming.ns.empty() ? cluster.identity().defaultNamespace : naming.ns;
@@ -38,41 +19,24 @@ FoundOwner withAnchorOf(const FoundOwner& readWhole, FoundOwner found) {
     return found;
 }
 
-std::set<Owner> installsIn(const Graph& graph) {
-    std::set<Owner> installs;
-    for (const Node& node : graph.nodes()) {
-        if (node.owner && node.owner->via == Via::Istio)
-            installs.insert(*node.owner);
-    }
-    return installs;
-}
-
-Result<FoundOwner> findInstall(Cluster& cluster, const std::string& name, const Naming& naming, const Stop& stop) {
-    const std::string ns = namespaceFor(naming, cluster);
-    const Graph graph = TRY(candidates(cluster, istio::owner(ns, name, ""), Freshness::Cached, stop));
-    std::vector<Owner> named;
-    for (const Owner& install : installsIn(graph)) {
-        const bool hasName = install.name == name || graph[*graph.find(install)].object->name == name;
-        if (hasName && (naming.revision.empty() || install.revision == naming.revision))
-            named.push_back(install);
-    }
-    // With no namespace given, an install elsewhere will do, as long as it is the only one.
-    const auto isElsewhere = [&](const Owner& install) { return install.ns != ns; };
-    if (!naming.ns.empty() || !std::ranges::all_of(named, isElsewhere))
-        std::erase_if(named, isElsewhere);
-    if (named.empty())
-        return FoundOwner{.owner = istio::owner(naming.ns, name, naming.revision), .gaps = graph.inventory().gaps};
-    if (named.size() > 1) {
-        Strings choices;
-        for (const Owner& install : named)
-            choices.push_back("-n " + install.ns + " --revision " + install.revision);
-        return invalid(Tr::tr("There are several installs named %1. Choose one: %2"), name, join(choices, "; "));
-    }
-    const Owner& install = named.front();
-    return install.name == name ? ownerIn(graph, install) : findOwner(cluster, install, stop);
-}
-
 } // namespace
+
+Result<Graph> readCandidates(Cluster& cluster, const Owner& owner, Freshness freshness, const Stop& stop) {
+    const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
+    const Query members{.ns = owner.via == Via::OwnerReference ? owner.ns : "",
+                        .labels = wayOf(owner.via).memberSelector(owner),
+                        .freshness = freshness};
+    std::future<Result<Inventory>> anchors;
+    if (const KindPtr kind = catalog->findFor(owner.apiVersion, owner.kind);
+        kind && !members.labels.selectsEverything())
+        anchors = std::async(std::launch::async, [&, kind] { return takeInventory(cluster, {}, stop, {kind}); });
+    Inventory inventory = TRY(takeInventory(cluster, members, stop));
+    // The members' lists have the same rights, and so already show a denial as a gap.
+    if (auto found = anchors.valid() ? anchors.get() : Inventory();
+        !isDenied(found) && !failedWith(found, ErrorKind::NotFound))
+        std::ranges::move(TRY(std::move(found)).objects, std::back_inserter(inventory.objects));
+    return Graph(cluster.name(), std::move(inventory));
+}
 
 FoundOwner ownerIn(const Graph& graph, const Owner& owner) {
     const auto index = graph.find(owner);
@@ -80,6 +44,8 @@ FoundOwner ownerIn(const Graph& graph, const Owner& owner) {
     if (!index)
         return found;
     const Node& node = graph[*index];
+    if (isInstaller(owner.via))
+        found.owner = *node.owner;
     if (node.isPresent())
         found.anchor = node.object;
     for (const Edge& child : node.children) {
@@ -95,16 +61,29 @@ Result<std::pair<std::string, std::string>> splitNaming(const Naming& naming) {
     const std::string& text = naming.text;
     const auto parts = split(text, '/');
     if (parts.size() != 2 || parts[0].empty() || pathNameProblem(parts[1]))
-        return invalid(Tr::tr("\"%1\" is not of the form TYPE/NAME, such as deployment/istiod."), text);
+        return invalid(Tr::tr("\"%1\" is not of the form TYPE/NAME, such as deployment/web."), text);
     return std::pair(lowerCase(parts[0]), std::string(parts[1]));
 }
 
-bool namesIstioOperator(std::string_view type) {
-    return isOneOf(type.substr(0, type.find('.')), {"istiooperator", "istiooperators", "iop", "io"}) &&
-           (type.find('.') == std::string_view::npos || type.ends_with(".install.istio.io"));
+const Way* wayNamedBy(const Naming& naming) {
+    if (naming.owner || naming.object)
+        return naming.object ? nullptr : &wayOf(naming.owner->via);
+    const std::string type = lowerCase(split(naming.text, '/').front());
+    const auto found = std::ranges::find_if(labelWays(), [&](const Way* way) { return way->isNamedBy(type); });
+    return found == labelWays().end() ? nullptr : *found;
+}
+
+Naming namingOf(const Owner& owner) {
+    const std::string group(groupOf(owner.apiVersion));
+    const Way& way = wayOf(owner.via);
+    const std::string type = !way.spelling().empty() ? std::string(split(way.spelling(), '/').front())
+                                                     : owner.kind + (group.empty() ? "" : "." + group);
+    return {type + "/" + owner.name, owner.ns, owner.revision};
 }
 
 Result<ObjectRef> resolveObject(Cluster& cluster, const Naming& naming, const Stop& stop) {
+    if (naming.object)
+        return *naming.object;
     const auto [type, name] = TRY(splitNaming(naming));
     const KindPtr kind = TRY(TRY(cluster.catalog(Freshness::Cached, stop))->resolve(type));
     const std::string& ns = namespaceFor(naming, cluster);
@@ -119,17 +98,18 @@ Result<FoundOwner> ownerByReference(Cluster& cluster, const ObjectRef& ref, cons
 }
 
 Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop& stop) {
-    const auto [type, name] = TRY(splitNaming(naming));
-    if ((type == "helm" || namesIstioOperator(type)) && labelValueProblem(name))
-        return invalid(*labelValueProblem(name));
-    if (namesIstioOperator(type))
-        return findInstall(cluster, name, naming, stop);
-    if (type == "helm")
-        return findOwner(cluster, helm::owner(namespaceFor(naming, cluster), name), stop);
+    if (naming.owner)
+        return findOwner(cluster, *naming.owner, stop);
+    if (const Way* way = wayNamedBy(naming)) {
+        const std::string name = TRY(splitNaming(naming)).second;
+        if (const auto problem = labelValueProblem(name))
+            return invalid(*problem);
+        return way->find(cluster, name, naming, stop);
+    }
     const ObjectRef ref = TRY(resolveObject(cluster, naming, stop));
     const FoundOwner plain = TRY(ownerByReference(cluster, ref, stop));
     const Owner owner = ownerEmbodiedBy(*plain.anchor);
-    return withAnchorOf(plain, ownerIn(TRY(candidates(cluster, owner, Freshness::Cached, stop)), owner));
+    return withAnchorOf(plain, ownerIn(TRY(readCandidates(cluster, owner, Freshness::Cached, stop)), owner));
 }
 
 Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& stop, Freshness freshness) {
@@ -141,7 +121,7 @@ Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& s
             return ownerByReference(cluster, {kind, owner.ns, owner.name}, stop);
         });
     }
-    FoundOwner found = ownerIn(TRY(candidates(cluster, owner, freshness, stop)), owner);
+    FoundOwner found = ownerIn(TRY(readCandidates(cluster, owner, freshness, stop)), owner);
     if (plain.valid())
         return withAnchorOf(TRY(plain.get()), found);
     if (found.anchor && !found.anchor->object)
@@ -171,11 +151,8 @@ Result<> requireOwner(Cluster& cluster, const FoundOwner& found, const Stop& sto
         return {};
     QString message = say(Tr::tr("Nothing in %1 belongs to %2."), cluster.name(), found.owner.label());
     QStringList others;
-    if (found.owner.via == Via::Istio) {
-        const Graph graph = TRY(candidates(cluster, istio::owner("", "", ""), Freshness::Cached, stop));
-        for (const Owner& install : installsIn(graph))
-            others << install.label();
-    }
+    for (const Owner& other : TRY(wayOf(found.owner.via).listOwners(cluster, stop)))
+        others << other.label();
     if (!others.isEmpty())
         message += ' ' + say(Tr::tr("There are: %1."), others.join(", "));
     if (!found.gaps.empty())

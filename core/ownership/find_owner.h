@@ -5,27 +5,23 @@
 
 namespace mainstay {
 
-/// An object or an owner as a person names it.
-struct Naming {
-    /// TYPE/NAME, helm/RELEASE or istiooperator/NAME.
-    std::string text;
-    /// Empty if none was given.
-    std::string ns{};
-    std::string revision{};
-};
-
 /// The type in lower case, and the name.
 Result<std::pair<std::string, std::string>> splitNaming(const Naming& naming);
-bool namesIstioOperator(std::string_view type);
+/// The way whose owners have a type of their own, as in helm/RELEASE; null if it names an object.
+const Way* wayNamedBy(const Naming& naming);
+/// How a person would name it.
+Naming namingOf(const Owner& owner);
 
 Result<ObjectRef> resolveObject(Cluster& cluster, const Naming& naming, const Stop& stop);
 
-/// Works out who is meant, and finds its members from the server's cache. An Istio install or a Helm release need
-/// not exist; any other owner must.
+/// Works out who is meant, and finds its members from the server's cache. An install or a release need not exist;
+/// any other owner must.
 Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop& stop);
 Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& stop,
                              Freshness freshness = Freshness::Cached);
 
+/// Reads whatever may belong to the owner, and whatever may stand for it.
+Result<Graph> readCandidates(Cluster& cluster, const Owner& owner, Freshness freshness, const Stop& stop);
 /// An owner as a graph shows it. Its anchor is as slim as the graph's nodes are.
 FoundOwner ownerIn(const Graph& graph, const Owner& owner);
 

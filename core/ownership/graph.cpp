@@ -1,6 +1,7 @@
 #include "core/ownership/graph.h"
 
 #include "core/document/health.h"
+#include "core/document/tool_facts.h"
 #include "core/ownership/reference_way.h"
 
 #include <set>
@@ -72,6 +73,7 @@ Graph::Graph(std::string context, Inventory inventory)
         linkReferences(index);
         linkClaims(index);
     }
+    linkRecords();
     findRoots();
     sortEdges();
     rollUp();
@@ -85,7 +87,7 @@ void Graph::findAnchors() {
                 byId_.emplace(hashOf(owner.id()), index);
                 if (byOwner_.emplace(owner, index).second && !nodes_[index].owner)
                     nodes_[index].owner = std::make_shared<const Owner>(owner);
-                hasWeakOwners_ = hasWeakOwners_ || owner.via == Via::ArgoCd;
+                embodiedWays_.insert(owner.via);
             }
         }
     }
@@ -144,10 +146,13 @@ void Graph::linkEndpoints() {
 }
 
 NodeIndex Graph::nodeOf(const Owner& owner) {
-    if (const auto known = find(owner))
+    if (const auto known = find(owner)) {
+        // An install goes by the name that its members use.
+        if (Node& node = nodes_[*known]; node.children.empty() && isInstaller(owner.via) && *node.owner != owner)
+            node.owner = std::make_shared<const Owner>(owner);
         return *known;
-    // Argo CD often runs in another cluster, and the other two need no object at all.
-    const bool needsObject = owner.via == Via::Flux;
+    }
+    const bool needsObject = wayOf(owner.via).embodiment() == Way::Embodiment::Always;
     const NodeIndex index =
         addAbsent(owner, "", hashOf(owner.id()), needsObject ? absence(owner) : Node::Presence::Virtual);
     nodes_[index].owner = std::make_shared<const Owner>(owner);
@@ -157,8 +162,10 @@ NodeIndex Graph::nodeOf(const Owner& owner) {
 void Graph::linkClaims(NodeIndex child) {
     const Metadata& object = *nodes_[child].object;
     std::vector<Owner> claims = labelClaims(object);
-    if (hasWeakOwners_ && claims.empty() && nodes_[child].owners.empty()) {
-        if (const auto weak = wayOf(Via::ArgoCd).weakClaimOn(object); weak && find(*weak))
+    for (const Via via : embodiedWays_) {
+        if (const auto weak =
+                claims.empty() && nodes_[child].owners.empty() ? wayOf(via).weakClaimOn(object) : std::nullopt;
+            weak && find(*weak))
             claims.push_back(*weak);
     }
     std::optional<NodeIndex> release;
@@ -170,14 +177,45 @@ void Graph::linkClaims(NodeIndex child) {
         });
         if (copied)
             continue;
+        const Way& way = wayOf(claim.via);
+        if (way.isRecord(object)) {
+            records_.emplace_back(claim, child);
+            continue;
+        }
         const NodeIndex owner = nodeOf(claim);
-        // Flux owns a chart's objects through the Helm release, not beside it. It also manages its own definition.
-        if (release && claim.via == Via::Flux && claim.kind == "HelmRelease")
+        if (release && way.ownsThroughInstaller(claim))
             link(*release, owner, claim.via, true);
         else if (owner != child)
             link(child, owner, claim.via, !object.controller() && &claim == claims.data());
-        if (claim.via == Via::Helm)
+        if (way.installer())
             release = owner;
+    }
+}
+
+/// Records with no members in their namespace belong to the one owner of their name that has no records.
+void Graph::linkRecords() {
+    std::set<Owner> recorded;
+    std::ranges::transform(records_, std::inserter(recorded, recorded.end()),
+                           [](const auto& each) { return each.first; });
+    std::map<std::pair<Via, std::string>, std::vector<NodeIndex>> unrecorded;
+    for (const auto& [owner, index] : recorded.empty() ? std::map<Owner, NodeIndex>() : byOwner_) {
+        if (!recorded.contains(owner))
+            unrecorded[{owner.via, owner.name}].push_back(index);
+    }
+    std::map<Owner, std::vector<NodeIndex>> homes;
+    for (const Owner& owner : recorded) {
+        if (!byOwner_.contains(owner))
+            homes[owner] = unrecorded[{owner.via, owner.name}];
+    }
+    for (const auto& [claim, record] : std::exchange(records_, {})) {
+        std::vector<NodeIndex> candidates = homes[claim];
+        const auto isManagedFromThere = [&, &ns = claim.ns](NodeIndex index) {
+            return std::ranges::any_of(nodes_[index].owners,
+                                       [&](const Edge& above) { return nodes_[above.node].object->ns == ns; });
+        };
+        if (candidates.size() > 1)
+            std::erase_if(candidates, std::not_fn(isManagedFromThere));
+        link(record, candidates.size() == 1 ? candidates.front() : nodeOf(claim), claim.via, true);
     }
 }
 
@@ -300,7 +338,7 @@ std::vector<KindPtr> kindsWithHealth(const Graph& graph, const std::vector<NodeI
         const KindPtr& kind = node.object->kind;
         if (!node.isPresent() || !seen.emplace(kind.get(), node.children.empty()).second)
             continue;
-        const bool isCustomOwner = kind->hasStatus && !node.children.empty() && !kind->isIstioOperator() &&
+        const bool isCustomOwner = kind->hasStatus && !node.children.empty() && !describesAnInstall(*kind) &&
                                    !Schema::builtin(kind->apiVersion(), kind->name).isBuiltin();
         if (hasHealthRule(*kind) || isCustomOwner)
             addOnce(kinds, kind);

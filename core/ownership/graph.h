@@ -2,12 +2,12 @@
 
 #include "core/client/inventory.h"
 #include "core/ownership/owner.h"
+#include "core/ownership/way.h"
 
 #include <unordered_map>
 
 namespace mainstay {
 
-using NodeIndex = std::uint32_t;
 /// Identifies a node from one graph of a cluster to the next.
 using NodeId = std::uint64_t;
 
@@ -77,6 +77,7 @@ private:
     void linkReferences(NodeIndex child);
     void linkEndpoints();
     void linkClaims(NodeIndex child);
+    void linkRecords();
     NodeIndex nodeOf(const Owner& owner);
     void link(NodeIndex child, NodeIndex owner, Via via, bool primary);
     void findRoots();
@@ -89,7 +90,9 @@ private:
     std::vector<NodeIndex> roots_;
     std::unordered_map<NodeId, NodeIndex> byId_;
     std::map<Owner, NodeIndex> byOwner_;
-    bool hasWeakOwners_ = false;
+    /// The ways of which some owner is here as an object.
+    std::set<Via> embodiedWays_;
+    std::vector<std::pair<Owner, NodeIndex>> records_;
 };
 using GraphPtr = std::shared_ptr<const Graph>;
 

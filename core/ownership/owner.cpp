@@ -1,25 +1,8 @@
 #include "core/ownership/owner.h"
 
+#include "core/document/tool_facts.h"
+
 namespace mainstay {
-
-std::string_view viaName(Via via) {
-    constexpr std::array kNames{"", "ownerReference", "istio", "helm", "argocd", "flux", "applyset", "service"};
-    return kNames.at(static_cast<std::size_t>(via));
-}
-
-QString viaLabel(Via via) {
-    switch (via) {
-    case Via::OwnerReference: return Tr::tr("owner reference");
-    case Via::Istio: return Tr::tr("Istio labels");
-    case Via::Helm: return Tr::tr("Helm annotations");
-    case Via::ArgoCd: return Tr::tr("Argo CD tracking");
-    case Via::Flux: return Tr::tr("Flux labels");
-    case Via::ApplySet: return Tr::tr("ApplySet label");
-    case Via::Service: return Tr::tr("same name (inferred)");
-    case Via::None: break;
-    }
-    return {};
-}
 
 Owner Owner::byReference(const ObjectRef& ref) {
     return {Via::OwnerReference, ref.kind->apiVersion(), ref.kind->name, ref.ns, ref.name};
@@ -46,7 +29,7 @@ bool isRemadeByController(const Metadata& object) {
         return object.labels.find("endpoints.kubernetes.io/managed-by") ||
                object.annotations.find(kEndpointsTrigger);
     if (isDefaultAccount(object.ref()) ||
-        (kind.is("", "ConfigMap") && isOneOf(object.name, {"kube-root-ca.crt", "istio-ca-root-cert"})))
+        (kind.is("", "ConfigMap") && contains(toolFacts().remadeMaps, object.name)))
         return true;
     const OwnerReference* controller = object.controller();
     if (!controller || !isOneOf(groupOf(controller->apiVersion), {"", "apps", "batch"}))

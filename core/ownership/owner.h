@@ -4,13 +4,9 @@
 
 namespace mainstay {
 
-/// A way of owning. `Service` is not declared anywhere: Endpoints belong to the Service of their name.
-enum class Via : std::uint8_t { None, OwnerReference, Istio, Helm, ArgoCd, Flux, ApplySet, Service };
-
-/// A tool that writes its members from a manifest, and whose way of doing so Mainstay follows.
-constexpr bool isInstaller(Via via) {
-    return via == Via::Istio || via == Via::Helm;
-}
+/// A way of owning. `Service` is not declared anywhere: Endpoints belong to the Service of their name. The tools'
+/// ways follow `FirstTool`, in their order of precedence.
+enum class Via : std::uint16_t { None, OwnerReference, Service, FirstTool };
 
 /// The name used in JSON, such as "ownerReference".
 std::string_view viaName(Via via);
@@ -23,7 +19,7 @@ struct Owner {
     std::string kind;
     std::string ns;
     std::string name;
-    /// For Istio only.
+    /// Where several installs can share a name.
     std::string revision{};
 
     /// An object, as the owner of what refers to it.

@@ -7,13 +7,13 @@ namespace mainstay {
 /// Kubernetes' own way. Its FoundOwner always has an anchor, but for a release from an owner that is gone.
 class ReferenceWay : public Way {
 public:
-    [[nodiscard]] Via via() const override { return Via::OwnerReference; }
+    [[nodiscard]] std::string_view name() const override { return "ownerReference"; }
+    [[nodiscard]] QString label() const override { return Tr::tr("owner reference"); }
     [[nodiscard]] bool isWritable() const override { return true; }
     void adopt(Json& object, const FoundOwner& owner) const override;
     void release(Json& object, const FoundOwner& owner) const override;
     void vetAdoption(const Metadata& object, const FoundOwner& owner, Plan& plan) const override;
     void vetRelease(const Metadata& object, const FoundOwner& owner, Plan& plan) const override;
-    [[nodiscard]] bool goesWithOwner(const Metadata& /*member*/) const override { return true; }
 };
 
 /// Would the garbage collector find `owner` from a reference on `child`? If not, it takes the owner for gone.

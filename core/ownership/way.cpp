@@ -1,27 +1,65 @@
 #include "core/ownership/way.h"
 
-#include "core/ownership/gitops_ways.h"
-#include "core/ownership/helm_way.h"
 #include "core/ownership/hold.h"
-#include "core/ownership/istio_way.h"
 #include "core/ownership/reference_way.h"
 
 namespace mainstay {
 
-const std::vector<const Way*>& labelWays() {
-    static const IstioWay kIstio;
-    static const HelmWay kHelm;
-    static const ArgoCdWay kArgoCd;
-    static const FluxWay kFlux;
-    static const ApplySetWay kApplySet;
-    static const std::vector<const Way*> kWays{&kIstio, &kHelm, &kArgoCd, &kFlux, &kApplySet};
-    return kWays;
+namespace {
+
+class ServiceWay : public Way {
+public:
+    [[nodiscard]] std::string_view name() const override { return "service"; }
+    [[nodiscard]] QString label() const override { return Tr::tr("same name (inferred)"); }
+};
+
+class NoWay : public Way {
+public:
+    [[nodiscard]] std::string_view name() const override { return {}; }
+    [[nodiscard]] QString label() const override { return {}; }
+};
+
+constexpr auto kFirstTool = static_cast<std::size_t>(Via::FirstTool);
+
+} // namespace
+
+Result<FoundOwner> Way::find(Cluster& cluster, const std::string& /*name*/, const Naming& naming,
+                             const Stop& /*stop*/) const {
+    return fail(ErrorKind::NotFound, Tr::tr("%1 was not found in %2."), naming.text, cluster.name());
 }
 
 const Way& wayOf(Via via) {
     static const ReferenceWay kReference;
-    const auto found = std::ranges::find(labelWays(), via, &Way::via);
-    return found == labelWays().end() ? kReference : **found;
+    static const ServiceWay kService;
+    static const NoWay kNone;
+    if (const auto index = static_cast<std::size_t>(via) - kFirstTool; index < labelWays().size())
+        return *labelWays()[index];
+    return via == Via::OwnerReference ? static_cast<const Way&>(kReference)
+           : via == Via::Service      ? static_cast<const Way&>(kService)
+                                      : kNone;
+}
+
+Via viaNamed(std::string_view name) {
+    const auto found = std::ranges::find(labelWays(), name, &Way::name);
+    return found == labelWays().end()
+               ? Via::None
+               : static_cast<Via>(kFirstTool + static_cast<std::size_t>(found - labelWays().begin()));
+}
+
+std::string_view viaName(Via via) {
+    return wayOf(via).name();
+}
+
+QString viaLabel(Via via) {
+    return wayOf(via).label();
+}
+
+bool isInstaller(Via via) {
+    return wayOf(via).installer() != nullptr;
+}
+
+bool isToolsRecord(const Metadata& object) {
+    return std::ranges::any_of(labelWays(), [&](const Way* way) { return way->isRecord(object); });
 }
 
 std::vector<Owner> labelClaims(const Metadata& object) {
@@ -58,10 +96,10 @@ Owner ownerEmbodiedBy(const Metadata& object) {
 std::optional<QString> protectionFromPruning(const Metadata& member) {
     if (member.kind->isCrd() || member.kind->isNamespace())
         return Tr::tr("A CRD or a Namespace is never pruned.");
-    if (member.labels.get(istio::kNotPruned) == "true")
-        return Tr::tr("It is marked not-pruned.");
-    if (helm::isKept(member.annotations.get(helm::kResourcePolicy)))
-        return Tr::tr("It is marked helm.sh/resource-policy: keep.");
+    for (const Way* way : labelWays()) {
+        if (auto why = way->whyKept(member))
+            return why;
+    }
     if (const auto hold = Hold::on(member))
         return hold->describe();
     return std::nullopt;

@@ -9,26 +9,6 @@ bool isWithin(const FieldPath& path, Keys place) {
     return FieldPath(place).covers(path);
 }
 
-std::optional<std::string> webhookController(const Json& live, const Change& change, const std::string& manager) {
-    if (!isWithin(change.path, {"webhooks"}) || change.path.size() < 3)
-        return std::nullopt;
-    const Json* webhook = change.path.first(2).find(live);
-    const std::string& field = change.path.segments()[2].text;
-    if (!webhook)
-        return std::nullopt;
-    // istiod closes its webhook once it is ready to serve it, in the same write that adds the CA bundle.
-    const bool patchedByIstiod = manager == "pilot-discovery" ||
-                                 (manager.empty() && !textAt(*webhook, {"clientConfig", "caBundle"}).empty() &&
-                                  !labelOf(live, "istio.io/rev").empty());
-    if (field == "failurePolicy" && textAt(*webhook, {field}) == "Fail" && patchedByIstiod)
-        return "istiod";
-    // istioctl switches the revision's injector off in favour of the tag's. Restoring it would run two.
-    if (isOneOf(field, {"namespaceSelector", "objectSelector"}) &&
-        textAt(*webhook, {field, "matchLabels", "istio.io/deactivated"}) == "never-match")
-        return "istioctl";
-    return std::nullopt;
-}
-
 const std::map<std::string, FieldPaths>& immutableFields() {
     static const auto kFields = [] {
         const std::map<std::string, Strings> texts{
@@ -76,8 +56,10 @@ std::optional<std::string> rightfulController(const Json& live, const Change& ch
         if (manager && manager->subresource() == "scale" && manager->isControlPlane())
             return writer;
     }
-    if (auto controller = webhookController(live, change, writer))
-        return controller;
+    for (const FieldRule& rule : toolFieldRules()) {
+        if (auto controller = rule(live, change, writer))
+            return controller;
+    }
     const auto endsAggregation = [](const Change& each) {
         return each.chosen && !each.desired && each.path.size() <= 2 && isWithin(each.path, {"aggregationRule"});
     };
@@ -88,14 +70,13 @@ std::optional<std::string> rightfulController(const Json& live, const Change& ch
         return std::nullopt;
 
     if (path.last().text == "caBundle" && change.live && (!change.original || scalarText(*change.original).empty()))
-        return writer == "pilot-discovery" ? "istiod" : writer;
+        return writer;
     if (change.type != ChangeClass::Extra)
         return std::nullopt;
     // Removing these is an ownership change, with guards of its own.
-    const bool bookkeeping =
-        isWithin(path, {"metadata", "finalizers"}) || isWithin(path, {"metadata", "ownerReferences"}) ||
-        (isWithin(path, {"metadata"}) && (path.last().text.starts_with("mainstay.internal/") ||
-                                          path.last().text.ends_with("/owning-resource-not-pruned")));
+    const bool bookkeeping = isWithin(path, {"metadata", "finalizers"}) ||
+                             isWithin(path, {"metadata", "ownerReferences"}) ||
+                             (isWithin(path, {"metadata"}) && path.last().text.starts_with("mainstay.internal/"));
     if (bookkeeping || (manager && manager->isControlPlane()))
         return writer;
     return std::nullopt;

@@ -1,5 +1,7 @@
 #include "core/patch/target.h"
 
+#include "core/document/object.h"
+
 namespace mainstay {
 namespace {
 
@@ -123,6 +125,10 @@ Json applyConfiguration(const Comparison& comparison, const Selection& selection
         else if (!change->isOrder && unit.find(std::as_const(body)))
             eraseUpwards(body, unit, Json());
     }
+    // Some installers apply one too, and leaving it out would remove it unshown. For kubectl the server keeps it.
+    if (comparison.management.manager != "kubectl" &&
+        claims.below({"metadata", "annotations", kLastApplied}, Schema()).latest(isOwners))
+        setAnnotation(body, kLastApplied, annotationOf(*sides.live, kLastApplied));
     // The apply imposes its own order, so each list that was edited above must follow the target's.
     std::set<std::string> ordered;
     for (const Change* change : selection.kept) {

@@ -22,7 +22,7 @@ void Choices::applyTo(Plan& plan) const {
             continue;
         const OfObject& made = found->second;
         step.selected = made.selected;
-        if (!step.adjustable)
+        if (!step.isAdjustable())
             continue;
         step.patchType = made.patchType.value_or(step.patchType);
         for (Change& change : step.comparison.changes) {

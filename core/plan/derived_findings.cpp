@@ -16,7 +16,7 @@ void addRefusal(const Step& step, bool goesOn, Findings& all) {
 
 /// An apply removes all that its manager holds and it leaves out, so part of a manifest can take most of an object.
 void addForeignRemovals(const Step& step, Findings& all) {
-    if (!step.adHoc || !step.before())
+    if (step.standing != Standing::AdHoc || !step.before())
         return;
     const Claims claims(*step.before());
     std::map<std::string, QStringList> removed;
@@ -96,7 +96,7 @@ Findings derivedFindings(const Plan& plan) {
         for (const QString& warning : step.verdict.warnings)
             all.push_back({Code::ServerWarning,
                            say(Tr::tr("The server warns about %1: %2"), step.ref.label(), warning), step.ref});
-        if (step.action == Action::Replace)
+        if (step.action == Verb::Replace)
             all.push_back(
                 {Code::Replaced, say(Tr::tr("%1 will be deleted and created anew."), step.ref.label()), step.ref});
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/document/kind.h"
+#include "core/patch/patch.h"
 
 #include <set>
 
@@ -15,8 +16,12 @@ enum class Code : std::uint8_t {
     ForeignFields,
     UnlistedDeletions,
     OtherOwner,
-    OtherRevision,
     OperatorReverts,
+    ReleaseUnsettled,
+    Downgrade,
+    MixedVersions,
+    NeededByOthers,
+    LoadBalancer,
     RevisionInUse,
     HandoverRisk,
     NoNodeFits,
@@ -36,6 +41,7 @@ enum class Code : std::uint8_t {
     BeingDeleted,
     ReadOnlyOwner,
     OtherVersion,
+    OtherRevision,
     ImmutableField,
     PatchType,
     DryRunFailed,
@@ -69,7 +75,7 @@ enum class Code : std::uint8_t {
     GoesWithOwner,
     SharedObjects,
     ServedByRevision,
-    HelmOwnership,
+    InstallerOwnership,
     Finalizer,
     Paused,
     HandoverIncomplete,

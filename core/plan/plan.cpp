@@ -8,18 +8,18 @@
 
 namespace mainstay {
 
-std::string_view actionName(Action action) {
+std::string_view verbName(Verb action) {
     constexpr std::array kNames{"none", "create", "update", "replace", "delete"};
     return kNames.at(static_cast<std::size_t>(action));
 }
 
-QString actionLabel(Action action) {
+QString verbLabel(Verb action) {
     switch (action) {
-    case Action::Create: return Tr::tr("create");
-    case Action::Update: return Tr::tr("change");
-    case Action::Replace: return Tr::tr("replace");
-    case Action::Delete: return Tr::tr("delete");
-    case Action::None: break;
+    case Verb::Create: return Tr::tr("create");
+    case Verb::Update: return Tr::tr("change");
+    case Verb::Replace: return Tr::tr("replace");
+    case Verb::Delete: return Tr::tr("delete");
+    case Verb::None: break;
     }
     return Tr::tr("keep");
 }
@@ -50,12 +50,11 @@ std::string Step::id() const {
 }
 
 bool Step::restartsPods() const {
-    if (!before() || !after || ref.kind->group != "apps" || ref.kind->name == "ReplicaSet" ||
-        action == Action::None)
+    if (!before() || !after || ref.kind->group != "apps" || ref.kind->name == "ReplicaSet" || action == Verb::None)
         return false;
     const auto path = podTemplatePath(*before());
     const Json* changed = path ? path->find(*after) : nullptr;
-    return changed && ((action == Action::Replace && cascade != Cascade::Orphan) ||
+    return changed && ((action == Verb::Replace && cascade != Cascade::Orphan) ||
                        !equivalent(*path->find(*before()), *changed, comparison.sides.schema.below(*path)));
 }
 
@@ -85,7 +84,7 @@ void Plan::followCauses() {
     const auto note = [&](const Step& step) {
         // An edit that cannot be split brings about whatever was forecast of it.
         if (step.by.empty() && !step.links)
-            active[step.id()] |= step.deletes() || mayDropClaims(step) || (step.writes() && !step.adjustable);
+            active[step.id()] |= step.deletes() || mayDropClaims(step) || (step.writes() && !step.isAdjustable());
     };
     for (const Step& step : steps) {
         if (step.cause.empty())
@@ -110,8 +109,8 @@ void Plan::leaveOut(const std::map<std::size_t, QString>& notesByStep) {
         return;
     for (const auto& [index, note] : notesByStep) {
         Step& step = steps.at(index);
-        step.action = Action::None;
-        step.adjustable = false;
+        step.action = Verb::None;
+        step.grain = Grain::Whole;
         step.after = step.before();
         step.patches.clear();
         step.notes << note;
@@ -172,7 +171,7 @@ const Step* Plan::forbiddenStep() const {
 
 bool Plan::differs() const {
     return std::ranges::any_of(steps, [](const Step& step) {
-        return step.action != Action::None || std::ranges::any_of(step.changes(), &Change::isDeviation);
+        return step.action != Verb::None || std::ranges::any_of(step.changes(), &Change::isDeviation);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/metadata.h"
 #include "core/document/secret_mask.h"
 #include "core/patch/patcher.h"
 #include "core/plan/event_note.h"
@@ -9,11 +10,11 @@
 
 namespace mainstay {
 
-enum class Action { None, Create, Update, Replace, Delete };
+enum class Verb { None, Create, Update, Replace, Delete };
 enum class Cascade { Background, Foreground, Orphan };
 
-std::string_view actionName(Action action);
-QString actionLabel(Action action);
+std::string_view verbName(Verb action);
+QString verbLabel(Verb action);
 /// "Background", "Foreground" or "Orphan", as the API spells them.
 std::string_view cascadeName(Cascade cascade);
 
@@ -55,10 +56,29 @@ enum class Dependence {
     Certain,
 };
 
+/// How much of an object a step is about, and how finely it can be chosen.
+enum class Grain : std::uint8_t {
+    /// It is taken or left as one. Half an adoption, for one, is not safe.
+    Whole,
+    /// Single fields may be declined.
+    Fields,
+    /// As Whole, but it reads and writes only metadata, so a change elsewhere in the object is no reason to stop.
+    Metadata,
+};
+
+/// How a step's object stands to the desired state.
+enum class Standing : std::uint8_t {
+    Listed,
+    /// Its manifest is not known to be all that the object's owner asks for.
+    AdHoc,
+    /// Its owner holds it, but the desired state lacks it.
+    Stale,
+};
+
 /// What happens to one object.
 struct Step {
     ObjectRef ref;
-    Action action = Action::None;
+    Verb action = Verb::None;
     /// The three sides and their differences. `sides.live` is the object as it was read; null if there is none.
     Comparison comparison{};
     /// The object once the step is done: the server's own answer after a dry run. Null for a deletion.
@@ -72,8 +92,9 @@ struct Step {
     std::string cause{};
     /// Any of these brings it about too.
     Strings otherCauses{};
-    /// Its owner holds it, but the desired state lacks it.
-    bool stale = false;
+    /// Where its manifest stands.
+    QString origin{};
+    Standing standing = Standing::Listed;
     QStringList notes{};
     /// Why it cannot be written as it stands.
     std::optional<Finding> obstacle{};
@@ -84,16 +105,14 @@ struct Step {
     Verdict verdict{};
 
     bool selected = true;
-    /// Whether single fields may be declined. Half an adoption, for one, is not safe.
-    bool adjustable = false;
+    Grain grain = Grain::Whole;
     PatchType patchType = PatchType::Auto;
     /// Delete and create anew where an immutable field changes.
     bool mayReplace = false;
     Cascade cascade = Cascade::Background;
     Phase phase = phase::kConfiguration;
     Dependence dependence = Dependence::None;
-    /// It reads and writes metadata only, so a change elsewhere in the object is no reason to stop.
-    bool metadataOnly = false;
+
     /// The uid of the deleted object that this step brings back.
     std::string restoresUid{};
     /// The uid of the object that it replaces, where references to that are to pass to the new one.
@@ -103,21 +122,22 @@ struct Step {
     JsonPtr links{};
     /// It is an undo, and removes only Secret values that the undone entry wrote.
     bool removesOwnValues = false;
-    /// Its manifest is not known to be all that the object's owner asks for.
-    bool adHoc = false;
 
     [[nodiscard]] const JsonPtr& before() const { return comparison.sides.live; }
     /// Its object's uid, or a stand-in where that is yet to be created.
     [[nodiscard]] std::string id() const;
     [[nodiscard]] const Changes& changes() const { return comparison.changes; }
-    [[nodiscard]] bool happens() const { return selected && action != Action::None; }
+    [[nodiscard]] bool isAdjustable() const { return grain == Grain::Fields; }
+    [[nodiscard]] bool isMetadataOnly() const { return grain == Grain::Metadata; }
+    [[nodiscard]] bool isStale() const { return standing == Standing::Stale; }
+    [[nodiscard]] bool happens() const { return selected && action != Verb::None; }
     [[nodiscard]] bool writes() const { return happens() && by.empty(); }
     [[nodiscard]] bool isFollowUp() const { return by.empty() && !cause.empty(); }
     /// Does the server's dry run, or Mainstay's own knowledge, say that it cannot be written?
     [[nodiscard]] bool isRefused() const {
         return obstacle || verdict.state == Verdict::State::Failed || verdict.state == Verdict::State::NotPermitted;
     }
-    [[nodiscard]] bool removes() const { return action == Action::Delete || action == Action::Replace; }
+    [[nodiscard]] bool removes() const { return action == Verb::Delete || action == Verb::Replace; }
     [[nodiscard]] bool deletes() const { return writes() && removes(); }
     void lose(Code code, const QString& text, Remedy remedy = Remedy::None) {
         losses.push_back({code, text, ref, remedy});
@@ -145,6 +165,13 @@ struct Plan {
     std::string context;
     QString title;
     std::vector<Step> steps{};
+    /// The desired state's source, and the version that it installs, where it has one.
+    QString source{};
+    std::string version{};
+    /// Set where the source is for another revision than its owner's: that one.
+    std::string otherRevision{};
+    /// If set, no other cluster may be written, whatever answers under the context's name.
+    std::string clusterId{};
     /// Those that no choice of steps or fields takes away.
     Findings findings{};
     std::vector<Precondition> preconditions{};

@@ -31,7 +31,7 @@ bool shrinks(const Json& live, const Json& desired, const Schema& schema) {
 void withholdConsequences(Plan& plan) {
     std::vector<const Step*> deletions;
     std::ranges::copy_if(plan.effects(), std::back_inserter(deletions),
-                         [](const Step* step) { return step->action == Action::Delete && !step->by.empty(); });
+                         [](const Step* step) { return step->action == Verb::Delete && !step->by.empty(); });
     std::map<std::size_t, QString> left;
     for (const std::size_t root : plan.rootsOf(deletions)) {
         if (!plan.steps[root].removes())

@@ -1,9 +1,9 @@
 #include "core/plan/steps.h"
 
-#include "core/document/object.h"
-#include "core/patch/equivalence.h"
-
 #include "core/document/metadata.h"
+#include "core/document/object.h"
+#include "core/document/tool_facts.h"
+#include "core/patch/equivalence.h"
 #include "core/patch/field_ledger.h"
 #include "core/patch/target.h"
 #include <set>
@@ -59,7 +59,7 @@ void handleImmutable(Step& step) {
                          say(Tr::tr("%1: %2 cannot be changed."), step.ref.label(), fields.join(", ")), step.ref,
                          Remedy::KeepOrReplace};
     } else {
-        step.action = Action::Replace;
+        step.action = Verb::Replace;
         const Comparison& comparison = step.comparison;
         const Selection selection(comparison);
         step.after = share(replacement(step));
@@ -118,14 +118,17 @@ Phase phaseOf(const ObjectRef& ref) {
     if (kind.group == "admissionregistration.k8s.io")
         return phase::kWebhooks;
     if (kind.group == "apps" || kind.group == "batch" || kind.is("", "Pod"))
-        return ref.name.starts_with("istiod") ? phase::kControlPlane : phase::kWorkloads;
+        return std::ranges::any_of(toolFacts().controlPlanes,
+                                   [&](const std::string& name) { return ref.name.starts_with(name); })
+                   ? phase::kControlPlane
+                   : phase::kWorkloads;
     return phase::kConfiguration;
 }
 
 Step updateStep(const ObjectRef& ref, Comparison comparison, PatchType type) {
     Step step{.ref = ref,
               .comparison = std::move(comparison),
-              .adjustable = true,
+              .grain = Grain::Fields,
               .patchType = type,
               .phase = phaseOf(ref)};
     rebuild(step);
@@ -143,13 +146,13 @@ Step metadataStep(const ObjectRef& ref, const JsonPtr& live, const std::function
     Step step{.ref = ref,
               .comparison = compare({before, before, share(std::move(target)), Schema::builtinFor(*live)},
                                     {.intent = Intent::Edit}),
-              .metadataOnly = true};
+              .grain = Grain::Metadata};
     rebuild(step);
     return step;
 }
 
 Step createStep(const ObjectRef& ref, const JsonPtr& manifest, const Schema& schema, Management management) {
-    Step step{.ref = ref, .action = Action::Create, .after = manifest, .phase = phaseOf(ref)};
+    Step step{.ref = ref, .action = Verb::Create, .after = manifest, .phase = phaseOf(ref)};
     step.patches = {creation(*manifest, *manifest, management)};
     step.comparison = {{nullptr, nullptr, manifest, schema}, std::move(management)};
     return step;
@@ -157,7 +160,7 @@ Step createStep(const ObjectRef& ref, const JsonPtr& manifest, const Schema& sch
 
 Step deleteStep(const ObjectRef& ref, const JsonPtr& live, Cascade cascade) {
     Step step = idleStep(ref, live);
-    step.action = Action::Delete;
+    step.action = Verb::Delete;
     step.after = nullptr;
     step.cascade = cascade;
     step.phase = phase::kRemoval;
@@ -177,7 +180,7 @@ Step linkStep(const ObjectRef& ref, const JsonPtr& object, const Json::array_t& 
                               {"managedFields", at(heldAsIn, {"metadata", "managedFields"})}})};
     step = linkStep(step, object);
     // The uids are yet to change.
-    step.action = Action::Update;
+    step.action = Verb::Update;
     step.notes << say(Tr::tr("It is given back to %1 %2."), textAt(references.front(), {"kind"}),
                       textAt(references.front(), {"name"}));
     return step;
@@ -238,17 +241,17 @@ void rebuild(Step& step) {
     }
     step.after = patching->result;
     step.patches = std::move(patching->patches);
-    if (step.metadataOnly && !step.patches.empty())
+    if (step.isMetadataOnly() && !step.patches.empty())
         spellOutRemovals(step.patches.front(), *step.before());
     if (step.managersAfter)
         step.patches.push_back(managedFieldsPatch(*step.managersAfter));
-    step.action = step.patches.empty() && !step.obstacle ? Action::None : Action::Update;
+    step.action = step.patches.empty() && !step.obstacle ? Verb::None : Verb::Update;
     handleImmutable(step);
 }
 
 void settle(Step& step, const JsonPtr& stored) {
-    if (step.action != Action::Update || step.metadataOnly) {
-        if (step.action == Action::Create)
+    if (step.action != Verb::Update || step.isMetadataOnly()) {
+        if (step.action == Verb::Create)
             step.after = stored;
         return;
     }
@@ -263,7 +266,7 @@ void settle(Step& step, const JsonPtr& stored) {
     std::erase_if(comparison.changes, isNoChange);
     if (std::ranges::none_of(comparison.changes, &Change::chosen) && !step.patches.empty() &&
         !isManagedFieldsPatch(step.patches.back())) {
-        step.action = Action::None;
+        step.action = Verb::None;
         step.patches.clear();
         step.after = step.before();
     }
@@ -272,7 +275,7 @@ void settle(Step& step, const JsonPtr& stored) {
 void markDependences(Plan& plan) {
     std::set<std::string> newNamespaces;
     std::set<std::string> newUids;
-    std::map<std::pair<std::string, std::string>, Action> definedKinds;
+    std::map<std::pair<std::string, std::string>, Verb> definedKinds;
     bool createsIdentities = false;
     for (const Step& step : plan.steps) {
         if (!step.writes() || !step.after)
@@ -280,7 +283,7 @@ void markDependences(Plan& plan) {
         if (step.ref.kind->isCrd())
             definedKinds[{textAt(*step.after, {"spec", "group"}), textAt(*step.after, {"spec", "names", "kind"})}] =
                 step.action;
-        if (step.action != Action::Create)
+        if (step.action != Verb::Create)
             continue;
         createsIdentities = createsIdentities || step.phase == phase::kIdentities;
         if (step.ref.kind->isNamespace())
@@ -297,7 +300,7 @@ void markDependences(Plan& plan) {
                                 [&](const Json& owner) { return newUids.contains(textAt(owner, {"uid"})); });
         const bool usesIdentity = step.ref.kind->name.ends_with("RoleBinding") || step.ref.kind->is("", "Pod");
         if (step.links || namesNewUid || newNamespaces.contains(step.ref.ns) ||
-            (definition != definedKinds.end() && definition->second == Action::Create))
+            (definition != definedKinds.end() && definition->second == Verb::Create))
             step.dependence = Dependence::Certain;
         else if (definition != definedKinds.end() || (createsIdentities && usesIdentity))
             step.dependence = Dependence::Possible;

@@ -29,7 +29,7 @@ bool deletesWhenScaled(const JsonPtr& set) {
 } // namespace
 
 bool mayDropClaims(const Step& step) {
-    if (!step.writes() || !step.after || step.metadataOnly)
+    if (!step.writes() || !step.after || step.isMetadataOnly())
         return false;
     if (step.ref.kind->is("autoscaling", "HorizontalPodAutoscaler"))
         return textAt(*step.after, {"spec", "scaleTargetRef", "kind"}) == "StatefulSet" &&

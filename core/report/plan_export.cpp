@@ -2,17 +2,12 @@
 
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
-#include "core/ownership/istio_way.h"
 #include "core/report/plan_json.h"
 #include "core/report/plan_report.h"
 
 // In a function that returns a std::string, lupdate finds Tr only by its full name.
 namespace mainstay {
 namespace {
-
-std::string commentLine(const QString& text) {
-    return "# " + oneLine(text, 1000).toStdString() + "\n";
-}
 
 std::string kubectlFor(const std::string& context, const ObjectRef& ref) {
     return "kubectl " + shellQuoted("--context=" + context) + (ref.ns.empty() ? "" : " -n " + shellQuoted(ref.ns));
@@ -30,7 +25,7 @@ std::string kubectlCommands(const std::string& context, const Step& step) {
     const std::string name = kubectlName(step.ref);
     const std::string removal =
         kubectl + " delete " + name + " --cascade=" + lowerCase(cascadeName(step.cascade)) + "\n";
-    std::string script = step.action == Action::Replace ? removal : "";
+    std::string script = step.action == Verb::Replace ? removal : "";
     for (const Patch& patch : step.patches) {
         // As one quoted line of JSON, no value can end the text early, as it could a here-document.
         const std::string body = shellQuoted(printable(qs(toJsonText(*maskedBody(patch, mask)))).toStdString());
@@ -43,44 +38,16 @@ std::string kubectlCommands(const std::string& context, const Step& step) {
         script.append(shellQuoted("--field-manager=" + patch.manager))
             .append(isWhole ? " -f -\n" : " --patch-file=/dev/stdin\n");
     }
-    script += step.action == Action::Delete ? removal : "";
+    script += step.action == Verb::Delete ? removal : "";
     if (step.links)
         return commentLine(
             step.ref.label() + ": " +
             ::mainstay::Tr::tr("Its owner reference is left out, since the owner's new uid is not known yet."));
-    if (!mask.isActive() || step.metadataOnly)
+    if (!mask.isActive() || step.isMetadataOnly())
         return commentLine(step.ref.label()) + script;
     return commentLine(step.ref.label() + ": " +
                        ::mainstay::Tr::tr("Its values are masked, so this cannot be run as it stands.")) +
            "# " + qs(trimmed(script)).replace('\n', "\n# ").toStdString() + "\n";
-}
-
-/// In istioctl's syntax: `spec.containers.[name:discovery].image`.
-std::string overlayPath(const FieldPath& path) {
-    Strings parts;
-    for (const Segment& segment : path.segments()) {
-        const std::string text =
-            segment.type == Segment::Type::Item
-                ? "[" + segment.keys.front().name + ":" + scalarText(segment.keys.front().value) + "]"
-            : segment.type == Segment::Type::Value ? "[" + segment.text + "]"
-                                                   : segment.text;
-        parts.push_back(qs(text).replace('.', "\\.").toStdString());
-    }
-    return join(parts, ".");
-}
-
-/// A gateway's objects are named after its workload, as NAME-sds and NAME-service-account are.
-std::string gatewayOf(const Step& member, const Plan& plan) {
-    std::string name =
-        member.ref.kind->group == "apps" ? member.ref.name : labelOf(*member.before(), "app.kubernetes.io/name");
-    if (!name.empty())
-        return name;
-    for (const Step& step : plan.steps) {
-        if (step.ref.kind->group == "apps" && member.ref.name.starts_with(step.ref.name) &&
-            step.ref.name.size() > name.size())
-            name = step.ref.name;
-    }
-    return name.empty() ? member.ref.name : name;
 }
 
 /// What the review said, which whoever runs the export may not have seen.
@@ -99,51 +66,11 @@ std::string preamble(const Plan& plan, ExportFormat format, const Advisor& advis
            "set -e\n";
 }
 
-/// The hand edits, so that the installer makes them itself from now on. If the user has declined to revert some,
-/// only those that stay.
-std::string istioOverlay(const Plan& plan) {
-    Json components = Json::object();
-    const bool anyDeclined = std::ranges::any_of(plan.steps, [](const Step& each) {
-        return std::ranges::any_of(each.changes(), [&](const Change& change) {
-            return change.isDeviation() && (!change.chosen || !each.selected);
-        });
-    });
-    for (const Step& step : plan.steps) {
-        const std::string component = step.before() ? labelOf(*step.before(), istio::kComponent) : "";
-        Json patches = Json::array();
-        for (const Change& change : step.changes()) {
-            const bool isHandEdit =
-                change.type != ChangeClass::Update && change.type != ChangeClass::Controlled && !change.isOrder;
-            if (!isHandEdit || component.empty() || (anyDeclined && change.chosen && step.selected))
-                continue;
-            Json& patch = patches.emplace_back(Json{{"path", overlayPath(change.path)}});
-            if (change.live)
-                patch["value"] = *step.mask().valueAt(change.path, change.live);
-        }
-        if (patches.empty())
-            continue;
-        Json* holder = &components[lowerCase(component.substr(0, 1)) + component.substr(1)];
-        if (component.ends_with("Gateways")) {
-            const std::string name = gatewayOf(step, plan);
-            const auto known = std::find_if(holder->begin(), holder->end(),
-                                            [&](const Json& each) { return textAt(each, {"name"}) == name; });
-            holder =
-                known != holder->end() ? &*known : &holder->emplace_back(Json{{"name", name}, {"enabled", true}});
-        }
-        ensure(*holder, {"k8s", "overlays"})
-            .push_back({{"apiVersion", step.ref.kind->apiVersion()},
-                        {"kind", step.ref.kind->name},
-                        {"name", step.ref.name},
-                        {"patches", patches}});
-    }
-    if (components.empty())
-        return commentLine(::mainstay::Tr::tr("There is no hand edit to keep."));
-    return toYaml({{"apiVersion", "install.istio.io/v1alpha1"},
-                   {"kind", "IstioOperator"},
-                   {"spec", {{"components", components}}}});
-}
-
 } // namespace
+
+std::string commentLine(const QString& text) {
+    return "# " + oneLine(text, 1000).toStdString() + "\n";
+}
 
 std::string patchesAsYaml(const Step& step) {
     const SecretMask mask = step.mask();
@@ -154,8 +81,8 @@ std::string patchesAsYaml(const Step& step) {
                         say(::mainstay::Tr::tr("%1 as %2"), patchTypeName(patch.type), patch.manager)));
         text += toYaml(*maskedBody(patch, mask));
     }
-    if (step.action == Action::Delete || step.action == Action::Replace)
-        text.insert(step.action == Action::Delete ? text.size() : 0,
+    if (step.action == Verb::Delete || step.action == Verb::Replace)
+        text.insert(step.action == Verb::Delete ? text.size() : 0,
                     commentLine(step.ref.label() + ": DELETE, propagationPolicy " + qs(cascadeName(step.cascade))));
     return text;
 }
@@ -165,8 +92,7 @@ std::string kubectlGetCommand(const std::string& context, const ObjectRef& ref) 
 }
 
 std::string exportPlan(const Plan& plan, ExportFormat format, const Advisor& advisor) {
-    if (format == ExportFormat::Overlay)
-        return istioOverlay(plan);
+
     if (format == ExportFormat::Markdown || format == ExportFormat::Html) {
         Plan chosen = plan;
         std::erase_if(chosen.steps, [](const Step& step) { return !step.selected; });

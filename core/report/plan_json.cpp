@@ -54,7 +54,7 @@ Json changeToJson(const Change& change, const SecretMask& mask) {
 Json stepToJson(const std::string& context, const Step& step) {
     const SecretMask mask = step.mask();
     Json json = identify(context, step.ref);
-    json.update({{"action", actionName(step.action)}, {"patches", Json::array()}, {"changes", Json::array()}});
+    json.update({{"action", verbName(step.action)}, {"patches", Json::array()}, {"changes", Json::array()}});
     for (const Patch& patch : step.patches)
         json["patches"].push_back(
             {{"type", patchTypeName(patch.type)}, {"body", *maskedBody(patch, mask)}, {"manager", patch.manager}});
@@ -62,8 +62,10 @@ Json stepToJson(const std::string& context, const Step& step) {
         json["changes"].push_back(changeToJson(change, mask));
     if (const int ignored = step.ignoredCount())
         json["ignored"] = ignored;
-    if (step.stale)
+    if (step.isStale())
         json["stale"] = true;
+    if (!step.origin.isEmpty())
+        json["source"] = step.origin.toStdString();
     if (!step.by.empty())
         json["by"] = step.by;
     if (!step.notes.isEmpty())
@@ -115,7 +117,7 @@ Json outcomeToJson(const std::string& context, const Outcome& outcome) {
     for (const Outcome::Write& write : outcome.writes)
         json["writes"]
             .emplace_back(identify(context, write.ref))
-            .update({{"action", actionName(write.action)}, {"state", stepStateName(write.state)}});
+            .update({{"action", verbName(write.action)}, {"state", stepStateName(write.state)}});
     return json;
 }
 

@@ -86,12 +86,12 @@ void addStep(StyledText& text, const Step& step, bool comparesOnly) {
     constexpr std::array kSigns{"=", "+", "~", "!", "-"};
     constexpr std::array kStyles{Style::Strong, Style::Added, Style::Strong, Style::Danger, Style::Removed};
     QStringList remarks;
-    if (step.stale)
+    if (step.isStale())
         remarks << Tr::tr("stale: not in the desired state");
     if (!step.by.empty())
-        remarks << say(Tr::tr("%1, by %2"), actionLabel(step.action), step.by);
-    else if (step.action != Action::None && !comparesOnly)
-        remarks << actionLabel(step.action) + (step.patches.empty() ? "" : ": " + describePatches(step));
+        remarks << say(Tr::tr("%1, by %2"), verbLabel(step.action), step.by);
+    else if (step.action != Verb::None && !comparesOnly)
+        remarks << verbLabel(step.action) + (step.patches.empty() ? "" : ": " + describePatches(step));
     const auto action = static_cast<std::size_t>(step.action);
     text.add(Role::Heading, kStyles.at(action),
              kSigns.at(action) + (' ' + step.ref.label()) +
@@ -100,7 +100,7 @@ void addStep(StyledText& text, const Step& step, bool comparesOnly) {
         text.add(Role::Sentence, Style::Faint, note, 1);
     const SecretMask mask = step.mask();
     if (const JsonPtr& manifest = step.comparison.sides.desired;
-        manifest && step.action == Action::Create && step.by.empty() && !comparesOnly) {
+        manifest && step.action == Verb::Create && step.by.empty() && !comparesOnly) {
         constexpr qsizetype kMostLines = 60;
         for (const QString& line : firstFew(qs(trimmed(toYaml(*mask.object(manifest)))).split('\n'), kMostLines))
             text.add(Role::Code, Style::Added, "+ " + line, 2);
@@ -118,10 +118,15 @@ void addFindings(StyledText& text, const Plan& plan, const Advisor& advisor) {
                  describeFinding(finding, advisor));
 }
 
-void addPlan(StyledText& text, const Plan& plan, const Advisor& advisor) {
+void addPlan(StyledText& text, const Plan& plan, bool namesSource, const Advisor& advisor) {
     const bool comparesOnly = plan.comparedSides.has_value();
     text.add(Role::Title, Style::Strong,
              comparesOnly ? plan.title : say(Tr::tr("%1 in %2"), plan.title, plan.context));
+    if (namesSource && !plan.source.isEmpty())
+        text.add(Role::Sentence, Style::Faint,
+                 say(Tr::tr("Source: %1"), plan.version.empty()
+                                               ? plan.source
+                                               : say(Tr::tr("%1, version %2"), plan.source, plan.version)));
     for (const auto* steps : {&plan.steps, &plan.forecast}) {
         if (steps == &plan.forecast && std::ranges::any_of(*steps, isWorthShowing))
             text.add(Role::Title, Style::Strong, Tr::tr("What will follow"));
@@ -139,7 +144,7 @@ void addPlan(StyledText& text, const Plan& plan, const Advisor& advisor) {
 } // namespace
 
 bool isWorthShowing(const Step& step) {
-    return step.action != Action::None || step.stale || !step.notes.isEmpty() || !step.changes().empty();
+    return step.action != Verb::None || step.isStale() || !step.notes.isEmpty() || !step.changes().empty();
 }
 
 QString describeFinding(const Finding& finding, const Advisor& advisor) {
@@ -171,7 +176,7 @@ QString summarize(const Plan& plan) {
         if (step.writes() && !step.links)
             written.insert(step.ref.key());
     }
-    const auto doing = [&](Action action) {
+    const auto doing = [&](Verb action) {
         return count([&](const Step& step) {
             return step.writes() && step.action == action && !(step.links && written.contains(step.ref.key()));
         });
@@ -180,23 +185,23 @@ QString summarize(const Plan& plan) {
         return plan.differs() ? Tr::tr("%n object(s) differ.", nullptr, static_cast<int>(plan.writeCount()))
                               : Tr::tr("No differences.");
     QStringList parts;
-    if (const int n = doing(Action::Create))
+    if (const int n = doing(Verb::Create))
         parts << Tr::tr("%n to create", nullptr, n);
-    if (const int n = doing(Action::Update))
+    if (const int n = doing(Verb::Update))
         parts << Tr::tr("%n to change", nullptr, n);
-    if (const int n = doing(Action::Replace))
+    if (const int n = doing(Verb::Replace))
         parts << Tr::tr("%n to replace", nullptr, n);
-    if (const int n = doing(Action::Delete))
+    if (const int n = doing(Verb::Delete))
         parts << Tr::tr("%n to delete", nullptr, n);
     if (const int n = count(
-            [](const Step& step) { return step.selected && step.action == Action::Delete && !step.by.empty(); }))
+            [](const Step& step) { return step.selected && step.action == Verb::Delete && !step.by.empty(); }))
         parts << Tr::tr("%n deleted in consequence", nullptr, n);
     if (parts.isEmpty())
         parts << (plan.partlyChecked ? Tr::tr("Partly checked; nothing to write") : Tr::tr("Nothing to change"));
-    if (const int n = count([](const Step& step) { return step.action == Action::None && step.stale; }))
+    if (const int n = count([](const Step& step) { return step.action == Verb::None && step.isStale(); }))
         parts << Tr::tr("%n stale", nullptr, n);
-    if (const int n =
-            count([](const Step& step) { return (step.action == Action::None || !step.selected) && !step.stale; }))
+    if (const int n = count(
+            [](const Step& step) { return (step.action == Verb::None || !step.selected) && !step.isStale(); }))
         parts << Tr::tr("%n left unchanged", nullptr, n);
     if (const int n = std::transform_reduce(plan.steps.begin(), plan.steps.end(), 0, std::plus(),
                                             std::mem_fn(&Step::ignoredCount)))
@@ -227,7 +232,7 @@ QString summarizeVerdicts(const Plan& plan) {
 StyledText reportPlans(std::span<const Plan> plans, const Advisor& advisor) {
     StyledText text;
     for (const Plan& plan : plans)
-        addPlan(text, plan, advisor);
+        addPlan(text, plan, plans.size() > 1, advisor);
     return text;
 }
 
@@ -262,7 +267,7 @@ StyledText reportOutcome(const Outcome& outcome, const Advisor& advisor) {
                               [](const auto& each) { return each.state != StepState::Written; });
         for (const Outcome::Write& write : writes)
             text.add(Role::Sentence, write.state == StepState::Written ? Style::Plain : Style::Warning,
-                     stepStateLabel(write.state) + ": " + actionLabel(write.action) + ' ' + write.ref.label(), 1);
+                     stepStateLabel(write.state) + ": " + verbLabel(write.action) + ' ' + write.ref.label(), 1);
     }
     if (!outcome.losses.empty())
         text.add(Role::Sentence, Style::Warning, Tr::tr("Not all of it can be undone:"));

@@ -13,6 +13,7 @@ StyledText reportOutcome(const Outcome& outcome, const Advisor& advisor);
 
 /// "2 to change, 1 to create, 41 unchanged"
 QString summarize(const Plan& plan);
+
 /// The dry run's verdict on the whole Plan.
 QString summarizeVerdicts(const Plan& plan);
 /// "Blocker: …" or "Warning: …"

@@ -40,7 +40,7 @@ void appendNode(std::string& out, const Row& row) {
     appendJsonField(out, "health", healthName(row.health), true);
     if (const Health own = node.health(); !own.detail.empty())
         appendJsonField(out, "healthDetail", own.detail);
-    if (node.owner && node.owner->via == Via::Istio) {
+    if (node.owner && !node.owner->revision.empty()) {
         appendJsonField(out, "owner", node.owner->name);
         appendJsonField(out, "revision", node.owner->revision);
     }
@@ -75,13 +75,14 @@ QString remarkOn(const Row& row) {
         return {};
     const Node& node = *row.node;
     QStringList remarks;
-    if (node.owner && node.owner->via == Via::Istio && node.owner->revision != "default")
+    if (node.owner && !isOneOf(node.owner->revision, {"", "default"}))
         remarks << say(Tr::tr("revision %1"), oneLine(qs(node.owner->revision)));
     if (node.presence == Node::Presence::Missing)
         remarks << Tr::tr("missing owner");
     else if (node.presence == Node::Presence::Unread)
         remarks << Tr::tr("owner not read");
-    else if (node.presence == Node::Presence::Virtual && node.owner->via != Via::Helm)
+    else if (node.presence == Node::Presence::Virtual &&
+             wayOf(node.owner->via).embodiment() != Way::Embodiment::Never)
         remarks << Tr::tr("by labels only");
     if (node.inCycle)
         remarks << Tr::tr("in a cycle");

@@ -1,25 +1,11 @@
 #include "core/sandbox/sandbox.h"
 
-#include "core/base/files.h"
-#include "core/base/limits.h"
-#include "core/desired/istioctl.h"
-#include "core/ownership/helm_way.h"
-#include "core/ownership/istio_way.h"
+#include "core/client/access.h"
+#include "core/document/object.h"
+#include "core/sandbox/sample.h"
 
 namespace mainstay {
-namespace {
-
-Result<std::string> sampleText(const QString& name) {
-    // Using the built-in kinds loads the library's resources.
-    std::ignore = builtinKinds();
-    return readFile(":/sandbox/" + name, limits::kManifestBytes);
-}
-
-Result<Manifests> sample(const QString& name) {
-    return parseManifests(TRY(sampleText(name)), name);
-}
-
-Result<ObjectRef> refIn(ApiCluster& cluster, const Json& object, const Stop& stop) {
+Result<ObjectRef> awaitKindOf(ApiCluster& cluster, const Json& object, const Stop& stop) {
     const auto deadline = Clock::now() + std::chrono::seconds(20);
     for (auto freshness = Freshness::Cached;; freshness = Freshness::Current) {
         const auto kind = TRY(cluster.catalog(freshness, stop))
@@ -29,30 +15,8 @@ Result<ObjectRef> refIn(ApiCluster& cluster, const Json& object, const Stop& sto
     }
 }
 
-Result<> patchSample(ApiCluster& cluster, const Json& patch, const std::string& subresource,
-                     const std::string& manager, const Stop& stop) {
-    const ObjectRef ref = TRY(refIn(cluster, patch, stop));
-    const std::string path = withParameters(TRY(objectPath(ref)) + subresource, {{"fieldManager", manager}});
-    const char* type = Schema::builtinFor(patch).isBuiltin() ? "application/strategic-merge-patch+json"
-                                                             : "application/merge-patch+json";
-    TRY(cluster.call({.method = "PATCH", .path = path, .body = toJsonText(patch), .contentType = type}, stop));
-    return {};
-}
-
-/// So that the first tree already reaches down to the Pods. If it takes too long, the tree just fills in later.
-void awaitRollouts(ApiCluster& cluster, const Stop& stop) {
-    const auto deadline = Clock::now() + std::chrono::seconds(20);
-    const Query deployments{.kind = assumedKind("apps/v1", "Deployment", true), .detail = Detail::Health};
-    const auto isUp = [](const MetadataPtr& each) { return each->health.state == Health::State::Healthy; };
-    while (!std::ranges::all_of(cluster.list(deployments, stop).value_or(MetadataList()), isUp) &&
-           Clock::now() < deadline && sleepFor(Milliseconds(50), stop)) {
-    }
-}
-
-} // namespace
-
 Result<Json> applyToSandbox(ApiCluster& cluster, const Json& object, std::string_view manager, const Stop& stop) {
-    const std::string path = TRY(objectPath(TRY(refIn(cluster, object, stop))));
+    const std::string path = TRY(objectPath(TRY(awaitKindOf(cluster, object, stop))));
     return cluster.call({.method = "PATCH",
                          .path = withParameters(path, {{"fieldManager", std::string(manager)}, {"force", "true"}}),
                          .body = toJsonText(object),
@@ -62,49 +26,21 @@ Result<Json> applyToSandbox(ApiCluster& cluster, const Json& object, std::string
 
 Sandbox::~Sandbox() {
     if (rememberedIn_)
-        std::ignore = rememberedIn_->forgetServer(plane_->cluster()->identity().address);
+        std::ignore = rememberedIn_->forgetCluster(clusterId_);
 }
 
 Result<> Sandbox::rememberSource(const Settings& settings) {
     rememberedIn_ = settings;
-    return settings.setOwner(plane_->cluster()->identity().address, sampleOwner().id(),
-                             {{{manifestPath()}, manifestPath()}});
-}
-
-Owner Sandbox::sampleOwner() {
-    return istio::owner("demo-mesh", "demo", "stable");
+    return settings.setPolicy(clusterId_, sampleOwner().id(), {{{manifestPath()}, manifestPath()}});
 }
 
 Result<std::unique_ptr<Sandbox>> Sandbox::start(const ControlPlane::Options& options, const Stop& stop) {
     auto sandbox = std::make_unique<Sandbox>();
     sandbox->plane_ = TRY(ControlPlane::start(options, stop));
     sandbox->pods_ = TRY(PodSimulator::start(sandbox->plane_->cluster(), {"demo-mesh", "demo-shop"}));
-    TRY(sandbox->fill(stop));
+    TRY(installSample(*sandbox->plane_->cluster(), sandbox->manifestPath(), stop));
+    sandbox->clusterId_ = TRY(clusterId(*sandbox->plane_->cluster(), stop));
     return sandbox;
-}
-
-Result<> Sandbox::fill(const Stop& stop) {
-    ApiCluster& cluster = *plane_->cluster();
-    for (const Manifest& each : TRY(sample("cluster.yaml")).items) {
-        const bool isHelms = !annotationOf(each.object, helm::kReleaseName).empty();
-        TRY(applyToSandbox(cluster, withoutServerFields(each.object), isHelms ? helm::kManager : "kubectl", stop));
-        if (each.object.contains("status"))
-            TRY(patchSample(cluster, each.object, "/status", "sandbox", stop));
-    }
-    TRY(writeFile(manifestPath(), TRY(sampleText("mesh.yaml"))));
-    Manifests mesh = TRY(sample("mesh.yaml"));
-    const std::string version = istioVersionOf(mesh);
-    for (Manifest& each : mesh.items) {
-        istio::stamp(each.object, sampleOwner(), version, nullptr);
-        TRY(applyToSandbox(cluster, each.object, istio::kManager, stop));
-    }
-    awaitRollouts(cluster, stop);
-    for (Manifest& each : TRY(sample("hand-edits.yaml")).items) {
-        const std::string manager = textAt(each.object, {"manager"});
-        each.object.erase("manager");
-        TRY(patchSample(cluster, each.object, "", manager, stop));
-    }
-    return {};
 }
 
 } // namespace mainstay

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/ownership/owner.h"
 #include "core/sandbox/control_plane.h"
 #include "core/sandbox/pod_simulator.h"
 
@@ -18,18 +17,18 @@ public:
     /// Makes the sample's manifest its desired state, for as long as the sandbox runs.
     Result<> rememberSource(const Settings& settings);
     [[nodiscard]] ControlPlane& plane() const { return *plane_; }
-    /// The sample install, and the file with its desired state.
-    static Owner sampleOwner();
+    /// The file with the sample install's desired state.
     [[nodiscard]] QString manifestPath() const { return plane_->folder() + "/demo-mesh.yaml"; }
 
 private:
-    Result<> fill(const Stop& stop);
-
     std::unique_ptr<ControlPlane> plane_;
     std::unique_ptr<PodSimulator> pods_;
+    std::string clusterId_;
     std::optional<Settings> rememberedIn_;
 };
 
+/// Where an object belongs, once its kind is served.
+Result<ObjectRef> awaitKindOf(ApiCluster& cluster, const Json& object, const Stop& stop);
 /// Applies an object under a manager's name, past the executor. It is only for filling a sandbox.
 Result<Json> applyToSandbox(ApiCluster& cluster, const Json& object, std::string_view manager,
                             const Stop& stop = {});

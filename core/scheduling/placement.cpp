@@ -6,23 +6,13 @@
 namespace mainstay {
 namespace {
 
-FieldPath gatewayPath(std::string_view list, const std::string& name) {
-    FieldPath path{"spec", "components", list};
-    path.push({.type = Segment::Type::Item, .keys = {{"name", name}}});
-    return path;
-}
-
 std::optional<FieldPath> podSpecPath(const Json& object) {
     if (const auto path = podTemplatePath(object))
         return *path / FieldPath{"spec"};
     return textAt(object, {"kind"}) == "Pod" ? std::optional(FieldPath{"spec"}) : std::nullopt;
 }
 
-Result<FieldPath> holderPath(const Json& object, const std::string& component) {
-    if (textAt(object, {"kind"}) == "IstioOperator")
-        return TRY(findIstioComponent(object, component)).path / FieldPath{"k8s"};
-    if (!component.empty())
-        return invalid(Tr::tr("Only an IstioOperator has components."));
+Result<FieldPath> holderPath(const Json& object) {
     if (textAt(object, {"kind"}) == "RuntimeClass")
         return FieldPath{"scheduling"};
     if (auto path = podSpecPath(object))
@@ -33,85 +23,24 @@ Result<FieldPath> holderPath(const Json& object, const std::string& component) {
 
 } // namespace
 
-std::vector<IstioComponent> istioComponents(const Json& istioOperator) {
-    const auto& profile = textAt(istioOperator, {"spec", "profile"});
-    std::vector<IstioComponent> components{
-        {"pilot", {"spec", "components", "pilot"}, "Pilot", !isOneOf(profile, {"empty", "remote", "external"})},
-        {"cni",
-         {"spec", "components", "cni"},
-         "Cni",
-         profile.ends_with("ambient") || profile.starts_with("openshift")},
-        {"ztunnel", {"spec", "components", "ztunnel"}, "Ztunnel", profile.ends_with("ambient")}};
-    const auto addGateways = [&](const char* list, const char* label, const std::string& usual, bool usualIsOn) {
-        Strings names{usual};
-        for (const Json& gateway : listAt(istioOperator, {"spec", "components", list}))
-            addOnce(names, textAt(gateway, {"name"}));
-        for (const auto& name : names)
-            components.push_back({name, gatewayPath(list, name), label, name != usual || usualIsOn});
-    };
-    addGateways("ingressGateways", "IngressGateways", "istio-ingressgateway",
-                isOneOf(profile, {"", "default", "demo", "preview", "openshift"}));
-    addGateways("egressGateways", "EgressGateways", "istio-egressgateway", profile == "demo");
-    for (IstioComponent& component : components) {
-        if (const Json* enabled = member(component.path.find(istioOperator), "enabled");
-            enabled && enabled->is_boolean())
-            component.enabled = enabled->get<bool>();
-    }
-    return components;
-}
-
-Result<IstioComponent> findIstioComponent(const Json& istioOperator, const std::string& name) {
-    Strings names;
-    for (IstioComponent& component : istioComponents(istioOperator)) {
-        if (component.name == name || (component.name == "pilot" && isOneOf(lowerCase(name), {"pilot", "istiod"})))
-            return std::move(component);
-        names.push_back(component.name);
-    }
-    return withRemedy(Remedy::NameComponent,
-                      invalid(Tr::tr("This IstioOperator has the components %1."), join(names, ", ")));
-}
-
-void editIstioComponent(Json& istioOperator, const IstioComponent& component,
-                        const std::function<void(Json&)>& edit) {
-    const Json* existing = component.path.find(std::as_const(istioOperator));
-    // A new entry in the list of gateways must say whether it is on.
-    const Json start = existing                ? *existing
-                       : component.isGateway() ? Json{{"name", component.name}, {"enabled", component.enabled}}
-                                               : Json::object();
-    Json edited = start;
-    edit(edited);
-    if (edited == start)
-        return;
-    if (component.isGateway() && !component.path.parent().find(std::as_const(istioOperator))) {
-        for (const IstioComponent& other : istioComponents(istioOperator)) {
-            if (other.label == component.label && other.enabled)
-                other.path.set(istioOperator, {{"name", other.name}, {"enabled", true}});
-        }
-    }
-    component.path.set(istioOperator, std::move(edited));
-}
-
-Result<Scheduling> readScheduling(const Json& object, const std::string& component) {
-    const Json* holder = TRY(holderPath(object, component)).find(object);
+Result<Scheduling> readScheduling(const Json& object) {
+    const Json* holder = TRY(holderPath(object)).find(object);
     return holder ? Scheduling::read(*holder) : Scheduling();
 }
 
-Result<> writeScheduling(Json& object, const Scheduling& scheduling, const std::string& component) {
-    if (TRY(readScheduling(object, component)) == scheduling)
-        return {};
-    const auto writeAt = [&](Json& root, const FieldPath& path) {
-        Json holder = path.find(root) ? *path.find(root) : Json::object();
-        scheduling.write(holder);
-        if (holder.empty())
-            path.erase(root);
-        else
-            path.set(root, std::move(holder));
-    };
-    if (component.empty())
-        writeAt(object, TRY(holderPath(object, component)));
+void writeSchedulingAt(Json& object, const FieldPath& path, const Scheduling& scheduling) {
+    Json holder = path.find(object) ? *path.find(object) : Json::object();
+    if (Scheduling::read(holder) == scheduling)
+        return;
+    scheduling.write(holder);
+    if (holder.empty())
+        path.erase(object);
     else
-        editIstioComponent(object, TRY(findIstioComponent(object, component)),
-                           [&](Json& entry) { writeAt(entry, {"k8s"}); });
+        path.set(object, std::move(holder));
+}
+
+Result<> writeScheduling(Json& object, const Scheduling& scheduling) {
+    writeSchedulingAt(object, TRY(holderPath(object)), scheduling);
     return {};
 }
 

@@ -9,6 +9,52 @@
 
 namespace mainstay {
 
+namespace {
+
+/// A program stands under its own name, beside the texts that are listed.
+Programs programsIn(const Json& entry, Keys otherTexts) {
+    Programs programs;
+    for (const auto& [name, path] : mapAt(entry, {})) {
+        if (!isOneOf(name, otherTexts) && !textAt(path, {}).empty())
+            programs[name] = qs(textAt(path, {}));
+    }
+    return programs;
+}
+
+std::string absolute(const QString& path) {
+    return path.isEmpty() ? "" : QFileInfo(path).absoluteFilePath().toStdString();
+}
+
+void writePrograms(Json& entry, const Programs& programs) {
+    for (const auto& [name, path] : programs)
+        entry[name] = path.contains('/') ? absolute(path) : path.toStdString();
+}
+
+Policy policyFrom(const Json& entry) {
+    Policy policy{{{}, qs(textAt(entry, {"original"})), programsIn(entry, {"original"}), stringsAt(entry, {"set"})},
+                  stringsAt(entry, {"ignore"})};
+    for (const auto& path : stringsAt(entry, {"paths"}))
+        policy.source.paths << qs(path);
+    return policy;
+}
+
+} // namespace
+
+QString Source::program(std::string_view name) const {
+    const auto found = programs.find(std::string(name));
+    return found == programs.end() ? QString() : found->second;
+}
+
+QString Source::describe() const {
+    QStringList parts = paths;
+    for (const auto& [name, path] : programs)
+        parts << path;
+    // A value may be a password.
+    for (const auto& value : values)
+        parts << qs(split(value, '=').front()) + "=…";
+    return parts.join(' ');
+}
+
 Result<> requireRememberable(const Source& source) {
     if (source.paths.contains("-") || source.originalPath == "-")
         return invalid(Tr::tr("Standard input cannot be remembered as a source."));
@@ -62,61 +108,63 @@ Result<> Settings::setContext(const std::string& name, const ContextSettings& se
     });
 }
 
-Result<OwnerSettings> Settings::owner(const std::string& server, const std::string& ownerId) const {
-    const Json entry = at(TRY(load()), {"owners", server, ownerId});
-    OwnerSettings settings{
-        {{}, qs(textAt(entry, {"original"})), qs(textAt(entry, {"istioctl"})), stringsAt(entry, {"set"})},
-        stringsAt(entry, {"ignore"})};
-    for (const auto& path : stringsAt(entry, {"paths"}))
-        settings.source.paths << qs(path);
-    return settings;
+Result<std::map<std::string, Policy>> Settings::policies(const std::string& clusterId,
+                                                         const std::string& address) const {
+    const auto claim = [&](Json& all) {
+        for (const auto& [id, entry] : Json::object_t(mapAt(all, {"owners", address})))
+            ensure(all, {"clusters", clusterId}).emplace(id, entry);
+        eraseAt(all, {"owners", address});
+    };
+    Json all = TRY(load());
+    // Settings that cannot be written, as in a container, are still read.
+    if (!at(all, {"owners", address}).is_null())
+        std::ignore = change(claim);
+    claim(all);
+    std::map<std::string, Policy> policies;
+    for (const auto& [id, entry] : mapAt(all, {"clusters", clusterId}))
+        policies[id] = policyFrom(entry);
+    return policies;
 }
 
-Result<> Settings::setOwner(const std::string& server, const std::string& ownerId,
-                            const OwnerSettings& settings) const {
-    const Source& source = settings.source;
+Result<bool> Settings::hasPolicies() const {
+    const Json all = TRY(load());
+    return !mapAt(all, {"clusters"}).empty() || !mapAt(all, {"owners"}).empty();
+}
+
+Result<> Settings::setPolicy(const std::string& clusterId, const std::string& ownerId, const Policy& policy) const {
+    const Source& source = policy.source;
     TRY(requireRememberable(source));
-    const auto absolute = [](const QString& path) {
-        return path.isEmpty() ? "" : QFileInfo(path).absoluteFilePath().toStdString();
-    };
     Strings paths;
     std::ranges::transform(source.paths, std::back_inserter(paths), absolute);
+    Json entry{{"paths", paths},
+               {"original", absolute(source.originalPath)},
+               {"set", source.values},
+               {"ignore", policy.ignore}};
+    writePrograms(entry, source.programs);
     return change([&](Json& all) {
-        if (settings == OwnerSettings()) {
-            eraseAt(all, {"owners", server, ownerId});
-            return;
-        }
-        ensure(all, {"owners", server, ownerId}) = {
-            {"paths", paths},
-            {"original", absolute(source.originalPath)},
-            {"istioctl", source.istioctl.contains('/') ? absolute(source.istioctl) : source.istioctl.toStdString()},
-            {"set", source.values},
-            {"ignore", settings.ignore}};
+        if (policy == Policy())
+            eraseAt(all, {"clusters", clusterId, ownerId});
+        else
+            ensure(all, {"clusters", clusterId, ownerId}) = entry;
     });
 }
 
-Result<Strings> Settings::rememberedOwners(const std::string& server) const {
-    const Json all = TRY(load());
-    Strings ids;
-    for (const auto& [id, entry] : mapAt(all, {"owners", server}))
-        ids.push_back(id);
-    return ids;
-}
-
-Result<> Settings::forgetServer(const std::string& server) const {
-    return change([&](Json& all) { eraseAt(all, {"owners", server}); });
+Result<> Settings::forgetCluster(const std::string& clusterId) const {
+    return change([&](Json& all) { eraseAt(all, {"clusters", clusterId}); });
 }
 
 Result<Preferences> Settings::preferences() const {
     const Json all = TRY(load());
     return Preferences{static_cast<int>(integerAt(all, {"journalDays"}, Preferences().journalDays)),
-                       qs(textAt(all, {"istioctl"}))};
+                       programsIn(all, {})};
 }
 
 Result<> Settings::setPreferences(const Preferences& preferences) const {
     return change([&](Json& all) {
         all["journalDays"] = preferences.journalDays;
-        all["istioctl"] = preferences.istioctl.toStdString();
+        for (const auto& [name, path] : programsIn(all, {}))
+            all.erase(name);
+        writePrograms(all, preferences.programs);
     });
 }
 

@@ -19,32 +19,40 @@ struct ContextSettings {
     bool operator==(const ContextSettings&) const = default;
 };
 
-/// Where an owner's desired state comes from. With nothing set, its Helm release or last-applied is used.
-struct Source {
-    /// Files, folders or kustomizations. IstioOperator files among them are rendered with istioctl.
-    QStringList paths;
-    /// What was last asked for, if the cluster does not tell.
-    QString originalPath;
-    /// The istioctl to render with. Without `paths`, it renders the live IstioOperator.
-    QString istioctl;
-    Strings values;
+/// The paths of programs that render, by their usual names.
+using Programs = std::map<std::string, QString>;
 
-    [[nodiscard]] bool isSet() const { return !paths.isEmpty() || !istioctl.isEmpty() || !values.empty(); }
+/// Where an owner's desired state comes from. With nothing set, what the cluster holds is used.
+struct Source {
+    /// Files, folders or kustomizations. An installer's input among them is rendered with its program.
+    QStringList paths{};
+    /// What was last asked for, if the cluster does not tell.
+    QString originalPath{};
+    /// Without `paths`, they render the input that the cluster holds.
+    Programs programs{};
+    /// KEY=VALUE, for that program.
+    Strings values{};
+
+    [[nodiscard]] bool isSet() const { return !paths.isEmpty() || !programs.empty() || !values.empty(); }
+    [[nodiscard]] QString program(std::string_view name) const;
+    /// Its paths, programs and values, for people.
+    [[nodiscard]] QString describe() const;
     bool operator==(const Source&) const = default;
 };
 
 Result<> requireRememberable(const Source& source);
 
-struct OwnerSettings {
-    Source source;
-    Strings ignore;
+/// How one owner is reconciled.
+struct Policy {
+    Source source{};
+    Strings ignore{};
 
-    bool operator==(const OwnerSettings&) const = default;
+    bool operator==(const Policy&) const = default;
 };
 
 struct Preferences {
     int journalDays = 90;
-    QString istioctl;
+    Programs programs{};
 };
 
 /// settings.json, shared by the window and the command line. Each call reads the file afresh, so that a switch set
@@ -60,11 +68,14 @@ public:
     [[nodiscard]] Result<ContextSettings> context(const std::string& name) const;
     Result<> setContext(const std::string& name, const ContextSettings& settings) const;
 
-    /// Owners are filed under the server's address: the same context name can mean another cluster tomorrow.
-    [[nodiscard]] Result<OwnerSettings> owner(const std::string& server, const std::string& ownerId) const;
-    Result<> setOwner(const std::string& server, const std::string& ownerId, const OwnerSettings& settings) const;
-    [[nodiscard]] Result<Strings> rememberedOwners(const std::string& server) const;
-    Result<> forgetServer(const std::string& server) const;
+    /// The policies of a cluster's owners, by their ids. Those of format 1 were filed by address, and pass to the
+    /// first
+    /// cluster that answers there.
+    [[nodiscard]] Result<std::map<std::string, Policy>> policies(const std::string& clusterId,
+                                                                 const std::string& address) const;
+    [[nodiscard]] Result<bool> hasPolicies() const;
+    Result<> setPolicy(const std::string& clusterId, const std::string& ownerId, const Policy& policy) const;
+    Result<> forgetCluster(const std::string& clusterId) const;
 
     [[nodiscard]] Result<Preferences> preferences() const;
     Result<> setPreferences(const Preferences& preferences) const;

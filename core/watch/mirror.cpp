@@ -15,7 +15,8 @@ ContextStatus statusOfFailure(const Error& error, ContextStatus::State otherwise
 
 Mirror::Mirror(WatchHub& hub, std::function<void()> onChange)
     : hub_(hub), onChange_(std::move(onChange)), backoff_(hub.cluster()->connection().timing()),
-      steering_({}, [this](const Stop& stop) { steer(stop); }) {
+      steering_(
+          {}, [this](const Stop& stop) { steer(stop); }, [this](const Error& error) { noteFailure(error); }) {
     doorbell_->mirror = this;
     steering_.poke();
 }
@@ -89,6 +90,15 @@ void Mirror::steer(const Stop& stop) {
     }
     if (loaded_)
         upgradeToHealth();
+    onChange_();
+}
+
+void Mirror::noteFailure(const Error& error) {
+    {
+        const std::scoped_lock lock(mutex_);
+        discoveryError_ = error;
+    }
+    rediscoverIn(backoff_.next());
     onChange_();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/inventory.h"
+#include "core/watch/snapshot.h"
 #include "core/watch/watch_hub.h"
 
 namespace mainstay {
@@ -48,6 +49,7 @@ private:
 
     [[nodiscard]] bool hasMissedADefinition() const;
     void steer(const Stop& stop);
+    void noteFailure(const Error& error);
     void rediscover(const Stop& stop);
     void followCatalog(const CatalogPtr& catalog);
     void fallBackToNamespaces(const Stop& stop);

@@ -1,6 +1,7 @@
 #include "core/workspace/session.h"
 
 #include "core/client/access.h"
+#include "core/tasks/reconcile_actions.h"
 
 #include <numeric>
 
@@ -11,19 +12,6 @@ namespace {
 constexpr Milliseconds kGraphPause{40};
 constexpr std::size_t kMostAttended = 10;
 
-Result<KeeperStatus> checkOnce(Cluster& cluster, const FoundOwner& owner, const KeepOptions& options,
-                               const Stop& stop) {
-    const DesiredState state = TRY(loadDesiredState(cluster, &owner, TRY(readSourceFiles(options.source, stop)),
-                                                    stop, FoundIstioctl::Matching));
-    return KeeperStatus{
-        .context = cluster.name(),
-        .owner = owner.owner,
-        .state = KeeperStatus::State::Watching,
-        .origin = state.origin,
-        .drift = DriftReport::of(TRY(planReconcile(cluster, &owner, state, options.reconcile, stop)), owner.owner),
-        .lastRun = now()};
-}
-
 void forget(Session::State& state, const Owner& owner) {
     std::erase_if(state.checkedOnce, [&](const KeeperStatus& each) { return each.owner == owner; });
 }
@@ -32,7 +20,11 @@ void forget(Session::State& state, const Owner& owner) {
 
 Session::Session(std::string name, Opener opener, Services services)
     : name_(std::move(name)), opener_(std::move(opener)), services_(std::move(services)),
-      refresher_(kGraphPause, [this](const Stop& stop) { refresh(stop); }) {
+      refresher_(
+          kGraphPause, [this](const Stop& stop) { refresh(stop); },
+          [this](const Error& error) {
+              change([&](State& state) { state.status = {ContextStatus::State::Failed, error.message}; });
+          }) {
     refresher_.poke();
 }
 
@@ -136,7 +128,7 @@ Result<> Session::open(const Stop& stop) {
     };
     progress({});
     Opened opened = TRY(catching([&] { return opener_(login, progress, stop); }));
-    remembered_ = TRY(services_.settings.rememberedOwners(opened.cluster->identity().address));
+    TRY(services_.settings.hasPolicies());
     if (!opened.cluster->api()) {
         const auto survey = Survey::of(name_, TRY(takeInventory(*opened.cluster, {}, stop)));
         change([&](State& state) { state = {survey, {ContextStatus::State::Snapshot}, true}; });
@@ -187,21 +179,24 @@ void Session::tendOwners(const Survey& survey, const Stop& stop) {
     const auto repairs = repairs_;
     const auto attended = attended_;
     lock.unlock();
-    if (!restarts.empty())
-        remembered_ = services_.settings.rememberedOwners(opened_.cluster->identity().address).value_or(Strings());
+    if (!restarts.empty() || !remembered_) {
+        auto book = openPolicies(stop);
+        remembered_ = book ? std::optional(std::move(*book)) : std::nullopt;
+    }
+    const auto isRemembered = [this](const Owner& owner) {
+        return remembered_ && !remembered_->isEmpty() && remembered_->has(owner);
+    };
 
     const Graph& graph = *survey.graph;
     std::set<Owner> wanted;
     for (const NodeIndex index : survey.owners) {
         const Owner& owner = *graph[index].owner;
-        if (owner.via == Via::Istio || contains(attended, owner) ||
-            (!remembered_.empty() && contains(remembered_, owner.id())))
+        if (wayOf(owner.via).isAlwaysChecked() || contains(attended, owner) || isRemembered(owner))
             wanted.insert(owner);
     }
     for (const auto& [owner, options] : repairs)
         wanted.insert(owner);
-    if (!attended.empty() && attended.front().via == Via::OwnerReference &&
-        contains(remembered_, attended.front().id()))
+    if (!attended.empty() && attended.front().via == Via::OwnerReference && isRemembered(attended.front()))
         wanted.insert(attended.front());
     for (const Owner& owner : std::set(checked_)) {
         if (!wanted.contains(owner) || restarts.contains(owner)) {
@@ -230,7 +225,7 @@ void Session::tendOwners(const Survey& survey, const Stop& stop) {
 Result<std::optional<KeepOptions>> Session::approvedRepair(const Owner& owner, const Stop& stop) {
     if (!hub_ || !repairs().contains(owner))
         return std::nullopt;
-    const std::string cluster = opened_.cluster->identity().address + " " + TRY(clusterUid(*hub_->cluster(), stop));
+    const std::string cluster = TRY(clusterId(*hub_->cluster(), stop));
     const std::scoped_lock lock(mutex_);
     const auto repair = repairs_.find(owner);
     if (repair == repairs_.end())
@@ -242,13 +237,14 @@ Result<std::optional<KeepOptions>> Session::approvedRepair(const Owner& owner, c
     return repair->second;
 }
 
+Result<PolicyBook> Session::openPolicies(const Stop& stop) const {
+    return PolicyBook::open(*opened_.cluster, services_.settings, PolicyBook::Use::Reading, stop);
+}
+
 Result<> Session::startChecking(const FoundOwner& found, const Stop& stop) {
     auto options = TRY(approvedRepair(found.owner, stop));
-    if (!options) {
-        const OwnerSettings remembered =
-            TRY(services_.settings.owner(opened_.cluster->identity().address, found.owner.id()));
-        options = {.source = remembered.source, .reconcile = {.ignore = TRY(parseIgnoreRules(remembered.ignore))}};
-    }
+    if (!options)
+        options = TRY(checkingOptions(TRY(openPolicies(stop)).of(found.owner)));
     if (!hub_) {
         report(
             TRY(checkOnce(*opened_.cluster, TRY(findOwner(*opened_.cluster, found.owner, stop)), *options, stop)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/loop/steward.h"
+#include "core/tasks/policy.h"
 #include "core/watch/mirror.h"
 #include "core/workspace/survey.h"
 
@@ -59,8 +60,9 @@ public:
     void retry();
     void cancelLogin() const;
 
-    /// Checks this owner for drift too, while it is among the last few named. Istio installs and owners with a
-    /// remembered source always are.
+    /// Checks this owner for drift too, while it is among the last few named. Owners with a remembered source
+    /// always
+    /// are, and those whose way says so.
     void attend(const Owner& owner);
     /// With options it is kept reconciled. Without, it is only checked, from its remembered source as that is now.
     void keep(const Owner& owner, std::optional<KeepOptions> options);
@@ -72,6 +74,7 @@ private:
     void tendOwners(const Survey& survey, const Stop& stop);
     /// A standing approval holds for the cluster that it was given for, whatever the credentials.
     Result<std::optional<KeepOptions>> approvedRepair(const Owner& owner, const Stop& stop);
+    [[nodiscard]] Result<PolicyBook> openPolicies(const Stop& stop) const;
     Result<> startChecking(const FoundOwner& found, const Stop& stop);
     void report(const KeeperStatus& status);
     void change(const std::function<void(State&)>& edit);
@@ -97,7 +100,8 @@ private:
 
     // For the session's thread only.
     std::set<Owner> checked_;
-    Strings remembered_;
+    /// Nothing until it could be read.
+    std::optional<PolicyBook> remembered_;
     Refresher refresher_;
 };
 using SessionPtr = std::shared_ptr<Session>;

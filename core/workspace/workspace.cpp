@@ -55,7 +55,7 @@ void Workspace::runCommands() {
     const auto commands = std::exchange(commands_, {});
     lock.unlock();
     for (const auto& task : commands)
-        task();
+        surviving(task, [this](const Error& error) { problem_ = error.message; });
     std::vector<ContextInfo> contexts;
     std::ranges::transform(entries_, std::back_inserter(contexts), &Entry::info);
     lock.lock();

@@ -10,11 +10,14 @@ if(MAINSTAY_SANITIZE)
     link_libraries(-fsanitize=${MAINSTAY_SANITIZE})
 endif()
 
-# Lists the sources in the given folders. Each folder is compiled as one unit, or as a few where it is large:
+# Lists the sources in the given folders, and in each tool's. Each folder is compiled as one unit, or as a few where it is large:
 # the JSON and Qt templates cost far more to compile than the code that uses them.
 function(mainstay_sources result)
     set(all)
-    foreach(folder IN LISTS ARGN)
+    list(TRANSFORM ARGN APPEND /* OUTPUT_VARIABLE patterns)
+    file(GLOB inner RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
+    list(FILTER inner INCLUDE REGEX "^tools/[a-z_]+$")
+    foreach(folder IN LISTS ARGN inner)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
         file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)
         string(MAKE_C_IDENTIFIER ${folder} name)
@@ -43,7 +46,7 @@ function(mainstay_enforce_layers)
         list(APPEND layers ${folders})
     endforeach()
     list(TRANSFORM layers APPEND /* OUTPUT_VARIABLE patterns)
-    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     add_custom_command(OUTPUT layers.checked DEPENDS ${files} VERBATIM COMMENT "Checking the layers"
         COMMAND ${CMAKE_COMMAND} "-DLAYERS=${layers}" -DROOT=${PROJECT_SOURCE_DIR}
                 -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckLayers.cmake

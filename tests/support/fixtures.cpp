@@ -80,6 +80,18 @@ QString sourcePath(const QString& name) {
     return QDir::cleanPath(MAINSTAY_SOURCE_FOLDER "/" + name);
 }
 
+std::string fixture(const QString& name, const std::map<std::string, std::string>& values) {
+    QString text = qs(contentOf(sourcePath("tests/fixtures/" + name)));
+    for (const auto& [key, value] : values)
+        text.replace("${" + qs(key) + "}", qs(value));
+    return text.toStdString();
+}
+
+bool& hasSkipped() {
+    static bool skipped = false;
+    return skipped;
+}
+
 QString sharedPath(const QString& name) {
     return sourcePath("../shared/" + name);
 }

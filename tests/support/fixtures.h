@@ -27,9 +27,22 @@ std::string contentOf(const QString& path);
 
 QString sourcePath(const QString& name);
 QString sharedPath(const QString& name);
+/// A file of tests/fixtures, with each ${NAME} filled in.
+std::string fixture(const QString& name, const std::map<std::string, std::string>& values = {});
+
+/// Ends a test as skipped. A suite with such a test, and no failure, exits with kSkipped, which ctest shows.
+#define SKIP_UNLESS(condition, why)                                                                                \
+    do {                                                                                                           \
+        if (!(condition)) {                                                                                        \
+            ::mainstay::test::hasSkipped() = true;                                                                 \
+            QSKIP(why);                                                                                            \
+        }                                                                                                          \
+    } while (false)
 #define SKIP_WITHOUT_SHARED()                                                                                      \
-    if (!QFile::exists(::mainstay::test::sharedPath("istio")))                                                     \
-    QSKIP("It needs the recordings in ../shared, which is not there.")
+    SKIP_UNLESS(QFile::exists(::mainstay::test::sharedPath("istio")),                                              \
+                "It needs the recordings in ../shared, which is not there.")
+constexpr int kSkipped = 77;
+bool& hasSkipped();
 
 /// Sets an environment variable for as long as it lives. A null value unsets it.
 class ScopedVariable {

@@ -1,8 +1,9 @@
 #include "core/base/files.h"
 #include "core/document/object.h"
-#include "core/ownership/helm_way.h"
-#include "core/ownership/istio_way.h"
+#include "core/tools/helm/marks.h"
+#include "core/tools/istio/labels.h"
 #include "tests/ui/desk.h"
+#include "tests/ui/sample_desk.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -11,34 +12,24 @@
 
 namespace mainstay::test {
 
-/// What a new user does first, by clicks and keys, on a recorded Istio install.
+/// What a new user does first, by clicks and keys, on the sandbox's sample.
 class TasksTest : public QObject {
     Q_OBJECT
-
-    static QString recording(const QString& path) { return sharedPath("istio/" + path); }
-    static Json istiodImage() {
-        return field(server().get("deploy/istiod"), "spec.template.spec.containers[0].image");
-    }
 
     bool shows(const QString& view, const QString& text) {
         return Desk::rowWith(desk_->find<QAbstractItemView>(view), text).isValid();
     }
 
+    std::optional<FreshUser> user_;
+    std::optional<SampleCluster> cluster_;
     std::unique_ptr<Desk> desk_;
 
 private slots:
-    void initTestCase() { SKIP_WITHOUT_SHARED(); }
-
     void init() {
-        server().install("istioctl-1.29");
-        desk_ = std::make_unique<Desk>(server());
-        desk_->clickRow("sidebar", " mesh ");
-        eventually([this] {
-            const auto& frame = desk_->window.frame();
-            return frame->view.owner && frame->contexts.at(0).state.status.state == ContextStatus::State::Live;
-        });
+        user_.emplace();
+        cluster_.emplace();
+        desk_ = deskAtTheMesh({&*cluster_});
     }
-
     void cleanup() { desk_.reset(); }
 
     void findsWhatAnInstallOwns() {
@@ -48,51 +39,51 @@ private slots:
         int members = 0;
         for (int component = 0; component < tree->model()->rowCount(root); ++component)
             members += tree->model()->rowCount(tree->model()->index(component, 0, root));
-        QCOMPARE(members, 44);
-        QCOMPARE(desk_->placeOf("Endpoints", "istiod"), "mesh/Pilot/istiod");
-        desk_->select("Deployment", "istiod");
+        QCOMPARE(members, 13);
+        QCOMPARE(desk_->placeOf("Endpoints", "istiod-stable"), "demo/Pilot/istiod-stable");
+        desk_->select("Deployment", "istiod-stable");
         eventually([this] { return desk_->textOf("overview").contains("IstioOperator"); });
     }
 
     void findsAndRepairsAHandEdit() {
-        const Json before = server().get("deploy/istiod");
-        desk_->chooseSource(recording("istioctl-1.29/rendered.yaml"));
+        const Json before = cluster_->get("deploy/istiod-stable");
+        desk_->chooseSource(cluster_->manifestFor("1.23.6"));
         eventually([this] { return desk_->window.frame()->keepers.at(0).drift.overall == Drift::Clean; });
-        server().kubectl("set image deploy/istiod discovery=other:1").exits(0);
-        eventually([this] { return shows("sidebar", " mesh Drifted"); });
+        cluster_->kubectl("set image deploy/istiod-stable discovery=other:1").exits(0);
+        eventually([this] { return shows("sidebar", " Drifted"); });
         desk_->command("review");
         desk_->awaitVerdict();
         QCOMPARE(desk_->find<QAbstractItemView>("steps")->model()->rowCount(), 1);
         eventually([this] { return shows("panes", "drift · kubectl-set"); });
         VERIFY_HAS(desk_->textOf("verdict"), "passed");
         desk_->apply();
-        COMPARE_JSON(comparable(server().get("deploy/istiod")), comparable(before));
-        eventually([this] { return !shows("sidebar", " mesh Drifted"); });
+        COMPARE_JSON(comparable(cluster_->get("deploy/istiod-stable")), comparable(before));
+        eventually([this] { return !shows("sidebar", " Drifted"); });
     }
 
     void adoptsReleasesAndUndoesWhileTheTreeFollows() {
         desk_->clickRow("sidebar", " sandbox ");
         QAbstractItemModel* model = desk_->find<QAbstractItemView>("tree")->model();
         const QSignalSpy resets(model, &QAbstractItemModel::modelReset);
-        server().apply(configMap("loose"));
+        cluster_->apply(configMap("loose"));
         desk_->select("ConfigMap", "loose");
         const QAbstractItemModelTester tester(model);
         const auto awaitPlace = [this](const QString& place) {
             eventually([&] { return desk_->placeOf("ConfigMap", "loose") == place; });
         };
-        awaitPlace("istio-system");
+        awaitPlace("demo-mesh");
 
         desk_->command("adopt");
-        desk_->type("finderInput", "mesh");
+        desk_->type("finderInput", "demo");
         desk_->clickRow("finderList", "IstioOperator");
         desk_->click("accept");
         desk_->apply();
-        awaitPlace("mesh/Base");
-        QCOMPARE(labelOf(server().get("cm/loose"), istio::kNotPruned), "true");
+        awaitPlace("demo/Base");
+        QCOMPARE(labelOf(cluster_->get("cm/loose"), istio::kNotPruned), "true");
         desk_->command("release");
         desk_->apply();
-        awaitPlace("istio-system");
-        for (const char* place : {"mesh/Base", "istio-system"}) {
+        awaitPlace("demo-mesh");
+        for (const char* place : {"demo/Base", "demo-mesh"}) {
             desk_->command("undoLast");
             desk_->apply();
             awaitPlace(place);
@@ -103,20 +94,20 @@ private slots:
     }
 
     void reviewsAnUpgradeAndKeepsOneField() {
-        const Json image = istiodImage();
+        const Json image = cluster_->istiodImage();
         QMimeData dropped;
-        dropped.setUrls({QUrl::fromLocalFile(recording("istioctl-1.30/rendered.yaml"))});
+        dropped.setUrls({QUrl::fromLocalFile(cluster_->manifestFor("1.24.3"))});
         const QPoint middle = desk_->window.rect().center();
         QDragEnterEvent enter(middle, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop(middle, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(&desk_->window, &enter);
         QApplication::sendEvent(&desk_->window, &drop);
         desk_->awaitVerdict();
-        VERIFY_HAS(desk_->textOf("review"), "from 1.29.6 to 1.30.3");
+        VERIFY_HAS(desk_->textOf("review"), "from 1.23.6 to 1.24.3");
 
         auto* steps = desk_->find<QAbstractItemView>("steps");
         for (int row = 0; row < steps->model()->rowCount() &&
-                          !desk_->textOf("review").contains("Deployment istio-system/istiod\n");
+                          !desk_->textOf("review").contains("Deployment demo-mesh/istiod-stable\n");
              ++row)
             QTest::keyClick(steps, Qt::Key_Down);
         desk_->clickRow("panes", " image: ");
@@ -125,50 +116,56 @@ private slots:
         desk_->window.findChild<QAction*>("copy-review.md")->trigger();
         eventually([] { return QApplication::clipboard()->text().contains("istio-ingressgateway"); });
         desk_->apply();
-        QCOMPARE(istiodImage(), image);
-        QCOMPARE(
-            changesOf(server()
-                          .cli("diff istiooperator/mesh -o json -f " + recording("istioctl-1.30/rendered.yaml"))
-                          .exits(1)
-                          .json()),
-            Strings{"Deployment/istiod spec.template.spec.containers[name=discovery].image update"});
+        QCOMPARE(cluster_->istiodImage(), image);
+        QCOMPARE(changesOf(cluster_->cli("diff istiooperator/demo -o json").exits(1).json()),
+                 Strings{"Deployment/istiod-stable spec.template.spec.containers[name=discovery].image update"});
     }
 
     void keepsAnInstallReconciledUntilItsSourceChanges() {
-        const Json image = istiodImage();
-        const std::string rendered = contentOf(recording("istioctl-1.29/rendered.yaml"));
+        const Json image = cluster_->istiodImage();
+        const std::string rendered = contentOf(cluster_->manifest);
         const QString source = scratchFile("mesh.yaml", rendered);
         desk_->chooseSource(source);
         desk_->command("keep");
         desk_->apply();
         desk_->command("showLoops");
         eventually([this] { return shows("loops", "Converged"); });
-        server().kubectl("set image deploy/istiod discovery=other:1").exits(0);
-        eventually([&] { return istiodImage() == image && shows("loops", "kubectl-set"); });
+        cluster_->kubectl("set image deploy/istiod-stable discovery=other:1").exits(0);
+        eventually([&] { return cluster_->istiodImage() == image && shows("loops", "kubectl-set"); });
         must(writeFile(source, rendered + "\n" + configMap("unreviewed")));
         eventually([this] { return shows("loops", "Waiting for review"); });
-        QVERIFY(server().get("cm/unreviewed").is_null());
+        QVERIFY(cluster_->get("cm/unreviewed").is_null());
     }
 
     void handsOverToHelm() {
-        server().install("istioctl-1.30");
-        const std::string uid = uidOf(server().get("svc/istio-ingressgateway"));
+        std::map<std::string, Json> charts;
+        for (Json& object : objectsIn(contentOf(cluster_->manifest))) {
+            const std::string component = labelOf(object, istio::kComponent);
+            if (nameOf(object) == "istio-ingressgateway" && object["kind"] == "Service")
+                object["spec"]["ports"][0]["targetPort"] = 80;
+            charts[component].push_back(object);
+        }
+        const std::string uid = uidOf(cluster_->get("svc/istio-ingressgateway"));
         desk_->command("handOver");
-        for (const char* chart : {"base", "istiod", "gateway"}) {
-            desk_->type("chartPath", recording(say("helm-1.30/%1.yaml", chart)));
+        for (const char* chart : {"Base", "Pilot", "IngressGateways", "EgressGateways"}) {
+            desk_->type(
+                "chartPath",
+                scratchFile("chart.json",
+                            toJsonText({{"apiVersion", "v1"}, {"kind", "List"}, {"items", charts.at(chart)}})));
             desk_->click("reviewChart");
             desk_->awaitVerdict();
-            if (qs(chart) != "base") {
+            if (qs(chart) == "IngressGateways") {
                 QVERIFY(!desk_->find("apply")->isEnabled());
                 desk_->click("allow-handover-risk");
             }
             desk_->apply();
             VERIFY_HAS(desk_->textOf("nextStep"), "helm install");
         }
-        const Json gateway = server().get("svc/istio-ingressgateway");
+        const Json gateway = cluster_->get("svc/istio-ingressgateway");
         QCOMPARE(uidOf(gateway), uid);
         QCOMPARE(annotationOf(gateway, helm::kReleaseName), "istio-ingressgateway");
-        eventually([this] { return shows("sidebar", " istio-base "); });
+        eventually(
+            [this] { return shows("sidebar", " istio-base ") && cluster_->get("istiooperator/demo").is_null(); });
     }
 };
 

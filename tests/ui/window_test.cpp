@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
-#include "core/ownership/istio_way.h"
+#include "core/tools/istio/labels.h"
 #include "tests/support/relay.h"
 #include "tests/ui/desk.h"
 #include "ui/graph/graph_view.h"

@@ -16,8 +16,16 @@ struct ActionHost {
     [[nodiscard]] const SessionPtr& session() const { return selection.context->session; }
 
     ReviewDialog* review(ReviewRequest request, Qt::WindowModality modality = Qt::NonModal) const;
-    /// For a Plan that has no options, in the selection's context.
-    void review(const std::function<Result<Plan>(Cluster&, const Stop&)>& planner) const;
+    /// About the selection, or the owner that it belongs to.
+    [[nodiscard]] Request request(MenuEntry::Subject subject, const Values& values = {}) const;
+    void openEditor(QDialog* editor) const;
+    /// In the selection's context.
+    void review(const Planner& planner, Request asked) const;
 };
+
+/// The selection as the registry's entries see it. It must not be empty.
+Selected selectedIn(const Selection& selection);
+/// The one selected node by name, or else how many.
+QString describeSelection(const Selection& selection);
 
 } // namespace mainstay::ui

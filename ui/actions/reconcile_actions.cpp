@@ -1,75 +1,55 @@
 #include "ui/actions/reconcile_actions.h"
 
 #include "core/actions/compare_clusters.h"
+#include "core/tasks/reconcile_actions.h"
 #include "core/watch/snapshot.h"
 #include "ui/actions/source_dialog.h"
 
 #include <QListWidget>
 
 #include <QShortcut>
-#include <future>
 
 namespace mainstay::ui {
 namespace {
 
-/// What the latest planning used, for a loop to take over. It is written off the GUI thread.
-class Reviewed {
-public:
-    void set(KeepOptions options) {
-        const std::scoped_lock lock(mutex_);
-        options_ = std::move(options);
-    }
-    KeepOptions get() {
-        const std::scoped_lock lock(mutex_);
-        return options_;
-    }
+Result<> ignoreForGood(Session& session, const Owner& owner, const IgnoreRule& rule, const Stop& stop) {
+    const PolicyBook book =
+        TRY(PolicyBook::open(session.executor()->cluster(), session.settings(), PolicyBook::Use::Writing, stop));
+    Policy policy = book.of(owner);
+    addOnce(policy.ignore, rule.toString());
+    TRY(book.save(owner, policy));
+    auto repairs = session.repairs();
+    if (repairs.contains(owner))
+        repairs.at(owner).reconcile.ignore.push_back(rule);
+    session.keep(owner, repairs.contains(owner) ? std::optional(repairs.at(owner)) : std::nullopt);
+    return {};
+}
 
-private:
-    std::mutex mutex_;
-    KeepOptions options_;
-};
-
-ReviewRequest reconcileRequest(const ActionHost& host, const Source& once,
-                               const std::shared_ptr<Reviewed>& kept = nullptr) {
-    const Owner owner = host.selection.manager().asOwner();
-    const SessionPtr session = host.session();
-    const Settings settings = session->settings();
-    ReviewRequest request{.targets = {host.target()}, .offersPrune = true};
-    request.planner = [=](Cluster& cluster, ReconcileOptions options, const Stop& stop) -> Result<Plan> {
-        OwnerSettings remembered = TRY(settings.owner(cluster.identity().address, owner.id()));
-        if (once.isSet())
-            remembered.source = {once.paths, once.originalPath,
-                                 once.istioctl.isEmpty() ? remembered.source.istioctl : once.istioctl};
-        options.startsLoop = kept != nullptr;
-        options.ignore = TRY(parseIgnoreRules(remembered.ignore));
-        auto files = std::async(std::launch::async, [&] { return readSourceFiles(remembered.source, stop); });
-        const FoundOwner found = TRY(findOwner(cluster, owner, stop));
-        const auto state =
-            std::make_shared<const DesiredState>(TRY(loadDesiredState(cluster, &found, TRY(files.get()), stop)));
-        Plan plan = TRY(planReconcile(cluster, &found, *state, options, stop));
-        if (kept && !state->desired && plan.partlyChecked)
-            plan.add(Code::LoopCannotStart, Tr::tr("There is no desired state to keep it at."), {},
-                     Remedy::ChooseSource);
-        if (kept && !stop.stop_requested())
-            kept->set({KeepOptions::Mode::Repair, remembered.source, std::nullopt, state, options});
-        return plan;
-    };
-    if (!once.isSet())
-        request.chooseSource = [=](ReviewDialog& review, const SessionPtr& shown) {
+ReviewRequest reconcileRequest(const ActionHost& host, const Values& values = {}) {
+    ReviewRequest request{.targets = {host.target()},
+                          .planner = actionNamed("reconcile").plan,
+                          .request = host.request(MenuEntry::Subject::Manager, values),
+                          .offersPrune = true,
+                          .ignoreField = ignoreForGood};
+    if (!givenPolicy(values, "").source.isSet())
+        request.chooseSource = [](ReviewDialog& review, const SessionPtr& shown, const Owner& owner) {
             chooseSource(&review, shown, owner, [&review] { review.replan(); });
         };
-    request.ignoreField = [=](Session& shown, const IgnoreRule& rule) -> Result<> {
-        const std::string& server = shown.executor()->cluster().identity().address;
-        OwnerSettings remembered = TRY(settings.owner(server, owner.id()));
-        addOnce(remembered.ignore, rule.toString());
-        TRY(settings.setOwner(server, owner.id(), remembered));
-        auto repairs = shown.repairs();
-        if (repairs.contains(owner))
-            repairs.at(owner).reconcile.ignore.push_back(rule);
-        shown.keep(owner, repairs.contains(owner) ? std::optional(repairs.at(owner)) : std::nullopt);
-        return {};
-    };
     return request;
+}
+
+/// What was typed into fields that are named after options, to become the owner's source.
+Result<Values> typedSource(const std::map<std::string, QLineEdit*>& fields) {
+    Values values;
+    for (const auto& [id, edit] : fields) {
+        if (const QString text = edit->text().trimmed(); !text.isEmpty())
+            values.set(id, {text.toStdString()});
+    }
+    const Source source = givenPolicy(values, "").source;
+    values.setFlag("remember", source.isSet());
+    if (values.text("filename").find("{context}") == std::string::npos)
+        TRY(requirePaths(source));
+    return values;
 }
 
 std::vector<const ContextInfo*> connectedContexts(const Frame& frame) {
@@ -81,40 +61,34 @@ std::vector<const ContextInfo*> connectedContexts(const Frame& frame) {
     return connected;
 }
 
-Naming namingOf(const Owner& owner) {
-    const std::string group(groupOf(owner.apiVersion));
-    const std::string type = owner.via == Via::Helm ? "helm" : owner.kind + (group.empty() ? "" : "." + group);
-    return {type + "/" + owner.name, owner.ns, owner.revision};
-}
-
 } // namespace
 
 void reviewOwner(const ActionHost& host, const QStringList& dropped) {
-    host.review(reconcileRequest(host, {dropped}));
+    Strings paths;
+    std::ranges::transform(dropped, std::back_inserter(paths), &QString::toStdString);
+    host.review(
+        reconcileRequest(host, paths.empty() ? Values() : Values{{"filename", paths}, {kRememberUpgrade, {}}}));
 }
 
 void reviewUpgrade(const ActionHost& host) {
     const Owner owner = host.selection.manager().asOwner();
-    auto* dialog = new FormDialog(
-        host.window, "upgrade", say(Tr::tr("Upgrade %1"), owner.label()),
-        Tr::tr("Reviews another desired state, this once. The remembered one stays as it is."), Tr::tr("Review"));
+    auto* dialog = new FormDialog(host.window, "upgrade", say(Tr::tr("Upgrade %1"), owner.label()),
+                                  Tr::tr("Reviews another desired state. Once you apply it, it is the owner's."),
+                                  Tr::tr("Review"));
     QLineEdit* path = dialog->addPath(Tr::tr("&Manifests:"), "upgradePath", true);
     path->setPlaceholderText(Tr::tr("A file, a folder or a kustomization"));
     QLineEdit* original = dialog->addPath(Tr::tr("&Original:"), "upgradeOriginal", true);
     original->setPlaceholderText(Tr::tr("Optional: what was last asked for"));
-    QLineEdit* istioctl =
-        owner.via == Via::Istio ? dialog->addPath("&istioctl:", "upgradeIstioctl", false) : nullptr;
-    if (istioctl)
-        istioctl->setPlaceholderText(Tr::tr("Optional: the new version's, to render the IstioOperator"));
+    std::map<std::string, QLineEdit*> fields{{"filename", path}, {"original", original}};
+    for (const auto& program : renderingPrograms(owner.via)) {
+        fields[program] = dialog->addPath('&' + qs(program) + ':', "upgradeProgram", false);
+        fields[program]->setPlaceholderText(Tr::tr("Optional: the new version's"));
+    }
     dialog->run([=]() -> Result<> {
-        Source source{{path->text().trimmed()},
-                      original->text().trimmed(),
-                      istioctl ? istioctl->text().trimmed() : QString()};
-        source.paths.removeAll("");
-        if (!source.isSet())
+        const Values values = TRY(typedSource(fields));
+        if (!values.has("remember"))
             return invalid(Tr::tr("Choose the new manifests."));
-        TRY(requirePaths(source));
-        host.review(reconcileRequest(host, source));
+        host.review(reconcileRequest(host, values));
         return {};
     });
 }
@@ -129,12 +103,11 @@ void toggleKeeping(const ActionHost& host) {
         host.session()->keep(owner, std::nullopt);
         return;
     }
-    const auto reviewed = std::make_shared<Reviewed>();
-    ReviewRequest request = reconcileRequest(host, {}, reviewed);
+    ReviewRequest request = reconcileRequest(host, {{"watch", {}}});
     request.applyText = Tr::tr("&Apply and Keep Reconciled");
-    request.onApplied = [session = host.session(), owner, reviewed](const Plan& plan) {
-        KeepOptions options = reviewed->get();
-        options.reconcile = withDeclined(std::move(options.reconcile), plan);
+    request.onApplied = [session = host.session(), owner](const Proposal& applied) {
+        KeepOptions options = applied.loop.value().options;
+        options.reconcile = withDeclined(std::move(options.reconcile), applied.plan);
         session->keep(owner, std::move(options));
     };
     host.review(std::move(request));
@@ -142,11 +115,12 @@ void toggleKeeping(const ActionHost& host) {
 
 void rollOut(const ActionHost& host) {
     const Owner owner = host.selection.manager().asOwner();
-    auto* dialog =
-        new FormDialog(host.window, "rollout", say(Tr::tr("Roll out %1"), owner.label()),
-                       Tr::tr("Each context is reviewed in turn, from the source remembered for it, once the one "
-                              "before is healthy. Drag them into order, or move them with Alt+Up and Alt+Down."),
-                       Tr::tr("Review"));
+    auto* dialog = new FormDialog(host.window, "rollout", say(Tr::tr("Roll out %1"), owner.label()),
+                                  Tr::tr("Each context is reviewed in turn, once the one before is healthy. "
+                                         "Drag them into order, or move them with Alt+Up and Alt+Down."),
+                                  Tr::tr("Review"));
+    QLineEdit* path = dialog->addPath(Tr::tr("&Manifests:"), "rolloutPath", true);
+    path->setPlaceholderText(Tr::tr("By default the source remembered for each"));
     auto* list = dialog->add(Tr::tr("&Contexts:"), new QListWidget, "rolloutContexts");
     list->setDragDropMode(QAbstractItemView::InternalMove);
     for (const auto& [key, step] : {std::pair{Qt::Key_Up, -1}, {Qt::Key_Down, 1}}) {
@@ -167,7 +141,7 @@ void rollOut(const ActionHost& host) {
         list->insertItem(context == host.selection.context ? 0 : list->count(), item);
     }
     dialog->run([=]() -> Result<> {
-        ReviewRequest request = reconcileRequest(host, {});
+        ReviewRequest request = reconcileRequest(host, TRY(typedSource({{"filename", path}})));
         request.targets.clear();
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() == Qt::Checked)
@@ -195,10 +169,12 @@ void compareContexts(const ActionHost& host) {
     dialog->run([=]() -> Result<> {
         if (others.empty())
             return invalid(Tr::tr("Open a second context or a snapshot first."));
-        host.review([other = others.at(static_cast<std::size_t>(choice->currentIndex()))->session,
-                     owner](Cluster& cluster, const Stop& stop) {
-            return compareClusters(cluster, other->executor()->cluster(), namingOf(owner), stop);
-        });
+        host.review(
+            [other = others.at(static_cast<std::size_t>(choice->currentIndex()))->session,
+             owner](Cluster& cluster, const Request&, const Stop& stop) {
+                return proposing(compareClusters(cluster, other->executor()->cluster(), namingOf(owner), stop));
+            },
+            {});
         return {};
     });
 }

@@ -5,7 +5,7 @@
 // Each works on the owner that the selection belongs to.
 namespace mainstay::ui {
 
-/// Against the remembered source, or this once against `dropped` files.
+/// Against the remembered source, or against `dropped` files. Those become the owner's only if they are an upgrade.
 void reviewOwner(const ActionHost& host, const QStringList& dropped = {});
 void reviewUpgrade(const ActionHost& host);
 void chooseOwnerSource(const ActionHost& host);

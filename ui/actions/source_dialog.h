@@ -10,7 +10,4 @@ namespace mainstay::ui {
 void chooseSource(QWidget* parent, const SessionPtr& session, const Owner& owner,
                   const std::function<void()>& onSaved);
 
-/// Fails, naming it, for a path at which there is nothing.
-Result<> requirePaths(const Source& source);
-
 } // namespace mainstay::ui

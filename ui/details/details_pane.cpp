@@ -99,7 +99,7 @@ void DetailsPane::startOver() {
     for (Job* job : {&reading_, &readingEvents_, &readingUsers_})
         job->cancel();
     details_.reset();
-    revisionUsers_.reset();
+    users_.clear();
     usersRead_.reset();
     secretValues_ = SecretValues::Leave;
     yaml_->setLines({});
@@ -150,17 +150,19 @@ void DetailsPane::read() {
 
 void DetailsPane::readUsers() {
     const auto* owner = selection_.isEmpty() ? nullptr : selection_.node().owner.get();
-    if (!owner || owner->via != Via::Istio)
+    if (!owner)
         return;
     const auto& graph = selection_.context->state.survey->graph;
     if (std::exchange(usersRead_, graph).lock() == graph)
         return;
-    readingUsers_.start([graph, revision = owner->revision](
-                            const Stop&) -> Result<RevisionUsers> { return revisionUsersIn(*graph, revision); },
-                        [this](Result<RevisionUsers> users) {
-                            revisionUsers_ = std::move(users).value_or(RevisionUsers{.incomplete = true});
-                            showOverview();
-                        });
+    readingUsers_.start(
+        [graph, owner = *owner](const Stop&) -> Result<QString> {
+            return wayOf(owner.via).describeUsers(*graph, owner).value_or("");
+        },
+        [this](const Result<QString>& users) {
+            users_ = users.value_or("");
+            showOverview();
+        });
 }
 
 void DetailsPane::readEvents() {
@@ -200,7 +202,7 @@ void DetailsPane::readEvents() {
 }
 
 void DetailsPane::showOverview() {
-    const QString html = overviewHtml(selection_, {details(), revisionUsers_ ? &*revisionUsers_ : nullptr});
+    const QString html = overviewHtml(selection_, {details(), users_});
     if (std::exchange(html_, html) == html)
         return;
     const int position = overview_->verticalScrollBar()->value();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/inbox.h"
+#include "core/workspace/object_events.h"
 #include "ui/common/code_view.h"
 #include "ui/common/job.h"
 #include "ui/common/widgets.h"
@@ -47,7 +48,7 @@ private:
     std::string readVersion_;
     SecretValues secretValues_ = SecretValues::Leave;
     std::optional<Details> details_;
-    std::optional<RevisionUsers> revisionUsers_;
+    QString users_;
     QString html_;
 
     QStackedWidget* pages_ = new QStackedWidget;
@@ -65,7 +66,7 @@ private:
     QTimer readSoon_;
     QTimer eventsSoon_;
     QTimer usersSoon_;
-    /// The graph in which the revision's users were last looked for.
+    /// The graph in which the owner's users were last looked for.
     std::weak_ptr<const Graph> usersRead_;
     Job reading_;
     Job readingEvents_;

@@ -1,49 +1,30 @@
 #include "ui/details/edit_dialog.h"
 
 #include "core/actions/edit.h"
-#include "core/document/quantity.h"
+#include "core/tasks/edit_actions.h"
 #include "ui/common/code_paint.h"
 #include "ui/review/review_dialog.h"
 
-#include <QCheckBox>
-#include <QHeaderView>
 #include <QScreen>
 #include <QShortcut>
 
 namespace mainstay::ui {
 namespace {
 
-struct FormField {
-    QString title;
-    FieldPath path;
-    bool isCount = false;
-};
-
-std::vector<FormField> componentFields() {
-    return {{Tr::tr("Replicas"), {"k8s", "replicaCount"}, true},
-            {Tr::tr("Autoscale from"), {"k8s", "hpaSpec", "minReplicas"}, true},
-            {Tr::tr("Autoscale to"), {"k8s", "hpaSpec", "maxReplicas"}, true},
-            {Tr::tr("CPU request"), {"k8s", "resources", "requests", "cpu"}},
-            {Tr::tr("Memory request"), {"k8s", "resources", "requests", "memory"}},
-            {Tr::tr("CPU limit"), {"k8s", "resources", "limits", "cpu"}},
-            {Tr::tr("Memory limit"), {"k8s", "resources", "limits", "memory"}}};
-}
-
-/// Null for an empty field, which leaves the value to the profile.
-Result<Json> typedValue(const FormField& field, const std::string& text) {
-    if (text.empty())
-        return nullptr;
-    if (const auto count = parseInteger(text); field.isCount)
-        return count && *count >= 0 ? Result<Json>(*count)
-                                    : invalid(Tr::tr("%1 must be a whole number."), field.title);
-    return Quantity::parse(text) ? Result<Json>(text)
-                                 : invalid(Tr::tr("%1 must be a quantity, such as 500m or 2Gi."), field.title);
+SpecForm* specFormFor(const Kind& kind) {
+    for (const Way* way : labelWays()) {
+        const ToolPages* pages = toolPagesOf(viaNamed(way->name()));
+        if (pages && way->installer() && specEditorFor(kind) &&
+            way->installer()->specEditor() == specEditorFor(kind))
+            return pages->makeSpecForm();
+    }
+    return nullptr;
 }
 
 } // namespace
 
 EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start, QWidget* parent)
-    : QDialog(parent), target_(std::move(target)), ref_(std::move(ref)) {
+    : QDialog(parent), target_(std::move(target)), ref_(std::move(ref)), form_(specFormFor(*ref_.kind)) {
     setObjectName("editor");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(say(Tr::tr("Edit %1"), ref_.label()));
@@ -54,11 +35,8 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
     new YamlHighlighter(text_->document());
     named(tabs_, "editorTabs", Tr::tr("Ways of editing"))->setTabBarAutoHide(true);
     tabs_->addTab(text_, "YAML");
-    named(form_, "components", Tr::tr("Components"))->setParent(this);
-    form_->setTabKeyNavigation(false);
-    form_->hide();
-    if (ref_.kind->isIstioOperator())
-        tabs_->insertTab(0, form_, Tr::tr("Components"));
+    if (form_)
+        addForm();
     tabs_->setCurrentWidget(start == Start::Components ? static_cast<QWidget*>(form_) : text_);
     tabs_->setEnabled(false);
     connect(tabs_, &QTabWidget::currentChanged, this, &EditDialog::showForm);
@@ -134,83 +112,42 @@ std::string EditDialog::typedText() const {
 
 void EditDialog::showForm() {
     // The YAML holds each field's last valid value, and the form starts from that.
-    problems_.clear();
+
     review_->setEnabled(opened_ != nullptr);
     if (tabs_->currentWidget() != form_ || !opened_)
         return;
     const auto object = parseEdit(opened_, typedText());
     notice_->show(object ? Tone::Neutral : Tone::Bad,
                   object ? Tr::tr("An empty field leaves the value to the profile.") : object.error().message);
-    QStringList titles{Tr::tr("Enabled")};
-    std::ranges::transform(componentFields(), std::back_inserter(titles), &FormField::title);
-    form_->setRowCount(0);
-    form_->setColumnCount(static_cast<int>(titles.size()));
-    form_->setHorizontalHeaderLabels(titles);
-    form_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const IstioComponent& component : object ? istioComponents(*object) : std::vector<IstioComponent>())
-        addComponentRow(*object, component);
+    form_->setObject(object ? &*object : nullptr);
 }
 
-void EditDialog::addComponentRow(const Json& istioOperator, const IstioComponent& component) {
-    const int row = form_->rowCount();
-    const QString name = oneLine(qs(component.name));
-    form_->insertRow(row);
-    form_->setVerticalHeaderItem(row, new QTableWidgetItem(name));
-    auto* enabled = named(new QCheckBox, (component.name + "-enabled").c_str(), name + ' ' + Tr::tr("Enabled"));
-    enabled->setChecked(component.enabled);
-    connect(enabled, &QCheckBox::toggled, this,
-            [this, component](bool on) { editComponent(component, {"enabled"}, on); });
-    auto* centred = new QWidget;
-    flushColumn(centred)->addWidget(enabled, 0, Qt::AlignCenter);
-    form_->setCellWidget(row, 0, centred);
-    for (int column = 0; const FormField& field : componentFields()) {
-        const Json* value = (component.path / field.path).find(istioOperator);
-        auto* edit = named(new QLineEdit(value ? qs(scalarText(*value)) : ""),
-                           (component.name + "-" + field.path.toString()).c_str(), name + ' ' + field.title);
-        edit->setFrame(false);
-        connect(edit, &QLineEdit::textEdited, this, [this, edit, component, field](const QString& text) {
-            const auto typed = typedValue(field, text.trimmed().toStdString());
-            problems_.erase(edit);
-            if (!typed)
-                problems_[edit] = typed.error().message;
-            notice_->show(Tone::Bad, problems_.empty() ? QString() : problems_.begin()->second);
-            review_->setEnabled(problems_.empty());
-            if (typed)
-                editComponent(component, field.path, *typed);
-        });
-        form_->setCellWidget(row, ++column, edit);
-    }
-}
-
-void EditDialog::editComponent(const IstioComponent& component, const FieldPath& path, const Json& value) {
-    auto object = parseEdit(opened_, typedText());
-    if (!object)
-        return;
-    editIstioComponent(*object, component, [&](Json& entry) {
-        if (!value.is_null())
-            path.set(entry, value);
-        for (FieldPath empty = path; value.is_null() && empty.size() > 0; empty.pop()) {
-            if (const Json* found = empty.find(std::as_const(entry));
-                found && (empty.size() == path.size() || found->empty()))
-                empty.erase(entry);
-        }
-    });
-    text_->setPlainText(qs(editableYaml(share(std::move(*object)))));
-    text_->document()->setModified(true);
+void EditDialog::addForm() {
+    tabs_->insertTab(0, form_, Tr::tr("Components"));
+    form_->onProblem = [this](const QString& problem) {
+        notice_->show(Tone::Bad, problem);
+        review_->setEnabled(problem.isEmpty());
+    };
+    form_->edit = [this](const std::function<void(Json&)>& change) {
+        auto object = parseEdit(opened_, typedText());
+        if (!object)
+            return;
+        change(*object);
+        text_->setPlainText(qs(editableYaml(share(std::move(*object)))));
+        text_->document()->setModified(true);
+    };
 }
 
 void EditDialog::review() {
-    work_.start([opened = opened_, text = typedText()](const Stop&) { return parseEdit(opened, text); },
-                [this](const Result<Json>& edited) {
-                    notice_->show(Tone::Bad, edited ? QString() : edited.error().message);
-                    if (!edited)
-                        return;
-                    reviewEdit(*this, {{target_},
-                                       [ref = ref_, opened = opened_, edited = *edited](
-                                           Cluster& cluster, const ReconcileOptions& options, const Stop& stop) {
-                                           return planEdit(cluster, ref, opened, edited, {}, options, stop);
-                                       }});
-                });
+    work_.start(
+        [opened = opened_, text = typedText()](const Stop&) { return parseEdit(opened, text); },
+        [this](const Result<Json>& edited) {
+            notice_->show(Tone::Bad, edited ? QString() : edited.error().message);
+            if (!edited)
+                return;
+            reviewEdit(*this,
+                       {{target_}, editPlanner(ref_, opened_, *edited), {.settings = target_.session->settings()}});
+        });
 }
 
 void EditDialog::reject() {

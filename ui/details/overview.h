@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/ownership/revision_users.h"
 #include "core/workspace/details.h"
 #include "ui/common/selection.h"
 
@@ -9,7 +8,8 @@ namespace mainstay::ui {
 /// What the overview shows beyond the graph, once it has been read.
 struct OverviewExtras {
     const Details* details = nullptr;
-    const RevisionUsers* revisionUsers = nullptr;
+    /// What relies on the selected owner, in words.
+    QString users{};
 };
 
 /// The selection as HTML, with all that comes from a cluster escaped. Its links are `node:ID`, `command:ID` and

@@ -10,8 +10,10 @@ QString wordsFor(Remedy remedy) {
     case Remedy::KeepOrReplace:
         return Tr::tr("Clear the field's box to keep the live value, or tick “Replace where immutable”.");
     case Remedy::ChooseSource: return Tr::tr("Choose a source under Desired State.");
-    case Remedy::ChooseIstioctl: return Tr::tr("Choose an istioctl in the preferences.");
+    case Remedy::ChooseProgram: return Tr::tr("Choose an istioctl in the preferences.");
     case Remedy::AllowVersion: return Tr::tr("Choose the install's istioctl, or tick “Allow another version”.");
+    case Remedy::NewRevision: return Tr::tr("To install it beside this one, choose “Review as New Revision”.");
+    case Remedy::OneSource: return Tr::tr("Start the rollout again, and choose the manifests for all contexts.");
     case Remedy::NameOwner:
     case Remedy::NameComponent: return Tr::tr("Choose one.");
     case Remedy::GiveSelector: return Tr::tr("Type a selector.");
@@ -44,7 +46,11 @@ QString consentLabel(Code code) {
     case Code::ForeignFields: return Tr::tr("Remove another tool's fields");
     case Code::UnlistedDeletions: return Tr::tr("Delete what could not be listed");
     case Code::OtherOwner: return Tr::tr("Take objects from their owner");
-    case Code::OtherRevision: return Tr::tr("Write another revision's manifest");
+    case Code::ReleaseUnsettled: return Tr::tr("Write although the release is unsettled");
+    case Code::Downgrade: return Tr::tr("Go back to the older version");
+    case Code::MixedVersions: return Tr::tr("Roll out different versions");
+    case Code::NeededByOthers: return Tr::tr("Delete what another install needs");
+    case Code::LoadBalancer: return Tr::tr("Give up the load balancers");
     case Code::OperatorReverts: return Tr::tr("Write what the operator will take back");
     case Code::RevisionInUse: return Tr::tr("Remove a revision that is in use");
     case Code::HandoverRisk: return Tr::tr("Accept what Helm will change");

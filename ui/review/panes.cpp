@@ -73,7 +73,7 @@ public:
         return role == Qt::DisplayRole && orientation == Qt::Horizontal ? titles.value(section) : QVariant();
     }
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
-        const bool checkable = index.column() == 0 && editable && step->adjustable && leads(index);
+        const bool checkable = index.column() == 0 && editable && step->isAdjustable() && leads(index);
         return QAbstractTableModel::flags(index) | (checkable ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
     }
 
@@ -123,7 +123,7 @@ private:
         case Qt::AccessibleTextRole:
             return classLabel(change.type) + ' ' + qs(change.path.toString()) + ' ' + attribution(change);
         case Qt::CheckStateRole:
-            return step->adjustable ? QVariant(change.chosen ? Qt::Checked : Qt::Unchecked) : QVariant();
+            return step->isAdjustable() ? QVariant(change.chosen ? Qt::Checked : Qt::Unchecked) : QVariant();
         case Qt::ForegroundRole: return inkOf(change.immutable ? Tone::Bad : toneOf(change.type));
         case Qt::FontRole: return QApplication::font();
         default: return {};
@@ -170,7 +170,7 @@ private:
         const AlignedRow& row = model_.rowAt(index);
         const Change* change = model_.changeAt(index);
         const Step& step = *model_.step;
-        const bool wholeObject = step.action == Action::Create || step.action == Action::Delete;
+        const bool wholeObject = step.action == Verb::Create || step.action == Verb::Delete;
         const bool differs =
             wholeObject || (change && (side == kOriginal ? row.text[kOriginal] != row.text[kLive] &&
                                                                row.text[kOriginal] != row.text[kDesired]
@@ -296,7 +296,7 @@ std::optional<std::size_t> Panes::currentChange() const {
 
 void Panes::keyPressEvent(QKeyEvent* event) {
     const auto change = currentChange();
-    if (event->key() == Qt::Key_Space && change && model_->editable && model_->step->adjustable)
+    if (event->key() == Qt::Key_Space && change && model_->editable && model_->step->isAdjustable())
         emit changeToggled(*change, !model_->step->changes()[*change].chosen);
     else
         LineTable::keyPressEvent(event);

@@ -1,8 +1,6 @@
 #include "ui/review/review_dialog.h"
 
 #include "core/base/files.h"
-#include "core/execute/readiness.h"
-#include "core/plan/steps.h"
 #include "core/report/plan_report.h"
 #include "ui/review/advice.h"
 
@@ -11,8 +9,6 @@
 
 namespace mainstay::ui {
 namespace {
-
-constexpr std::chrono::seconds kRolloutTimeout{300};
 
 Result<Executor*> executorOf(const Session& session) {
     if (Executor* executor = session.isClosed() ? nullptr : session.executor())
@@ -27,13 +23,11 @@ ReviewDialog::Revision ReviewDialog::Revision::of(Plan plan) {
     return {std::make_shared<Plan>(std::move(plan)), std::move(digest)};
 }
 
-ReconcileOptions ReviewDialog::options() const {
-    return {.prune = prune_->isChecked(), .replace = replace_->isChecked(), .upgrade = upgrade_->isChecked()};
-}
-
 void ReviewDialog::replan() {
     adopt({}, false);
-    edited_.clear();
+    review_.noteRebuilt();
+    for (const QCheckBox* box : {prune_, replace_, upgrade_})
+        review_.setOption(box->objectName().toStdString(), box->isChecked());
     outcome_->hide();
     if (target().session)
         badge_->setContext(qs(target().session->name()), target().colour);
@@ -41,21 +35,24 @@ void ReviewDialog::replan() {
     placeholder_->setAction({}, {});
     setStage(Stage::Planning);
     work_.start(
-        [planner = request_.planner, comparison = request_.comparison, session = target().session,
-         options = options(), choices = choices_](const Stop& stop) -> Result<Revision> {
-            Plan plan =
-                TRY(comparison ? comparison(stop) : planner(TRY(executorOf(*session))->cluster(), options, stop));
-            choices.applyTo(plan);
-            return Revision::of(std::move(plan));
+        [review = review_, comparison = request_.comparison,
+         targets = request_.targets](const Stop& stop) -> Result<std::pair<Revision, Proposal>> {
+            std::vector<Cluster*> contexts;
+            for (const auto& each : targets)
+                contexts.push_back(&TRY(executorOf(*each.session))->cluster());
+            Proposal proposal = TRY(comparison ? proposing(comparison(stop)) : review.propose(contexts, stop));
+            Revision revision = Revision::of(std::exchange(proposal.plan, {}));
+            return std::pair(std::move(revision), std::move(proposal));
         },
-        [this](Result<Revision> planned) {
+        [this](Result<std::pair<Revision, Proposal>> planned) {
             if (!planned) {
                 placeholder_->set(Tr::tr("Nothing could be planned"), explain(planned.error()));
                 placeholder_->setAction(Tr::tr("Try Again"), [this] { replan(); });
                 setStage(Stage::Ended);
                 return;
             }
-            adopt(std::move(*planned), false);
+            proposal_ = std::move(planned->second);
+            adopt(std::move(planned->first), false);
             if (shown_.plan->comparedSides)
                 setStage(Stage::Ended);
             else
@@ -83,8 +80,9 @@ void ReviewDialog::adopt(Revision revision, bool sameSteps) {
         return;
     if (!sameSteps && steps_->currentStep())
         step_->setFocus();
-    const QString position =
-        request_.targets.size() > 1 ? say(Tr::tr(" (context %1 of %2)"), target_ + 1, request_.targets.size()) : "";
+    const QString position = request_.targets.size() > 1
+                                 ? say(Tr::tr(" (context %1 of %2)"), review_.turn() + 1, request_.targets.size())
+                                 : "";
     title_->setText(oneLine(plan->title, 300) + position);
     setWindowTitle(title_->text());
     placeholder_->set(plan->partlyChecked   ? Tr::tr("Partly checked")
@@ -98,24 +96,16 @@ void ReviewDialog::showStep(bool sameRows) {
     step_->show(shown_.plan.get(), current ? &stepAt(*shown_.plan, *current) : nullptr, sameRows);
 }
 
-void ReviewDialog::edit(std::size_t step, const std::function<void(Step&)>& change) {
-    change(shown_.plan->steps.at(step));
-    edited_.insert(step);
-    check();
-}
-
 void ReviewDialog::check() {
     setStage(Stage::Checking);
     steps_->viewport()->update();
     work_.start(
-        [this, plan = *shown_.plan, edited = edited_, session = target().session](
+        [this, plan = *shown_.plan, review = review_, session = target().session](
             const Stop& stop, const Job::Post& post) mutable -> Result<std::pair<Revision, Result<>>> {
-            for (const std::size_t step : edited)
-                rebuild(plan.steps[step]);
-            plan.followCauses();
+            review.rebuild(plan);
             // The new result and patch show at once; the server's verdict follows.
             post([this, rebuilt = Revision::of(plan)] {
-                edited_.clear();
+                review_.noteRebuilt();
                 adopt(rebuilt, true);
             });
             Executor& executor = *TRY(executorOf(*session));
@@ -146,21 +136,21 @@ void ReviewDialog::setStage(Stage stage) {
     const bool editable = stage == Stage::Checking || stage == Stage::Ready;
     const bool comparesOnly = request_.comparison || (plan && plan->comparedSides);
     const bool isRollout = request_.targets.size() > 1;
-    const bool hasWork =
-        plan && (plan->hasWork() || !request_.applyText.isEmpty() || target_ + 1 < request_.targets.size());
+    const bool hasWork = plan && (plan->hasWork() || !request_.applyText.isEmpty() || hasNext());
     const bool permitted = !digest.forbidden && unwritable_.isEmpty();
     steps_->setEditable(editable);
     step_->setEditable(editable);
     for (QWidget* each : std::initializer_list<QWidget*>{prune_, replace_, upgrade_, source_})
         each->setEnabled(stage != Stage::Applying);
     source_->setVisible(request_.chooseSource != nullptr);
+    newRevision_->setVisible(editable && !plan->otherRevision.empty() && request_.applyText.isEmpty());
     prune_->setVisible(request_.offersPrune);
     replace_->setVisible((digest.hasImmutable && !comparesOnly) || replace_->isChecked());
     upgrade_->setVisible(hasCode(digest.blockers, Code::OtherVersion) || upgrade_->isChecked());
     consent_->setVisible(editable && !digest.blockers.empty() && !digest.blocked);
     wait_->setVisible(editable && digest.restartsPods && !isRollout);
     progress_->setVisible(stage == Stage::Applying);
-    export_->setEnabled(plan && edited_.empty());
+    export_->setEnabled(plan && !review_.needsRebuild());
     badge_->setVisible(!comparesOnly);
     apply_->setVisible(!comparesOnly && stage != Stage::Ended);
     apply_->setEnabled(stage == Stage::Ready && hasWork && permitted && consent_->liftsAll());
@@ -174,13 +164,14 @@ void ReviewDialog::setStage(Stage stage) {
 }
 
 void ReviewDialog::apply() {
-    const bool hasNext = target_ + 1 < request_.targets.size();
+
     const bool waits = request_.targets.size() > 1 || (wait_->isVisible() && wait_->isChecked());
     setStage(Stage::Applying);
     progress_->setRange(0, 0);
     work_.start(
         [this, plan = *shown_.plan, consent = consent_->consent(), session = target().session, waits,
-         hasNext](const Stop& stop, const Job::Post& post) -> Result<Outcome> {
+         hasNext = hasNext(), remember = proposal_.remember, kept = proposal_.remember ? owner() : Owner()](
+            const Stop& stop, const Job::Post& post) -> Result<Outcome> {
             const auto report = [&](const Progress& progress) {
                 post([this, progress] {
                     progress_->setRange(0, static_cast<int>(progress.total));
@@ -189,19 +180,14 @@ void ReviewDialog::apply() {
                 });
             };
             Executor& executor = *TRY(executorOf(*session));
-            Outcome outcome = executor.apply(TRY(ApprovedPlan::approve(plan, consent)),
-                                             {waits ? std::optional(kRolloutTimeout) : std::nullopt, report}, stop);
-            if (outcome.error || !hasNext)
-                return outcome;
-            const auto healthy = waitUntilReady(
-                executor.cluster(), workloadsIn(plan), Clock::now() + kRolloutTimeout,
-                [&](const QString& line) {
-                    report({0, 0, line});
-                },
-                stop);
-            if (!healthy)
-                outcome.error = healthy.error();
-            return outcome;
+            ApprovedPlan approved = TRY(ApprovedPlan::approve(plan, consent));
+            if (remember) {
+                TRY(remember());
+                // A loop that repairs goes back to notifying: its approval was for the old source.
+                session->keep(kept, std::nullopt);
+            }
+            return writeInTurn(executor, std::move(approved),
+                               {.waits = waits, .hasNext = hasNext, .onProgress = report}, stop);
         },
         [this](const Result<Outcome>& outcome) { outcome ? conclude(*outcome) : fail(outcome.error()); });
 }
@@ -217,15 +203,15 @@ void ReviewDialog::conclude(const Outcome& outcome) {
         fail({outcome.error->kind, outcome.error->message + '\n' + written});
         return;
     }
+    proposal_.plan = *shown_.plan;
     if (request_.onApplied)
-        request_.onApplied(*shown_.plan);
-    if (++target_ < request_.targets.size()) {
-        choices_.keepOnlyDeclined();
+        request_.onApplied(proposal_);
+    if (hasNext()) {
+        const std::string finished = target().session->name();
+        review_.moveOn();
         replan();
-        outcome_->show(Tone::Good,
-                       say(Tr::tr("%1 is healthy. %2"), request_.targets[target_ - 1].session->name(), written));
+        outcome_->show(Tone::Good, say(Tr::tr("%1 is healthy. %2"), finished, written));
     } else {
-        --target_;
         outcome_->show(outcome.losses.empty() && outcome.missed.empty() ? Tone::Good : Tone::Warning,
                        outcome.entry == 0 ? Tr::tr("Done. There was nothing to write.") : written);
         notes_->setNotes({});
@@ -235,11 +221,11 @@ void ReviewDialog::conclude(const Outcome& outcome) {
     again_->hide();
 }
 
-void ReviewDialog::exportAs(ExportFormat format, const QString& fileName, bool toClipboard) {
+void ReviewDialog::exportAs(const Export& format, bool toClipboard) {
     const auto exportTo = [this, format, plan = std::make_shared<const Plan>(*shown_.plan)](const QString& path) {
         exporting_.start(
             [plan, format, path](const Stop&) -> Result<std::string> {
-                std::string text = exportPlan(*plan, format, adviceOn);
+                std::string text = format.write(*plan, adviceOn);
                 if (!path.isEmpty())
                     TRY(writeFile(path, text));
                 return text;
@@ -254,7 +240,7 @@ void ReviewDialog::exportAs(ExportFormat format, const QString& fileName, bool t
     if (toClipboard)
         exportTo({});
     else
-        choosePath(this, QFileDialog::AnyFile, fileName, exportTo);
+        choosePath(this, QFileDialog::AnyFile, qs(format.fileName), exportTo);
 }
 
 void ReviewDialog::reject() {
@@ -266,7 +252,7 @@ void ReviewDialog::reject() {
 
 void reviewEdit(QDialog& editor, ReviewRequest request) {
     const auto written = std::make_shared<bool>(false);
-    request.onApplied = [written](const Plan&) { *written = true; };
+    request.onApplied = [written](const Proposal&) { *written = true; };
     auto* review = new ReviewDialog(std::move(request), &editor);
     QObject::connect(review, &QDialog::finished, &editor, [&editor, written] {
         if (*written)

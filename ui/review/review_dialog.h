@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/choices.h"
-#include "core/report/plan_export.h"
+#include "core/tasks/review.h"
+#include "core/tasks/tool.h"
 #include "ui/review/consent_boxes.h"
 #include "ui/review/context_badge.h"
 #include "ui/review/plan_digest.h"
@@ -41,31 +41,33 @@ private:
     QLayout* createHeader();
     QLayout* createFooter();
     [[nodiscard]] ReviewRequest::Target target() const {
-        return request_.comparison ? ReviewRequest::Target() : request_.targets.at(target_);
+        return request_.comparison ? ReviewRequest::Target() : request_.targets.at(review_.turn());
     }
-    [[nodiscard]] ReconcileOptions options() const;
 
+    [[nodiscard]] bool hasNext() const { return review_.turn() + 1 < request_.targets.size(); }
+    /// Only for a reconcile.
+    [[nodiscard]] const Owner& owner() const { return review_.request().subjects.at(0).owner.value(); }
     void adopt(Revision revision, bool sameSteps);
-    void edit(std::size_t step, const std::function<void(Step&)>& change);
+
     void check();
     void fail(const Error& error);
     void apply();
     void conclude(const Outcome& outcome);
-    void exportAs(ExportFormat format, const QString& fileName, bool toClipboard);
+    void exportAs(const Export& format, bool toClipboard);
     void showStep(bool sameRows);
     void setStage(Stage stage);
 
     ReviewRequest request_;
-    std::size_t target_ = 0;
+    Review review_;
     Stage stage_ = Stage::Planning;
     Revision shown_;
-    Choices choices_;
-    /// Steps whose choices have changed since their patches were derived.
-    std::set<std::size_t> edited_;
+    /// All that came with the shown Plan.
+    Proposal proposal_;
     QString unwritable_;
 
     QLabel* title_ = headingLabel();
     QPushButton* source_ = nullptr;
+    QPushButton* newRevision_ = nullptr;
     QCheckBox* prune_ = nullptr;
     QCheckBox* replace_ = nullptr;
     QCheckBox* upgrade_ = nullptr;

@@ -21,7 +21,8 @@ ReviewRequest::Target ReviewRequest::Target::of(const ContextInfo& context) {
     return {context.session, contextColour(context.name, context.settings)};
 }
 
-ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(parent), request_(std::move(request)) {
+ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent)
+    : QDialog(parent), request_(std::move(request)), review_(request_.planner, request_.request) {
     setObjectName("review");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Review"));
@@ -50,27 +51,22 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent) : QDialog(par
 
     connect(steps_, &StepList::stepChosen, this, [this] { showStep(false); });
     connect(steps_, &StepList::stepToggled, this, [this](std::size_t step, bool selected) {
-        choices_.select(shown_.plan->steps.at(step).ref.key(), selected);
-        shown_.plan->select(step, selected);
+        review_.select(*shown_.plan, step, selected);
         check();
     });
     connect(step_, &StepView::changeToggled, this, [this](std::size_t change, bool chosen) {
-        edit(*steps_->currentStep(), [&](Step& step) {
-            choices_.choose(step.ref.key(), step.changes().at(change).path, chosen);
-            step.comparison.changes.at(change).chosen = chosen;
-        });
+        review_.choose(*shown_.plan, *steps_->currentStep(), change, chosen);
+        check();
     });
     connect(step_, &StepView::patchTypeChosen, this, [this](PatchType type) {
-        edit(*steps_->currentStep(), [&](Step& step) {
-            choices_.setPatchType(step.ref.key(), type);
-            step.patchType = type;
-        });
+        review_.setPatchType(*shown_.plan, *steps_->currentStep(), type);
+        check();
     });
     connect(step_, &StepView::ignoreRequested, this, [this](const FieldPath& path) {
         const auto rule = IgnoreRule::within(stepAt(*shown_.plan, *steps_->currentStep()).ref, path);
         exporting_.start(
-            [save = request_.ignoreField, session = target().session, rule](const Stop&) {
-                return save(*session, rule);
+            [save = request_.ignoreField, session = target().session, owner = owner(), rule](const Stop& stop) {
+                return save(*session, owner, rule, stop);
             },
             [this](const Result<>& saved) { saved ? replan() : outcome_->show(Tone::Bad, saved.error().message); });
     });
@@ -90,13 +86,16 @@ QLayout* ReviewDialog::createHeader() {
                     Tr::tr("Delete the owner's members that the desired state lacks"));
     replace_ = option(Tr::tr("&Replace where immutable"), "replace",
                       Tr::tr("Delete and create anew where an immutable field changes"));
-    upgrade_ = option(Tr::tr("Allow another &version"), "upgrade",
-                      Tr::tr("Allow an istioctl of another version than the install's"));
+    upgrade_ = option(Tr::tr("Allow another &version"), "upgrade", programParameters().back().help);
     for (QCheckBox* box : {prune_, replace_, upgrade_})
         connect(box, &QCheckBox::toggled, this, &ReviewDialog::replan);
     source_ = button(Tr::tr("Desired &State…"), "source", this,
-                     [this] { request_.chooseSource(*this, target().session); });
-    QHBoxLayout* row = rowOf({title_, upgrade_, replace_, prune_, source_});
+                     [this] { request_.chooseSource(*this, target().session, owner()); });
+    newRevision_ = button(Tr::tr("Review as &New Revision"), "newRevision", this, [this] {
+        review_.setRevision(shown_.plan->otherRevision);
+        replan();
+    });
+    QHBoxLayout* row = rowOf({title_, newRevision_, upgrade_, replace_, prune_, source_});
     row->setStretch(0, 1);
     return row;
 }
@@ -109,19 +108,11 @@ QLayout* ReviewDialog::createFooter() {
     connect(consent_, &ConsentBoxes::changed, this, [this] { setStage(stage_); });
     export_ = button(Tr::tr("&Export"), "export", this, [] {});
     export_->setMenu(new QMenu(export_));
-    const std::array<std::tuple<ExportFormat, QString, const char*>, 5> formats{
-        {{ExportFormat::Patch, Tr::tr("Patches"), "patches.yaml"},
-         {ExportFormat::Kubectl, Tr::tr("kubectl Commands"), "apply.sh"},
-         {ExportFormat::Markdown, "Markdown", "review.md"},
-         {ExportFormat::Html, "HTML", "review.html"},
-         {ExportFormat::Overlay, Tr::tr("Hand Edits as an IstioOperator Overlay"), "overlay.yaml"}}};
     for (const bool toClipboard : {true, false}) {
         QMenu* menu = export_->menu()->addMenu(toClipboard ? Tr::tr("Copy") : Tr::tr("Save"));
-        for (const auto& [format, name, file] : formats)
-            menu->addAction(
-                    name, this,
-                    [this, toClipboard, format = format, file = file] { exportAs(format, file, toClipboard); })
-                ->setObjectName((toClipboard ? "copy-" : "save-") + qs(file));
+        for (const Export& format : allExports())
+            menu->addAction(format.title, this, [this, toClipboard, &format] { exportAs(format, toClipboard); })
+                ->setObjectName((toClipboard ? "copy-" : "save-") + qs(format.fileName));
     }
     auto* buttons = new QDialogButtonBox;
     close_ = buttons->addButton(QDialogButtonBox::Cancel);

@@ -19,14 +19,14 @@ std::optional<ChangeClass> overwrittenClass(const Step& step) {
 
 QString whatHappens(const Step& step, bool comparesOnly) {
     if (comparesOnly)
-        return step.action == Action::Update ? Tr::tr("differs") : Tr::tr("one side");
+        return step.action == Verb::Update ? Tr::tr("differs") : Tr::tr("one side");
     if (!step.by.empty())
-        return say(Tr::tr("%1, by %2"), actionLabel(step.action), step.by);
-    if (step.action == Action::None && step.stale)
+        return say(Tr::tr("%1, by %2"), verbLabel(step.action), step.by);
+    if (step.action == Verb::None && step.isStale())
         return Tr::tr("stale");
     const auto chosen = std::ranges::count_if(step.changes(), &Change::chosen);
     const auto worst = overwrittenClass(step);
-    return actionLabel(step.action) + (step.action == Action::Update && chosen > 0 ? " (" + qs(chosen) + ")" : "") +
+    return verbLabel(step.action) + (step.action == Verb::Update && chosen > 0 ? " (" + qs(chosen) + ")" : "") +
            (worst ? " · " + classLabel(*worst) : "");
 }
 
@@ -98,7 +98,7 @@ public:
                        : glyphOf(!shown.obstacle ? kVerdictTones.at(static_cast<std::size_t>(shown.verdict.state))
                                                  : Tone::Bad);
         case Qt::ForegroundRole:
-            if (!isName && shown.selected && (shown.action == Action::Delete || shown.action == Action::Replace))
+            if (!isName && shown.selected && (shown.action == Verb::Delete || shown.action == Verb::Replace))
                 return inkOf(Tone::Bad);
             return shown.writes() ? QVariant() : inkOf(Tone::Neutral);
         default: return {};
@@ -131,7 +131,7 @@ private:
     }
     [[nodiscard]] bool isChoosable(const Step& each) const {
         return !plan->comparedSides && each.by.empty() && each.cause.empty() && !each.links &&
-               (each.action != Action::None || each.adjustable);
+               (each.action != Verb::None || each.isAdjustable());
     }
 
     StepList* list_;

@@ -112,7 +112,7 @@ void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
         return;
     title_->setText(step->ref.label());
     QStringList notes = step->notes;
-    if (step->stale)
+    if (step->isStale())
         notes.prepend(Tr::tr("Its owner holds it, but the desired state lacks it."));
     if (!step->by.empty())
         notes.prepend(say(Tr::tr("This is done by %1, not by Mainstay."), step->by));
@@ -120,14 +120,14 @@ void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
         notes.prepend(say(Tr::tr("Patch: %1."), describePatches(*step)));
     if (step->restartsPods() && step->selected && !plan->comparedSides)
         notes << Tr::tr("This restarts its Pods.");
-    if (step->ref.kind->isSecret() && !step->metadataOnly)
+    if (step->ref.kind->isSecret() && !step->isMetadataOnly())
         notes << Tr::tr(
             "Values are masked; equal masks mean equal values. A changed one can be revealed from its context menu.");
     if (const int ignored = step->ignoredCount())
         notes << Tr::tr("%n differing field(s) ignored", nullptr, ignored) + '.';
     notes << step->verdict.message;
     note_->setText(printable(notes.join(' ').trimmed().left(600)));
-    patchType_->setVisible(step->adjustable);
+    patchType_->setVisible(step->isAdjustable());
     patchType_->setCurrentIndex(patchType_->findData(static_cast<int>(step->patchType)));
     for (const int tab : {1, 2})
         tabs_->setTabVisible(tab, !plan->comparedSides);

@@ -1,5 +1,6 @@
 #include "ui/scheduling/scheduling_dialog.h"
 
+#include "core/tasks/edit_actions.h"
 #include "ui/review/review_dialog.h"
 
 #include <QApplication>
@@ -66,22 +67,24 @@ Result<std::shared_ptr<const SchedulingDialog::Loaded>> SchedulingDialog::Loaded
                                                                                        const ObjectRef& ref,
                                                                                        const std::string& component,
                                                                                        const Stop& stop) {
-    Loaded loaded{TRY(readSchedulingSubject(cluster, ref, component, stop))};
+    const SpecEditor* editor = specEditorFor(*ref.kind);
+    Loaded loaded{TRY(readSchedulingSubject(
+        cluster, ref, editor && component.empty() ? editor->components(Json()).front() : component, stop))};
     for (const NodeInfo& node : loaded.subject.nodes) {
         for (const auto& [key, value] : node.labels.pairs())
             loaded.labels[qs(key)].insert(qs(value));
         for (const Taint& taint : node.taints)
             loaded.taints[qs(taint.key)].insert(qs(taint.value));
     }
-    if (const auto& installer = loaded.subject.installer; installer && installer->via == Via::Istio) {
+    if (const auto& installer = loaded.subject.installer;
+        installer && wayOf(installer->via).installer()->specEditor()) {
         if (const MetadataPtr anchor = TRY(findOwner(cluster, *installer, stop)).anchor)
-            loaded.istioOperator = anchor->ref();
+            loaded.spec = anchor->ref();
     }
     return std::make_shared<const Loaded>(std::move(loaded));
 }
 
-SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, const std::string& component,
-                                   QWidget* parent)
+SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, QWidget* parent)
     : QDialog(parent), target_(std::move(target)) {
     setObjectName("scheduling");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -94,8 +97,8 @@ SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef
             askBeforeDiscarding(this, !undo_->isClean(),
                                 [this, name] { load(loaded_->subject.ref, name.toStdString()); });
     });
-    editOwner_ = button(Tr::tr("Edit the IstioOperator Instead"), "editOwner", this, [this] {
-        load(*loaded_->istioOperator, loaded_->subject.istioComponent(),
+    editOwner_ = button({}, "editOwner", this, [this] {
+        load(*loaded_->spec, specEditorFor(*loaded_->spec->kind)->componentOf(*loaded_->subject.object),
              undo_->isClean() ? std::nullopt : std::optional(tables_));
     });
     owned_->addButton(editOwner_);
@@ -124,7 +127,7 @@ SchedulingDialog::SchedulingDialog(ReviewRequest::Target target, const ObjectRef
     column->addWidget(owned_);
     column->addWidget(pages_, 1);
     column->addLayout(footer);
-    load(ref, component);
+    load(ref, "");
 }
 
 QWidget* SchedulingDialog::createEditor() {
@@ -201,14 +204,16 @@ void SchedulingDialog::load(const ObjectRef& ref, const std::string& component, 
 void SchedulingDialog::showSubject(const std::optional<Tables>& carried) {
     const SchedulingSubject& subject = loaded_->subject;
     component_->clear();
-    for (const IstioComponent& each :
-         subject.ref.kind->isIstioOperator() ? istioComponents(*subject.object) : std::vector<IstioComponent>()) {
-        if (each.enabled || each.name == subject.component)
-            component_->addItem(qs(each.name));
+    if (const SpecEditor* editor = specEditorFor(*subject.ref.kind)) {
+        Strings names = editor->components(*subject.object);
+        addOnce(names, subject.component);
+        for (const auto& name : names)
+            component_->addItem(qs(name));
     }
     component_->setCurrentText(qs(subject.component));
     component_->setVisible(component_->count() > 0);
-    editOwner_->setVisible(loaded_->istioOperator.has_value());
+    editOwner_->setVisible(loaded_->spec.has_value());
+    editOwner_->setText(loaded_->spec ? say(Tr::tr("Edit the %1 Instead"), loaded_->spec->kind->name) : QString());
     owned_->show(Tone::Warning, subject.installer
                                     ? say(Tr::tr("%1 belongs to %2, which will revert a direct edit."),
                                           subject.ref.label(), subject.installer->label())
@@ -303,11 +308,9 @@ void SchedulingDialog::reject() {
 }
 
 void SchedulingDialog::review() {
-    const auto planner = [loaded = loaded_, wanted = validated().first](
-                             Cluster& cluster, const ReconcileOptions& options, const Stop& stop) {
-        return planSchedule(cluster, loaded->subject, wanted, {}, options, stop);
-    };
-    reviewEdit(*this, {{target_}, planner});
+    reviewEdit(*this, {{target_},
+                       schedulePlanner({loaded_, &loaded_->subject}, validated().first),
+                       {.settings = target_.session->settings()}});
 }
 
 } // namespace mainstay::ui

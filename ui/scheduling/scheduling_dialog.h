@@ -16,9 +16,8 @@ class SchedulingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `component` is for an IstioOperator.
-    SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, const std::string& component,
-                     QWidget* parent);
+    /// Of an object that describes an install, it starts with the main component.
+    SchedulingDialog(ReviewRequest::Target target, const ObjectRef& ref, QWidget* parent);
 
     /// Asks first if that would discard an edit.
     void reject() override;
@@ -36,8 +35,8 @@ private:
         SchedulingSubject subject;
         std::map<QString, std::set<QString>> labels{};
         std::map<QString, std::set<QString>> taints{};
-        /// The IstioOperator of the install that the subject belongs to.
-        std::optional<ObjectRef> istioOperator{};
+        /// The object that describes the subject's install.
+        std::optional<ObjectRef> spec{};
 
         static Result<std::shared_ptr<const Loaded>> read(Cluster& cluster, const ObjectRef& ref,
                                                           const std::string& component, const Stop& stop);

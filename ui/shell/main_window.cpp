@@ -30,8 +30,7 @@ MainWindow::MainWindow(Workspace::Options options, WindowState state, const Star
     setAcceptDrops(true);
     addFileCommands();
     addViewCommands();
-    addOwnerCommands();
-    addObjectCommands();
+    addActionCommands();
     createToolBar();
     createViews();
     browser_->showFilters(view_);
@@ -99,9 +98,9 @@ void MainWindow::createViews() {
     connect(details_, &DetailsPane::finalizerRemovalRequested, this,
             [this](const std::string& name) { removeFinalizerFromSelection(host(), name); });
     connect(activity_, &ActivityPanel::undoRequested, this,
-            [this](const JournalEntry& entry) { undoEntry(host(), &entry); });
+            [this](const JournalEntry& entry) { reviewEntry(host(), "undo", entry); });
     connect(activity_, &ActivityPanel::finishRequested, this,
-            [this](const JournalEntry& entry) { finishEntry(host(), entry); });
+            [this](const JournalEntry& entry) { reviewEntry(host(), "finish", entry); });
 }
 
 void MainWindow::makeRoomForYaml(bool shown) {

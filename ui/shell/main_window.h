@@ -10,6 +10,7 @@
 #include "ui/shell/sidebar.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/window_state.h"
+#include "ui/tools/registry.h"
 
 #include <QFileSystemWatcher>
 #include <QMainWindow>
@@ -50,15 +51,22 @@ private:
     };
 
     // main_window_commands.cpp
-    [[nodiscard]] std::function<QString()> needing(unsigned needs, std::function<QString()> also = {}) const;
-    void openEditor(QDialog* editor);
+
     void makeRoomForYaml(bool shown);
     void addFileCommands();
     void addViewCommands();
-    void addOwnerCommands();
-    void addObjectCommands();
+
     void createToolBar();
     void showContextMenu(const QPoint& globalPosition, bool forContext);
+
+    // main_window_actions.cpp
+    /// By menu and rank.
+    using RankedCommands = std::multimap<std::pair<MenuEntry::Menu, int>, Commands::Command>;
+    [[nodiscard]] std::function<QString()> needing(unsigned needs, std::function<QString()> also = {}) const;
+    [[nodiscard]] Commands::Command commandFor(const std::vector<CustomForm>& variants);
+    [[nodiscard]] RankedCommands registeredCommands();
+    [[nodiscard]] RankedCommands windowOnlyCommands();
+    void addActionCommands();
 
     void createViews();
     void watchConfiguration();

@@ -1,14 +1,9 @@
-#include "core/ownership/istio_way.h"
-#include "core/report/plan_export.h"
-#include "ui/actions/ownership_actions.h"
+#include "core/tasks/action.h"
 #include "ui/actions/reconcile_actions.h"
-#include "ui/details/edit_dialog.h"
-#include "ui/scheduling/scheduling_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/shell_dialogs.h"
+#include "ui/tools/istio/handover_guide.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -16,61 +11,11 @@
 namespace mainstay::ui {
 namespace {
 
-/// What a command needs of the selection. The first that fails is the reason.
-enum Need : unsigned {
-    kContext = 1U << 0U,
-    kNode = 1U << 1U,
-    kObject = 1U << 2U,
-    kInstall = 1U << 3U,
-    kIstioOperator = 1U << 4U,
-    kWritable = 1U << 5U,
-    kPatchRight = 1U << 6U,
-    kDeleteRight = 1U << 7U,
-    kSingle = 1U << 8U,
-};
-constexpr unsigned kChange = kObject | kWritable | kPatchRight;
-
-QString obstacleTo(unsigned needs, const Selection& selection, const Details* details, ReadOnly readOnly) {
-    const auto wants = [needs](Need need) { return (needs & need) != 0; };
-    if (!selection.context || !selection.context->graph())
-        return Tr::tr("Select a connected context first.");
-    if ((needs & ~(kContext | kWritable)) != 0 && selection.isEmpty())
-        return Tr::tr("Select an object or an owner first.");
-    if (wants(kObject) && !selection.node().isPresent())
-        return Tr::tr("There is no such object in the cluster.");
-    if ((wants(kInstall) || wants(kIstioOperator)) && selection.manager().asOwner().via != Via::Istio)
-        return Tr::tr("Select an Istio install first.");
-    if (wants(kIstioOperator) && !selection.manager().isPresent())
-        return say(Tr::tr("%1 has no IstioOperator in the cluster."), selection.manager().asOwner().label());
-    if (wants(kWritable) && selection.context->origin == ContextInfo::Origin::Snapshot)
-        return say(Tr::tr("%1 is a snapshot, and so read-only."), selection.context->name);
-    if (wants(kWritable) && (readOnly == ReadOnly::Yes || selection.context->settings.readOnly))
-        return say(Tr::tr("The context %1 is read-only."), selection.context->name);
-    if (wants(kSingle) && selection.nodes.size() > 1)
-        return Tr::tr("Select only one object.");
-    return !details              ? QString()
-           : wants(kPatchRight)  ? details->cannotPatch
-           : wants(kDeleteRight) ? details->cannotDelete
-                                 : QString();
-}
-
 QKeySequence keys(const char* text) {
     return QKeySequence::fromString(text);
 }
 
 } // namespace
-
-std::function<QString()> MainWindow::needing(unsigned needs, std::function<QString()> also) const {
-    return [this, needs, also = std::move(also)] {
-        const QString obstacle = obstacleTo(needs, selection_, details_->details(), workspace_->options().readOnly);
-        return obstacle.isEmpty() && also ? also() : obstacle;
-    };
-}
-
-void MainWindow::openEditor(QDialog* editor) {
-    connect(editor, &QDialog::finished, activity_, &ActivityPanel::readHistory);
-    editor->show();
-}
 
 void MainWindow::addFileCommands() {
     const auto openSnapshot = [this](QFileDialog::FileMode mode) {
@@ -162,100 +107,6 @@ void MainWindow::addViewCommands() {
                   {{"showChanges", Tr::tr("&Activity"), keys("Ctrl+1"), showActivity(ActivityPanel::kChanges)},
                    {"showLoops", Tr::tr("&Loops"), keys("Ctrl+2"), showActivity(ActivityPanel::kLoops)},
                    {"showHistory", Tr::tr("&History"), keys("Ctrl+3"), showActivity(ActivityPanel::kHistory)}});
-}
-
-void MainWindow::addOwnerCommands() {
-    const auto run = [this](void (*action)(const ActionHost&)) { return [this, action] { action(host()); }; };
-    const auto isKept = [this] {
-        const KeeperStatus* keeper = frame_->keeper(selection_.context->name, selection_.manager().asOwner());
-        return keeper && keeper->mode == KeepOptions::Mode::Repair;
-    };
-    ownerMenu_ = menuBar()->addMenu(Tr::tr("&Owner"));
-    commands_.add(
-        ownerMenu_,
-        {{"review", Tr::tr("&Review Drift…"), keys("Ctrl+R"), [this] { reviewOwner(host()); }, needing(kNode)},
-         {"upgrade", Tr::tr("Review &Upgrade…"), keys("Ctrl+U"), run(reviewUpgrade), needing(kNode)},
-         {"source", Tr::tr("Desired &State…"), keys("Ctrl+Shift+R"), run(chooseOwnerSource), needing(kNode)},
-         {"keep", Tr::tr("&Keep Reconciled…"), keys("Ctrl+Shift+K"), run(toggleKeeping),
-          [=, this] { return !selection_.isEmpty() && isKept() ? QString() : needing(kNode | kWritable)(); },
-          [=] { return isKept() ? Tr::tr("Stop &Keeping Reconciled") : Tr::tr("&Keep Reconciled…"); }},
-         {"rollOut", Tr::tr("Roll &Out to Contexts…"), keys("Ctrl+Shift+U"), run(rollOut),
-          needing(kNode | kWritable)},
-         {"compare", Tr::tr("&Compare with Context…"), keys("Ctrl+D"), run(compareContexts), needing(kNode)}});
-    commands_.add(ownerMenu_, {{"editSpec", Tr::tr("&Edit Components…"), keys("Ctrl+Shift+E"),
-                                [this] {
-                                    openEditor(new EditDialog(host().target(), selection_.manager().object->ref(),
-                                                              EditDialog::Start::Components, this));
-                                },
-                                needing(kIstioOperator | kWritable)},
-                               {"pause", Tr::tr("&Pause Operator…"), keys("Ctrl+Shift+P"), run(togglePause),
-                                needing(kIstioOperator | kWritable),
-                                [this] {
-                                    return istio::isPaused(*selection_.manager().object)
-                                               ? Tr::tr("Resume O&perator…")
-                                               : Tr::tr("&Pause Operator…");
-                                }},
-                               {"handOver", Tr::tr("&Hand Over to Helm…"), keys("Ctrl+Shift+M"),
-                                run(handOverToHelm), needing(kInstall | kWritable)}});
-}
-
-void MainWindow::addObjectCommands() {
-    const auto run = [this](void (*action)(const ActionHost&)) { return [this, action] { action(host()); }; };
-    const auto copy = [this](const std::function<std::string(const ObjectRef&)>& line) {
-        return [this, line] {
-            Strings lines;
-            std::ranges::transform(selection_.objects(), std::back_inserter(lines), line);
-            QApplication::clipboard()->setText(qs(join(lines, "\n")));
-        };
-    };
-    const auto schedulable = [this] {
-        const Kind& kind = *selection_.node().object->kind;
-        const bool has = kind.isIstioOperator() || kind.name == "RuntimeClass" ||
-                         (details_->details() && podSpecOf(*details_->details()->object));
-        return has || kind.group == "apps" ? QString()
-                                           : Tr::tr("Select a workload, a RuntimeClass or an IstioOperator first.");
-    };
-    const auto schedule = [this] {
-        const ObjectRef ref = selection_.node().object->ref();
-        openEditor(new SchedulingDialog(host().target(), ref, ref.kind->isIstioOperator() ? "pilot" : "", this));
-    };
-    objectMenu_ = menuBar()->addMenu(Tr::tr("O&bject"));
-    commands_.add(
-        objectMenu_,
-        {{"edit", Tr::tr("&Edit YAML…"), keys("Ctrl+E"),
-          [this] {
-              openEditor(
-                  new EditDialog(host().target(), selection_.node().object->ref(), EditDialog::Start::Yaml, this));
-          },
-          needing(kChange | kSingle)},
-         {"schedule", Tr::tr("&Scheduling…"), keys("Ctrl+L"), schedule, needing(kObject | kSingle, schedulable)},
-         {"hold", Tr::tr("&Hold…"), keys("Ctrl+Shift+H"), run(toggleHold), needing(kNode | kWritable | kPatchRight),
-          [this] { return isHeld(selection_) ? Tr::tr("Lift &Hold…") : Tr::tr("&Hold…"); }}});
-    commands_.add(
-        objectMenu_,
-        {{"adopt", Tr::tr("&Adopt…"), keys("Ctrl+Shift+A"), run(adoptSelection), needing(kChange)},
-         {"release", Tr::tr("&Release…"), keys("Ctrl+Shift+L"), run(releaseSelection),
-          needing(kChange,
-                  [this] { return selection_.node().owners.empty() ? Tr::tr("It has no owner.") : QString(); })},
-         {"claim", Tr::tr("C&laim Matching Objects…"), keys("Ctrl+Shift+I"), run(claimForSelection),
-          needing(kNode | kWritable)},
-         {"removeFinalizer", Tr::tr("Remove &Finalizer…"), keys("Ctrl+Shift+F"),
-          [this] { removeFinalizerFromSelection(host(), ""); },
-          needing(kChange,
-                  [this] {
-                      return selection_.node().object->finalizers.empty() ? Tr::tr("It has no finalizer.")
-                                                                          : QString();
-                  })},
-         {"delete", Tr::tr("&Delete…"), keys("Ctrl+Del"), run(deleteSelection),
-          needing(kNode | kSingle | kWritable | kDeleteRight)}});
-    commands_.add(objectMenu_,
-                  {{"copyName", Tr::tr("Copy &Name"), keys("Ctrl+Shift+N"),
-                    copy([](const ObjectRef& ref) { return ref.name; }), needing(kObject)},
-                   {"copyKubectl", Tr::tr("&Copy as kubectl Command"), keys("Ctrl+Shift+C"),
-                    copy([this](const ObjectRef& ref) { return kubectlGetCommand(selection_.context->name, ref); }),
-                    needing(kObject)},
-                   {"undoLast", Tr::tr("&Undo Last Plan…"), keys("Ctrl+Z"), [this] { undoEntry(host(), nullptr); },
-                    needing(kContext | kWritable)}});
 }
 
 void MainWindow::createToolBar() {

@@ -1,6 +1,8 @@
 #include "ui/shell/shell_dialogs.h"
 
+#include "core/tasks/context_settings.h"
 #include "core/watch/save_snapshot.h"
+#include "ui/actions/program_fields.h"
 #include "ui/common/object_finder.h"
 #include "ui/common/widgets.h"
 
@@ -27,9 +29,7 @@ void showPreferencesForm(QWidget* window, const Settings& settings, const Prefer
     auto* notifies =
         dialog->add("", new QCheckBox(Tr::tr("Show a desktop notification when drift appears")), "notifies");
     notifies->setChecked(state.notifies);
-    QLineEdit* istioctl = dialog->addPath("&istioctl:", "istioctl", false);
-    istioctl->setPlaceholderText(Tr::tr("By default the one on PATH"));
-    istioctl->setText(before.istioctl);
+    const ProgramFields programs(*dialog, renderingPrograms(), before.programs);
     auto* days = dialog->add(Tr::tr("&Days to keep the journal:"), new QSpinBox, "journalDays");
     days->setRange(0, 36500);
     days->setSpecialValueText(Tr::tr("For ever"));
@@ -39,7 +39,7 @@ void showPreferencesForm(QWidget* window, const Settings& settings, const Prefer
         state.language = language->currentData().toString();
         state.notifies = notifies->isChecked();
         applyTheme(state.theme);
-        Job::under(window).start([settings, chosen = Preferences{days->value(), istioctl->text().trimmed()}](
+        Job::under(window).start([settings, chosen = Preferences{days->value(), programs.typed()}](
                                      const Stop&) { return settings.setPreferences(chosen); },
                                  [window](const Result<>& saved) {
                                      if (!saved)
@@ -112,11 +112,9 @@ void showContextSettings(QWidget* window, Workspace& workspace, const ContextInf
     dialog->addHint(Tr::tr("Kinds that are never requested, such as secrets"));
     const CatalogPtr catalog = context.graph() ? context.graph()->inventory().catalog : nullptr;
     dialog->run([=, &workspace, name = context.name, before = context.settings.excludedKinds]() -> Result<> {
-        // A misspelt kind would leave nothing out.
-        for (const std::string& kind : splitList(excluded->text().toStdString())) {
-            if (catalog && !contains(before, kind))
-                TRY(catalog->resolve(kind));
-        }
+        TRY(checkExcludedKinds(before, splitList(excluded->text().toStdString()), [&]() -> Result<CatalogPtr> {
+            return catalog ? Result<CatalogPtr>(catalog) : invalid(Tr::tr("%1 is not connected."), name);
+        }));
         workspace.setContextSettings(name, {colour->currentData().toString().toStdString(), readOnly->isChecked(),
                                             splitList(namespaces->text().toStdString()),
                                             splitList(excluded->text().toStdString())});

@@ -55,8 +55,9 @@ std::optional<NodeKey> Sidebar::ownerAt(const QPoint& position) const {
 Sidebar::Entry Sidebar::ownerEntry(const Frame& frame, const ContextInfo& context, const Node& node) {
     const Owner& owner = *node.owner;
     const KeeperStatus* keeper = frame.keeper(context.name, owner);
-    const QString name = qs(owner.via == Via::ApplySet ? node.object->name : owner.name) +
-                         (isOneOf(owner.revision, {"", "default"}) ? "" : " · " + qs(owner.revision));
+    const QString name =
+        qs(node.isPresent() && owner.kind != node.object->kind->name ? node.object->name : owner.name) +
+        (isOneOf(owner.revision, {"", "default"}) ? "" : " · " + qs(owner.revision));
     Entry entry{.scope = {context.name, node.id}, .isChild = true, .text = name, .kind = owner.kind};
     entry.tooltip = QStringList{owner.label(), healthLabel(node.rolledUp), keeper ? keeper->drift.summary() : ""}
                         .join('\n')

@@ -1,8 +1,8 @@
 #include "core/actions/ownership_change.h"
 #include "core/document/object.h"
-#include "core/ownership/helm_way.h"
-#include "core/ownership/istio_way.h"
 #include "core/ownership/ref_manager.h"
+#include "core/tools/helm/marks.h"
+#include "core/tools/istio/labels.h"
 #include "tests/support/test_cluster.h"
 
 namespace mainstay::test {

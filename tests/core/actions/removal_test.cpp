@@ -1,7 +1,7 @@
 #include "core/actions/removal.h"
 #include "core/document/object.h"
-#include "core/ownership/istio_way.h"
 #include "core/plan/steps.h"
+#include "core/tools/istio/labels.h"
 #include "tests/support/test_cluster.h"
 
 namespace mainstay::test {
@@ -81,8 +81,8 @@ private slots:
                 plans.push_back(must(planDelete(
                     server().api(), server().ref(textAt(victim, {"kind"}) + "/" + nameOf(victim)), cascade, {})));
                 for (const Step& step : plans.back().steps) {
-                    casualties += step.action == Action::Delete && !step.by.empty() ? 1 : 0;
-                    if (step.action == Action::Delete)
+                    casualties += step.action == Verb::Delete && !step.by.empty() ? 1 : 0;
+                    if (step.action == Verb::Delete)
                         expected.erase(step.ref.name);
                     else if (step.after)
                         note(expected, *step.after);

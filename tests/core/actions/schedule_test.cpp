@@ -1,7 +1,7 @@
 #include "core/actions/schedule.h"
 #include "core/document/object.h"
-#include "core/ownership/istio_way.h"
 #include "core/scheduling/placement.h"
+#include "core/tools/istio/labels.h"
 #include "tests/support/test_cluster.h"
 
 namespace mainstay::test {

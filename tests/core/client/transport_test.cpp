@@ -35,6 +35,46 @@ private slots:
         QVERIFY(must(version(config)).contains("gitVersion"));
     }
 
+    void trustsTheRootsOfTheEnvironment_data() {
+        QTest::addColumn<QByteArray>("variable");
+        QTest::newRow("a file") << QByteArray("SSL_CERT_FILE");
+        QTest::newRow("folders") << QByteArray("SSL_CERT_DIR");
+    }
+
+    void trustsTheRootsOfTheEnvironment() {
+        QFETCH(QByteArray, variable);
+        const QString file = scratchFile("corporate.crt", server().plane().authority().own().certificate);
+        const ScopedVariable roots(variable.constData(),
+                                   variable.endsWith("FILE") ? file : "/nowhere:" + QFileInfo(file).path());
+        ContextConfig config = direct();
+        config.cluster.fields.erase("certificate-authority-data");
+        must(version(config));
+        // An authority in the kubeconfig replaces them.
+        config.cluster.fields["certificate-authority-data"] = toBase64(must(Authority::create()).own().certificate);
+        VERIFY_HAS(failureOf(version(config)), "certificate");
+    }
+
+    void aProxyWithoutAPortIsOnItsSchemes_data() {
+        QTest::addColumn<QString>("scheme");
+        QTest::addColumn<QString>("port");
+        QTest::newRow("http") << "http"
+                              << "port 80 ";
+        QTest::newRow("https") << "https"
+                               << "port 443 ";
+        QTest::newRow("socks5") << "socks5"
+                                << "port 1080 ";
+    }
+
+    void aProxyWithoutAPortIsOnItsSchemes() {
+        QFETCH(QString, scheme);
+        QFETCH(QString, port);
+        ContextConfig config = direct();
+        config.cluster.fields["proxy-url"] = scheme.toStdString() + "://127.80.80.80";
+        const QString failure = failureOf(version(config));
+        SKIP_UNLESS(failure.contains("Failed to connect"), "Something on this machine listens on that port.");
+        VERIFY_HAS(failure, port);
+    }
+
     void checksTheCertificateAgainstTheGivenName() {
         const LoopbackServer named(
             LoopbackServer::http([](const ReceivedRequest&, Peer& peer) { return peer.respond(200, "{}"); }),

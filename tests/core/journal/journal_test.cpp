@@ -38,7 +38,7 @@ class JournalTest : public QObject {
         must(writeFile(configFolder() + "/settings.json", toJsonText(settings)));
 
         Database journal = must(Database::open(dataFolder() + "/journal.sqlite"));
-        const std::string cluster = must(clusterUid(server().api(), {}));
+        const std::string cluster = must(clusterId(server().api(), {}));
         must(journal.run("UPDATE plans SET cluster_uid = ?", {cluster}));
         for (const char* name : {"cm/settings", "cm/made", "secret/pull"}) {
             const Json object = server().get(name);
@@ -203,7 +203,7 @@ private slots:
                 return share(std::move(secret));
             };
             Step step = idleStep({assumedKind("v1", "Secret", true), "", "s"}, state());
-            step.action = Action::Update;
+            step.action = Verb::Update;
             step.after = state();
             const Step withheld = withValuesWithheld(step);
             VERIFY_LACKS(toJsonText(stepToRecord(withheld)), toBase64("canary"));

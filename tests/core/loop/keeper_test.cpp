@@ -2,8 +2,8 @@
 #include "core/document/object.h"
 #include "core/execute/lease.h"
 #include "core/loop/steward.h"
-#include "core/ownership/istio_way.h"
 #include "core/sandbox/pod_simulator.h"
+#include "core/tools/istio/labels.h"
 #include "tests/support/relay.h"
 
 #include <csignal>

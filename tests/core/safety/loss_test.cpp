@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/document/object.h"
-#include "core/ownership/istio_way.h"
+#include "core/tools/istio/labels.h"
 #include "tests/support/relay.h"
 
 #include <QDir>

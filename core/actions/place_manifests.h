@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/client/cluster.h"
+#include "core/document/manifest.h"
+
+namespace mainstay {
+
+/// A manifest, placed in a cluster.
+struct Wanted {
+    ObjectRef ref;
+    Json object;
+    /// Its kind is defined by a CRD among the same manifests, and does not exist yet.
+    bool awaitsDefinition = false;
+    Provenance provenance = Provenance::Given;
+    QString origin{};
+    /// It is a Secret from a snapshot.
+    bool lacksValues = false;
+
+    [[nodiscard]] bool isBeside() const { return provenance == Provenance::Beside; }
+};
+
+/// Finds each manifest's kind and namespace. It refuses a kind that the server lacks, and an object given twice,
+/// unless they are stored ones.
+Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& manifests, const std::string& ns,
+                                           QStringList& warnings, const Stop& stop);
+
+} // namespace mainstay

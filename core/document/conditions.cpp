@@ -1,0 +1,33 @@
+#include "core/document/conditions.h"
+
+namespace mainstay {
+
+const Json* conditionOf(const Json& object, std::string_view type) {
+    for (const Json& condition : listAt(object, {"status", "conditions"})) {
+        if (textAt(condition, {"type"}) == type)
+            return &condition;
+    }
+    return nullptr;
+}
+
+bool conditionIs(const Json& object, std::string_view type, std::string_view status) {
+    const Json* condition = conditionOf(object, type);
+    return condition && textAt(*condition, {"status"}) == status;
+}
+
+std::string reasonOf(const Json& object, std::string_view type) {
+    return textAt(*conditionOf(object, type), {"reason"});
+}
+
+Health conditionHealth(const Json& object) {
+    for (const char* type : {"Ready", "Available"}) {
+        if (conditionIs(object, type, "True"))
+            return {Health::State::Healthy};
+        if (conditionOf(object, type))
+            return {conditionIs(object, type, "False") ? Health::State::Degraded : Health::State::Progressing,
+                    reasonOf(object, type)};
+    }
+    return {};
+}
+
+} // namespace mainstay

@@ -1,0 +1,41 @@
+#include "core/sources/desired_state.h"
+
+#include <QStandardPaths>
+
+namespace mainstay {
+
+Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner, const SourceFiles& files,
+                                      const Stop& stop, ProgramChoice choice) {
+    DesiredState state{.original = files.original, .origin = files.source.paths.join(", ")};
+    if (files.hasFiles())
+        state.desired = files.manifests;
+    const Via via = owner ? owner->owner.via : Via::None;
+    if (files.inputsOf && files.inputsOf != &wayOf(via))
+        return invalid(Tr::tr("The source holds a %1, which is only for an install of that kind."),
+                       textAt(files.inputs.front(), {"kind"}));
+    if (!files.source.values.empty() && renderingPrograms(via).empty())
+        return invalid(Tr::tr("Values are only for an install that %1 renders."), join(renderingPrograms(), ", "));
+    if (const Renderer* renderer = wayOf(via).renderer())
+        TRY(renderer->complete(cluster, *owner, files, choice, state, stop));
+    if (state.desired)
+        state.warnings += state.desired->warnings;
+    return state;
+}
+
+Strings renderingPrograms(std::optional<Via> via) {
+    Strings names;
+    for (const Way* way : via ? std::vector{&wayOf(*via)} : labelWays()) {
+        if (way->renderer() && !way->renderer()->program().empty())
+            names.push_back(way->renderer()->program());
+    }
+    return names;
+}
+
+QString programFor(const Source& source, const std::string& name) {
+    if (QString named = source.program(name); !named.isEmpty())
+        return named;
+    const Programs preferred = Settings().preferences().value_or(Preferences()).programs;
+    return preferred.contains(name) ? preferred.at(name) : QStandardPaths::findExecutable(qs(name));
+}
+
+} // namespace mainstay

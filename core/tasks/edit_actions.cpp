@@ -1,0 +1,102 @@
+#include "core/tasks/edit_actions.h"
+
+#include "core/tasks/policy.h"
+
+namespace mainstay {
+namespace {
+
+Result<Scheduling> withEdits(const Scheduling& current, const Values& values) {
+    SchedulingBuilder builder(current);
+    for (const auto& term : values.list("select")) {
+        if (const auto equals = term.find('='); equals != std::string::npos)
+            builder.select(term.substr(0, equals), term.substr(equals + 1));
+        else if (term.ends_with('-'))
+            builder.unselect(term.substr(0, term.size() - 1));
+        else
+            return invalid(Tr::tr("--select takes KEY=VALUE, or KEY- to remove, not \"%1\"."), term);
+    }
+    for (const auto& key : values.list("untolerate"))
+        builder.removeMatching([&](const Toleration& each) { return each.key == key; });
+    for (const auto& term : values.list("tolerate")) {
+        if (const Toleration toleration = Toleration::parse(term); !builder.current().has(toleration))
+            builder.append(toleration);
+    }
+    return builder.build();
+}
+
+ReconcileOptions editOptions(const Values& values) {
+    return {.replace = values.has("replace"), .upgrade = values.has("upgrade")};
+}
+
+Result<ObjectRef> scheduledObject(Cluster& cluster, const Naming& naming, const Stop& stop) {
+    if (!wayNamedBy(naming))
+        return resolveObject(cluster, naming, stop);
+    const FoundOwner owner = TRY(findOwner(cluster, naming, stop));
+    if (!owner.anchor)
+        return invalid(Tr::tr("%1 has no %2 in the cluster."), owner.owner.label(), owner.owner.kind);
+    return owner.anchor->ref();
+}
+
+void addFits(Proposal& proposal, const std::string& context, const std::vector<NodeFit>& fits) {
+    proposal.table = {{Tr::tr("NODE"), Tr::tr("FITS"), Tr::tr("REASONS")}};
+    proposal.tableNote = whatIsNotJudged();
+    proposal.json = {{"nodes", Json::array()}, {"notJudged", whatIsNotJudged().toStdString()}};
+    for (const NodeFit& fit : fits) {
+        const QStringList reasons = fit.reasonTexts();
+        Strings texts;
+        std::ranges::transform(reasons, std::back_inserter(texts), &QString::toStdString);
+        proposal.json["nodes"].push_back(
+            {{"context", context}, {"name", fit.node->name}, {"fits", fit.fits()}, {"reasons", texts}});
+        proposal.table.push_back(
+            {qs(fit.node->name), fit.fits() ? Tr::tr("yes") : Tr::tr("no"), reasons.join("; ")});
+    }
+}
+
+Result<Proposal> proposeSchedule(Cluster& cluster, const Request& request, const Stop& stop) {
+    const Values& values = request.values;
+    const auto subject = std::make_shared<const SchedulingSubject>(TRY(readSchedulingSubject(
+        cluster, TRY(scheduledObject(cluster, request.subjects.at(0), stop)), values.text("component"), stop)));
+    const bool edits = values.has("select") || values.has("tolerate") || values.has("untolerate");
+    if (!edits && !subject->nodesUnknown.isEmpty())
+        return fail(ErrorKind::Forbidden, subject->nodesUnknown);
+    const Scheduling wanted = edits ? TRY(withEdits(subject->current, values)) : subject->current;
+    Proposal proposal = edits ? TRY(schedulePlanner(subject, wanted)(cluster, request, stop))
+                              : Proposal{.plan = {cluster.name()}, .isReport = true};
+    addFits(proposal, cluster.name(), subject->fits(wanted));
+    return proposal;
+}
+
+} // namespace
+
+Planner editPlanner(const ObjectRef& ref, const JsonPtr& opened, const Json& edited) {
+    return [=](Cluster& cluster, const Request& request, const Stop& stop) {
+        return proposing(planEdit(cluster, ref, opened, edited, policyLookup(cluster, request, stop),
+                                  editOptions(request.values), stop));
+    };
+}
+
+Planner schedulePlanner(std::shared_ptr<const SchedulingSubject> subject, const Scheduling& wanted) {
+    return [subject = std::move(subject), wanted](Cluster& cluster, const Request& request, const Stop& stop) {
+        return proposing(planSchedule(cluster, *subject, wanted, policyLookup(cluster, request, stop),
+                                      editOptions(request.values), stop));
+    };
+}
+
+Action scheduleAction() {
+    using enum Parameter::Type;
+    Action action{.id = "schedule",
+                  .help = Tr::tr("Show where a workload fits, or change where it runs"),
+                  .parameters = {{"OBJECT", Text, "", "TYPE/NAME", true},
+                                 {"--select", Repeated, "KEY=VALUE",
+                                  Tr::tr("Add to the node selector; KEY- removes from it")},
+                                 {"--tolerate", Repeated, "KEY[=VALUE][:EFFECT]", Tr::tr("Add a toleration")},
+                                 {"--untolerate", Repeated, "KEY", Tr::tr("Remove the tolerations of this key")},
+                                 {"--component", Text, "NAME",
+                                  Tr::tr("Which part of an install, such as pilot or a gateway's name")}},
+                  .plan = proposeSchedule,
+                  .rollsOut = true};
+    std::ranges::copy(programParameters(), std::back_inserter(action.parameters));
+    return action;
+}
+
+} // namespace mainstay

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/tasks/action.h"
+
+namespace mainstay {
+
+Action undoAction();
+Action finishAction();
+
+} // namespace mainstay

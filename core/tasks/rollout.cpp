@@ -1,0 +1,42 @@
+#include "core/tasks/rollout.h"
+
+#include "core/execute/readiness.h"
+
+namespace mainstay {
+
+QString Destination::describe() const {
+    const QString from = source.isEmpty() ? Tr::tr("None") : source;
+    return qs(context) + ": " + (version.empty() ? from : say(Tr::tr("%1, version %2"), from, version));
+}
+
+void guardRollout(Plan& plan, const std::vector<Destination>& all) {
+    std::map<std::string, Strings> contextsByVersion;
+    for (const Destination& each : all)
+        contextsByVersion[each.version].push_back(each.context);
+    contextsByVersion.erase("");
+    QStringList versions;
+    for (const auto& [version, contexts] : contextsByVersion)
+        versions << say(Tr::tr("%1 in %2"), version, join(contexts, ", "));
+    if (versions.size() > 1)
+        plan.add(Code::MixedVersions,
+                 say(Tr::tr("This rollout would end on different versions: %1."), versions.join("; ")), {},
+                 Remedy::OneSource);
+}
+
+Outcome writeInTurn(Executor& executor, ApprovedPlan approved, const Turn& turn, const Stop& stop) {
+    const auto workloads = workloadsIn(approved.plan());
+    Outcome outcome;
+    if (approved.plan().hasWork())
+        outcome = executor.apply(
+            std::move(approved),
+            {turn.waits || turn.hasNext ? std::optional(turn.timeout) : std::nullopt, turn.onProgress}, stop);
+    if (outcome.error || !turn.waits || !turn.hasNext)
+        return outcome;
+    const auto report = [&](const QString& line) { turn.onProgress({.message = line}); };
+    if (const auto ready = waitUntilReady(executor.cluster(), workloads, Clock::now() + turn.timeout, report, stop);
+        !ready)
+        outcome.error = ready.error();
+    return outcome;
+}
+
+} // namespace mainstay

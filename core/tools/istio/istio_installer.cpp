@@ -1,0 +1,126 @@
+#include "core/tools/istio/istio_installer.h"
+
+#include "core/tools/istio/labels.h"
+#include "core/tools/istio/spec_editor.h"
+#include "core/tools/istio/uninstall.h"
+
+#include <QVersionNumber>
+
+namespace mainstay {
+namespace {
+
+void guardOperator(Plan& plan, const Metadata& istioOperator, const DesiredState& state) {
+    if (!istio::hasOperator(istioOperator) || istio::isPaused(istioOperator) || plan.writeCount() == 0)
+        return;
+    if (!state.renderedBy.empty() && state.original) {
+        const auto isRendered = [&](const Manifest& each) {
+            return each.provenance == Provenance::Beside ||
+                   std::ranges::find(state.original->items, each.object, &Manifest::object) !=
+                       state.original->items.end();
+        };
+        if (!std::ranges::all_of(state.desired->items, isRendered) ||
+            state.desired->items.size() < state.original->items.size())
+            plan.add(
+                Code::OperatorReverts,
+                say(Tr::tr(
+                        "Istio's operator follows %1, which differs from this source, and will take the difference back. Change that object, or pause it."),
+                    istioOperator.ref().label()),
+                istioOperator.ref());
+    } else if (std::ranges::any_of(plan.steps, [](const Step& step) {
+                   return step.takes(ChangeClass::Update) || step.deletes();
+               })) {
+        plan.add(Code::MayBeReverted,
+                 say(Tr::tr("Istio's operator follows %1, which stays as it is, and may revert this."),
+                     istioOperator.ref().label()),
+                 istioOperator.ref());
+    }
+}
+
+class IstioInstaller : public Installer {
+public:
+    [[nodiscard]] Management managementOf(const Json* /*member*/, const DesiredState& /*state*/) const override {
+        return {std::string(istio::kManager), true};
+    }
+    void stamp(Json& manifest, const Owner& owner, const std::string& version, const Json* live) const override {
+        istio::stamp(manifest, owner, version, live);
+    }
+    [[nodiscard]] std::string versionOf(const FoundOwner& owner) const override { return istio::versionOf(owner); }
+
+    [[nodiscard]] Sharing sharing(const Owner& owner, const std::string& version, const Owner& other,
+                                  const Metadata& object) const override {
+        if (!istio::isBase(object))
+            return other.ns == owner.ns && istio::givenName(other.name, other.revision) ==
+                                               istio::givenName(owner.name, owner.revision)
+                       ? Sharing::Take
+                       : Sharing::None;
+        // Istio's CRDs stay compatible with older versions, so the newest install's hold for all.
+        const auto theirs = QVersionNumber::fromString(qs(object.labels.get(istio::kVersion)));
+        const auto ours = QVersionNumber::fromString(qs(version));
+        if (ours.isNull() || theirs == ours)
+            return Sharing::Joint;
+        return theirs > ours ? Sharing::Yield : Sharing::Take;
+    }
+
+    void guard(Plan& plan, const FoundOwner& owner, const DesiredState& state) const override {
+        if (!state.desired)
+            return;
+        if (owner.anchor)
+            guardOperator(plan, *owner.anchor, state);
+        for (const Manifest& manifest : state.desired->items) {
+            const auto& revision =
+                textAt(manifest.object, {"spec", "template", "metadata", "labels", istio::kRevision});
+            if (!nameOf(manifest.object).starts_with("istiod") || isOneOf(revision, {"", owner.owner.revision}))
+                continue;
+            plan.otherRevision = revision;
+            plan.add(
+                Code::OtherRevision,
+                say(Tr::tr("The desired state is for the revision %1, not %2."), revision, owner.owner.revision),
+                {}, Remedy::NewRevision);
+        }
+    }
+
+    [[nodiscard]] std::optional<QString> whyPaused(const Metadata& anchor) const override {
+        // istioctl marks the copy that it saves, so that no operator takes it up. That is no wish to pause.
+        return istio::isPaused(anchor) && !istio::isSavedCopy(anchor.name)
+                   ? std::optional(Tr::tr("The IstioOperator is paused."))
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] bool isOperated(const Metadata& anchor) const override { return istio::hasOperator(anchor); }
+
+    bool addDeletion(Plan& plan, const ObjectRef& anchor, const JsonPtr& live, Cascade cascade) const override {
+        return addOperatedDeletion(plan, anchor, live, cascade);
+    }
+
+    Result<bool> addUninstall(Cluster& cluster, Plan& plan, const FoundOwner& owner, Cascade cascade,
+                              const Stop& stop) const override {
+        TRY(addIstioUninstall(cluster, plan, owner, cascade, stop));
+        return true;
+    }
+
+    [[nodiscard]] Json inputFor(const Json& workload, const Json& scheduling) const override {
+        const std::string component = specEditor()->componentOf(workload);
+        const auto& label = labelOf(workload, istio::kComponent);
+        Json input;
+        if (label.ends_with("Gateways"))
+            ensure(input, {"spec", "components", lowerCase(label.substr(0, 1)) + label.substr(1)})
+                .push_back({{"name", component}, {"enabled", true}, {"k8s", scheduling}});
+        else
+            ensure(input, {"spec", "components", component, "k8s"}) = scheduling;
+        return input;
+    }
+
+    [[nodiscard]] QString adviceToLast(const QString& input) const override {
+        return say(Tr::tr("To make it last, put this in the IstioOperator instead:\n%1"), input);
+    }
+    [[nodiscard]] const SpecEditor* specEditor() const override { return &istioOperatorEditor(); }
+};
+
+} // namespace
+
+const Installer& istioInstaller() {
+    static const IstioInstaller kInstaller;
+    return kInstaller;
+}
+
+} // namespace mainstay

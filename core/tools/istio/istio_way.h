@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/ownership/way.h"
+
+namespace mainstay {
+
+std::shared_ptr<const Way> istioWay();
+
+} // namespace mainstay
