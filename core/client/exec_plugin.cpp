@@ -1,6 +1,7 @@
 #include "core/client/exec_plugin.h"
 
 #include "core/base/program.h"
+#include "core/client/kuberc.h"
 
 #include <QScopeGuard>
 
@@ -21,23 +22,23 @@ public:
         const std::scoped_lock lock(mutex_);
         issued_[key] = credential;
     }
-    bool takeTurn(const Stop& stop) {
+    bool takeTurn(const QStringList& login, const Stop& stop) {
         std::unique_lock lock(mutex_);
-        if (!freed_.wait(lock, stop, [this] { return !busy_; }))
+        if (!freed_.wait(lock, stop, [&] { return !running_.contains(login); }))
             return false;
-        busy_ = true;
+        running_ << login;
         return true;
     }
-    void endTurn() {
+    void endTurn(const QStringList& login) {
         const std::scoped_lock lock(mutex_);
-        busy_ = false;
+        running_.removeOne(login);
         freed_.notify_all();
     }
 
 private:
     std::mutex mutex_;
     std::condition_variable_any freed_;
-    bool busy_ = false;
+    QList<QStringList> running_;
     std::map<std::string, Credential> issued_;
 };
 
@@ -80,6 +81,7 @@ Result<Command> pluginCommand(const ContextConfig& config, const LoginHooks& hoo
     if (!found)
         return invalid((found.error().message + '\n' + qs(textAt(exec, {"installHint"}))).trimmed());
 
+    TRY(requirePluginAllowed(*found));
     Command command{.program = found->path,
                     .environment = {{"PATH", found->searchPath}},
                     .outputLimit = limits::kPluginOutputBytes,
@@ -133,9 +135,10 @@ Result<Credential> execCredential(const ContextConfig& config, const LoginHooks&
     announce(true);
     const auto announceEnd = qScopeGuard([&] { announce(false); });
     const Command command = TRY(pluginCommand(config, hooks, stop));
-    if (!desk.takeTurn(stop))
+    const QStringList login = QStringList(command.program) + command.arguments;
+    if (!desk.takeTurn(login, stop))
         return cancelled();
-    const auto endTurn = qScopeGuard([] { desk.endTurn(); });
+    const auto endTurn = qScopeGuard([&] { desk.endTurn(login); });
     if (auto known = desk.recall(key, refused))
         return *known;
     const std::string output = TRY(runProgram(command, stop));

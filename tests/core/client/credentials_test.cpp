@@ -189,16 +189,71 @@ private slots:
         QVERIFY(failedWith(answer.get(), ErrorKind::SignIn));
     }
 
-    void loginsTakeTurns() {
+    void loginsWithOnePluginAndArgumentsTakeTurns() {
         const QString busy = scratchPath("busy");
+        const QString login = plugin(say("mkdir %1 || exit 1; sleep 0.1; rmdir %1; grant good-1", busy));
         std::vector<std::future<Result<QString>>> answers;
-        for (int index = 0; index < 3; ++index) {
-            const ContextConfig config =
-                as(execUser(plugin(say("mkdir %1 || exit 1; sleep 0.1; rmdir %1; grant good-1", busy))));
+        for (const std::string profile : {"a", "b", "c"}) {
+            const ContextConfig config = as(execUser(login, "env: [{name: PROFILE, value: " + profile + "}]"));
             answers.push_back(std::async(std::launch::async, [config] { return whoIs(config); }));
         }
         for (auto& answer : answers)
             QCOMPARE(must(answer.get()), "one");
+        QCOMPARE(launchesOf(login), 3U);
+    }
+
+    void aLoginThatWaitsHoldsUpNoOther() {
+        const QString done = scratchPath("done");
+        const QString login =
+            plugin(say("while [ $1 = browser ] && [ ! -e %1 ]; do sleep 0.05; done; grant good-1", done));
+        const auto asking = [&](const std::string& way) {
+            return std::async(std::launch::async,
+                              [config = as(execUser(login, "args: [" + way + "]"))] { return whoIs(config); });
+        };
+        auto waiting = asking("browser");
+        eventually([&] { return launchesOf(login) == 1; });
+        auto quick = asking("cached");
+        const bool wasAnswered = quick.wait_for(std::chrono::seconds(30)) == std::future_status::ready;
+        must(writeFile(done, ""));
+        QVERIFY(wasAnswered && quick.get() && waiting.get());
+    }
+
+    void obeysKuberc_data() {
+        QTest::addColumn<QString>("policy");
+        QTest::addColumn<QString>("refusal");
+        const QString allowlist = "credentialPluginPolicy: Allowlist\ncredentialPluginAllowlist: ";
+        QTest::newRow("no policy") << "aliases: []"
+                                   << "";
+        QTest::newRow("allow all") << "credentialPluginPolicy: AllowAll"
+                                   << "";
+        QTest::newRow("deny all") << "credentialPluginPolicy: DenyAll"
+                                  << "does not let";
+        QTest::newRow("listed by path") << allowlist + "[{command: FOLDER/login}]"
+                                        << "";
+        QTest::newRow("listed by name") << allowlist + "[{name: login}]"
+                                        << "";
+        QTest::newRow("another of that name") << allowlist + "[{command: /opt/login}]"
+                                              << "does not let";
+        QTest::newRow("an empty list") << allowlist + "[]"
+                                       << "only together";
+        QTest::newRow("a mistyped policy") << "credentialPluginPolicy: denyall"
+                                           << "must be";
+        QTest::newRow("broken") << "credentialPluginPolicy: ["
+                                << "kuberc:";
+    }
+
+    void obeysKuberc() {
+        QFETCH(QString, policy);
+        QFETCH(QString, refusal);
+        const QString login = plugin("grant good-1");
+        const QString folder = QFileInfo(login).path();
+        const ScopedVariable path("PATH", folder + ':' + qEnvironmentVariable("PATH"));
+        const ScopedVariable kuberc(
+            "KUBERC", scratchFile("kuberc", "apiVersion: kubectl.config.k8s.io/v1beta1\nkind: Preference\n" +
+                                                policy.replace("FOLDER", folder).toStdString()));
+        const auto answer = whoIs(as(execUser(login)));
+        QCOMPARE(launchesOf(login), refusal.isEmpty() ? 1U : 0U);
+        VERIFY_HAS(answer ? "" : answer.error().message, refusal);
     }
 
     void onlyTheOpenedContextsPluginRuns() {
