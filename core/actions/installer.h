@@ -55,7 +55,7 @@ public:
         None,
         /// Both hold it to the same state, and it keeps the other's marks.
         Joint,
-        /// The other's state has precedence.
+        /// The other's state is newer, and has precedence while that runs.
         Yield,
         Take,
     };
@@ -63,6 +63,11 @@ public:
     [[nodiscard]] virtual Sharing sharing(const Owner& /*owner*/, const std::string& /*version*/,
                                           const Owner& /*other*/, const Metadata& /*object*/) const {
         return Sharing::None;
+    }
+
+    [[nodiscard]] virtual Result<bool> isRunning(Cluster& /*cluster*/, const Owner& /*owner*/,
+                                                 const Stop& /*stop*/) const {
+        return true;
     }
 
     /// Adds to a reconcile what stands against it.

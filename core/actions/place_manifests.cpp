@@ -64,4 +64,22 @@ Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& ma
     return placed;
 }
 
+Result<> dropUnknownFields(Cluster& cluster, Wanted& wanted, const JsonPtr& live, Schema& schema,
+                           QStringList& warnings, const Stop& stop) {
+    if (wanted.provenance != Provenance::Stored || !cluster.api())
+        return {};
+    const std::vector<const Json*> stored(live ? 1 : 0, live.get());
+    if (Json trial = wanted.object; schema.dropUnknown(trial, stored).empty())
+        return {};
+    // The upgrade that brought the field may have brought its definition too.
+    if (!schema.isBuiltin()) {
+        TRY(cluster.catalog(Freshness::Current, stop));
+        schema = TRY(cluster.schema(*wanted.ref.kind, stop));
+    }
+    if (const Strings dropped = schema.dropUnknown(wanted.object, stored); !dropped.empty())
+        warnings << say(Tr::tr("%1: the server does not know these fields, so they are left out: %2"),
+                        wanted.ref.label(), oneLine(qs(join(dropped, ", ")), 400));
+    return {};
+}
+
 } // namespace mainstay

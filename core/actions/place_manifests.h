@@ -24,4 +24,9 @@ struct Wanted {
 Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& manifests, const std::string& ns,
                                            QStringList& warnings, const Stop& stop);
 
+/// Takes out of a stored manifest what the server does not know. A tool that applies on the client has the server
+/// drop that, but a server-side apply is refused for it. `schema` is read again where it may be out of date.
+Result<> dropUnknownFields(Cluster& cluster, Wanted& wanted, const JsonPtr& live, Schema& schema,
+                           QStringList& warnings, const Stop& stop);
+
 } // namespace mainstay

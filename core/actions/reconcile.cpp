@@ -132,13 +132,7 @@ private:
             lives, [](const auto& live) { return live && *live && !annotationOf(**live, kLastApplied).empty(); });
 
         anyExists_ = std::ranges::any_of(lives, [](const auto& live) { return live && *live; });
-        for (std::size_t index = 0; index < wanted.size(); ++index) {
-            const JsonPtr live = lives[index].value_or(nullptr);
-            if (installer_ && live && !sibling_ &&
-                contains(installersOf(metadataOf(wanted[index].ref.kind, *live)), owner_->owner))
-                sibling_ = live;
-            dropUnknownFields(wanted[index]);
-        }
+        TRY(surveyLives(wanted, lives));
         createsMembers_ = via_ == Via::OwnerReference && describesMembers(*owner_, desiredKeys);
         plan_.steps.resize(wanted.size());
         for (std::size_t index = 0; index < wanted.size(); ++index) {
@@ -184,15 +178,34 @@ private:
                    : Result<>();
     }
 
-    /// A tool that applies on the client has the server drop these, but a server-side apply is refused for them.
-    void dropUnknownFields(Wanted& wanted) {
-        if (wanted.provenance != Provenance::Stored || wanted.awaitsDefinition || !cluster_.api())
-            return;
-        if (const Strings dropped = schemas_.at(wanted.ref.kind.get()).dropUnknown(wanted.object); !dropped.empty())
-            plan_.add(Code::Source,
-                      say(Tr::tr("%1: the server does not know these fields, so they are left out: %2"),
-                          wanted.ref.label(), oneLine(qs(join(dropped, ", ")), 400)),
-                      wanted.ref);
+    /// Asks the server all that stepFor() needs besides the objects themselves.
+    Result<> surveyLives(std::vector<Wanted>& wanted, const std::vector<Result<JsonPtr>>& lives) {
+        QStringList warnings;
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            const ObjectRef& ref = wanted[index].ref;
+            const JsonPtr live = lives[index].value_or(nullptr);
+            if (!wanted[index].awaitsDefinition)
+                TRY(dropUnknownFields(cluster_, wanted[index], live, schemas_.at(ref.kind.get()), warnings, stop_));
+            for (const Owner& claim :
+                 installer_&& live ? installersOf(metadataOf(ref.kind, *live)) : std::vector<Owner>()) {
+                if (claim == owner_->owner)
+                    sibling_ = live;
+                else if (claim.via == via_ && !running_.contains(claim))
+                    running_[claim] = TRY(installer_->isRunning(cluster_, claim, stop_));
+            }
+        }
+        plan_.addEach(Code::Source, warnings);
+        return {};
+    }
+
+    /// Only what another manager has taken or added can be found in an object without a desired state.
+    Step handEditsIn(const ObjectRef& ref, const JsonPtr& live, const Management& management,
+                     const QString& note = {}) {
+        Step step = idleStep(ref, live, note);
+        step.comparison.sides.schema = schemas_.at(ref.kind.get());
+        step.comparison.changes =
+            findHandEdits(live, step.comparison.sides.schema, compareOptions(ref, *live, management));
+        return step;
     }
 
     /// What cannot be read is reported, and never planned as missing.
@@ -287,9 +300,9 @@ private:
         auto installer = installerOf(ref, live, wanted.isBeside());
         for (const Owner& other : live && !adHoc ? otherInstallers(ref, *live) : std::vector<Owner>()) {
             const Sharing sharing = sharingWith(other, ref, *live);
-            if (sharing == Sharing::Yield)
-                return idleStep(
-                    ref, withoutSecretValues(live),
+            if (sharing == Sharing::Yield && running_.at(other))
+                return handEditsIn(
+                    ref, live, managementOf(other, live),
                     say(Tr::tr("It is shared with %1, which is newer and decides its state."), other.label()));
             if (sharing == Sharing::Joint)
                 installer = other;
@@ -370,6 +383,10 @@ private:
             const Sharing sharing = sharingWith(other, step.ref, *step.before());
             if (sharing == Sharing::Take)
                 takenOver_ << step.ref.label();
+            else if (sharing == Sharing::Yield && !running_.at(other))
+                step.findings.push_back(
+                    {Code::Downgrade,
+                     say(Tr::tr("This takes back to an older version what %1 has left behind."), other.label())});
             else if (sharing == Sharing::None)
                 step.findings.push_back({Code::OtherOwner,
                                          say(Tr::tr("%1 belongs to %2."), step.ref.label(), other.label()),
@@ -402,10 +419,7 @@ private:
                 plan_.steps.push_back(stepFor(wanted, live));
                 continue;
             }
-            Step& step = plan_.steps.emplace_back(idleStep(ref, live));
-            step.comparison.sides.schema = schemas_.at(ref.kind.get());
-            step.comparison.changes = findHandEdits(live, step.comparison.sides.schema,
-                                                    compareOptions(ref, *live, managementOf(installer, live)));
+            plan_.steps.push_back(handEditsIn(ref, live, managementOf(installer, live)));
             plan_.partlyChecked = true;
         }
         if (plan_.partlyChecked)
@@ -433,6 +447,8 @@ private:
     QStringList takenOver_;
     /// One of the owner's live members, by which a missing one is written.
     JsonPtr sibling_;
+    /// The tool's other owners whose marks the objects bear, and whether each still runs.
+    std::map<Owner, bool> running_;
     /// Objects that exist were applied by kubectl, so new ones beside them are too.
     bool usesLastApplied_ = false;
     /// New objects get a reference to the owner.

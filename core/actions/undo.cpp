@@ -3,6 +3,7 @@
 #include "core/actions/complete_plan.h"
 #include "core/actions/recorded_entry.h"
 #include "core/actions/restoration.h"
+#include "core/actions/reversal.h"
 #include "core/base/concurrency.h"
 #include "core/document/object.h"
 #include "core/execute/volumes.h"
@@ -21,10 +22,6 @@ using Values = RecordedStep::Values;
 
 bool isSame(const JsonPtr& a, const JsonPtr& b) {
     return a && b && uidOf(*a) == uidOf(*b);
-}
-
-bool isUndos(const FieldManager& entry) {
-    return entry.name() == kOwnManager && !entry.applies();
 }
 
 /// Reads the steps' objects, once the deletions that have only just been asked for are through.
@@ -62,64 +59,6 @@ std::optional<FieldPath> changeSince(const JsonPtr& reference, const JsonPtr& li
     }
     return std::nullopt;
 }
-
-/// With no value to compare, the managers and their times tell whether a Secret's key is still as it was written.
-bool isAsWritten(const Json& written, const Json& live, const std::string& key) {
-    const Claims then = Claims(written).below({"data", key}, Schema());
-    const Claims since = Claims(live).below({"data", key}, Schema());
-    return versionOf(written) == versionOf(live) ||
-           (!since.all().empty() && std::ranges::all_of(since.all(), [&](const Claims::Claim& claim) {
-               return then
-                   .latest([&](const FieldManager& each) {
-                       return each.name() == claim.manager.name() && each.time() == claim.manager.time();
-                   })
-                   .has_value();
-           }));
-}
-
-const FieldPaths& controllersNotes() {
-    static const FieldPaths kNotes{{"metadata", "annotations", "deployment.kubernetes.io/revision"},
-                                   {"metadata", "annotations", "deprecated.daemonset.template.generation"},
-                                   {"spec", "claimRef", "uid"},
-                                   {"spec", "claimRef", "resourceVersion"}};
-    return kNotes;
-}
-
-/// Where the live object is neither as it was nor as the step would have made it.
-FieldPaths othersFields(const Json& before, const JsonPtr& after, const JsonPtr& live, const Schema& schema) {
-    FieldPaths paths;
-    for (const Change& change : differences(after, live, schema)) {
-        const Json* old = change.path.find(before);
-        if (old && change.desired ? *old != *change.desired : old != change.desired.get())
-            paths.push_back(change.unit());
-    }
-    return paths;
-}
-
-/// One step of the entry, beside its object as it stands now.
-struct Past {
-    RecordedStep recorded;
-    JsonPtr live;
-    Schema schema{};
-    /// The Secret values that it had before, and that are not to be had.
-    Strings lostValues{};
-    /// It has been created again as it was, as by an undo that was killed.
-    bool isBack = false;
-
-    /// It is a token Secret, and the ServiceAccount that it was issued to is gone.
-    bool outlivedAccount = false;
-    /// No other ServiceAccount of that name is there or on its way.
-    bool lacksAccount = false;
-
-    [[nodiscard]] const Step& step() const { return recorded.step; }
-    [[nodiscard]] const ObjectRef& ref() const { return recorded.step.ref; }
-    [[nodiscard]] const JsonPtr& before() const { return recorded.step.before(); }
-    [[nodiscard]] bool isWritten() const { return recorded.state == StepState::Written; }
-    [[nodiscard]] bool isRemade() const {
-        return isRemadeByController(metadataOf(ref().kind, *before())) ||
-               (!step().cause.empty() && isEphemeral(*before()));
-    }
-};
 
 class Undoing {
 public:
@@ -367,22 +306,6 @@ private:
         return known->second;
     }
 
-    static bool hasReference(const JsonPtr& object, const Json& reference) {
-        return object &&
-               std::ranges::any_of(listAt(*object, {"metadata", "ownerReferences"}),
-                                   [&](const Json& each) { return at(each, {"uid"}) == at(reference, {"uid"}); });
-    }
-
-    /// Who held the fields, less the references that `object` lacks.
-    static FieldLedger heldBefore(const Past& past, const JsonPtr& object) {
-        FieldLedger ledger(*past.before());
-        for (const Json& reference : listAt(*past.before(), {"metadata", "ownerReferences"})) {
-            if (!hasReference(object, reference))
-                ledger.forget(placeOf(reference));
-        }
-        return ledger;
-    }
-
     /// The object as it was, less the references that would have it deleted at once: relink() adds those whose
     /// owner returns.
     Result<Json> withLiveOwners(const Past& past, Json object, const JsonPtr& live) {
@@ -461,73 +384,16 @@ private:
         return relink(past, past.live);
     }
 
-    /// The entry's after, with what the journal left out of it filled in from the live object.
-    static Json asWritten(const Past& past, Json& before) {
-        Json after = past.step().after ? *past.step().after : *past.live;
-        for (const FieldPath& path : past.recorded.elided) {
-            if (!path.find(std::as_const(before)) && !path.find(std::as_const(after))) {
-                path.graft(before, *past.live);
-                path.graft(after, *past.live);
-            }
-        }
-        // A key that the entry added is about to go, which is a conflict if someone has set it since.
-        for (const auto& [key, value] :
-             past.recorded.values == Values::Withheld ? mapAt(*past.live, {"data"}) : Json::object_t()) {
-            if (member(member(&after, "data"), key) && !member(member(&before, "data"), key) && past.isWritten() &&
-                !isAsWritten(after, *past.live, key))
-                after["data"][key] = "";
-        }
-        return after;
-    }
-
     Result<> revertFields(const Past& past) {
         const Step& old = past.step();
-        const JsonPtr& live = past.live;
-        Json before = TRY(withLiveOwners(past, *old.before(), live));
-        const JsonPtr after = share(asWritten(past, before));
-        const Sides sides{after, live, share(std::move(before)), past.schema};
-        Step step{.ref = old.ref,
-                  .comparison = compare(sides, {.intent = Intent::Edit, .ignore = controllersNotes()}),
-                  .grain = old.isMetadataOnly() ? Grain::Metadata : Grain::Whole,
-                  .mayReplace = isOneOf(old.ref.kind->name, {"ConfigMap", "Secret"}),
-                  .phase = old.phase == phase::kPrepare     ? phase::kRemoval - 1
-                           : restrictsOthers(*old.ref.kind) ? phase::kRestrictions
-                                                            : std::min(old.phase, phase::kLinks - 1),
-
-                  .removesOwnValues = past.recorded.values == Values::Withheld && past.lostValues.empty()};
-        // Differences without meaning must go back too, or the next undo would find the object changed.
-        std::ranges::move(std::exchange(step.comparison.cosmetic, {}), std::back_inserter(step.comparison.changes));
-        step.comparison.filtered.clear();
-
-        // Where the write's end is not on record, the live object is the only witness of what it did.
-        const FieldLedger held = heldBefore(past, sides.desired);
-        FieldLedger ledger(*live);
-        ledger.revert(held, FieldLedger(past.isWritten() ? *after : *live),
-                      past.isWritten() ? FieldPaths() : othersFields(*old.before(), after, live, sides.schema));
-        const Claims claims(*live);
-        for (const Change& change : differences(after, sides.desired, past.schema)) {
-            // An undo that was killed has put the value back, and still holds it.
-            const auto holder = claims.below(change.unit(), past.schema).latest();
-            const Json* value = change.path.find(*live);
-            if (!holder || !isUndos(*holder) || !value || !change.desired || *value != *change.desired)
-                continue;
-            ledger.copyFrom(held, change.unit());
-            for (std::size_t depth = 1; depth < change.unit().size(); ++depth)
-                ledger.copyHoldersOf(held, change.path.first(depth));
-        }
-        for (const Change& change : step.changes()) {
-            if (change.type == ChangeClass::Conflict)
-                ledger.copyFrom(held, change.unit());
-        }
-        if (!step.changes().empty() || ledger.toJson() != FieldLedger(*live).toJson())
-            step.managersAfter = share(ledger.toJson());
-        rebuild(step);
-        plan_.steps.push_back(std::move(step));
+        const JsonPtr restored =
+            plan_.steps.emplace_back(reversalOf(past, TRY(withLiveOwners(past, *old.before(), past.live))))
+                .comparison.sides.desired;
         if (!past.lostValues.empty())
             missValues(past);
         const auto returns = [this](const Json& each) { return returning_.contains(textAt(each, {"uid"})); };
         return std::ranges::any_of(listAt(*old.before(), {"metadata", "ownerReferences"}), returns)
-                   ? relink(past, sides.desired)
+                   ? relink(past, restored)
                    : Result<>();
     }
 

@@ -67,15 +67,19 @@ std::string authenticatedUser(ApiCluster& cluster, const Stop& stop) {
 }
 
 Result<std::string> clusterId(Cluster& cluster, const Stop& stop) {
-    ApiCluster* api = cluster.api();
-    if (!api)
-        return "file:" + cluster.identity().address;
-    const auto system = api->getMetadata({assumedKind("v1", "Namespace", false), "", "kube-system"}, stop);
-    if (const JsonPtr found = isDenied(system) ? nullptr : TRY(system))
-        return uidOf(*found);
+    const auto system =
+        cluster.api() ? cluster.api()->getMetadata({assumedKind("v1", "Namespace", false), "", "kube-system"}, stop)
+                      : JsonPtr();
+    const JsonPtr found = isDenied(system) ? nullptr : TRY(system);
+    return found ? uidOf(*found) : standInId(cluster);
+}
+
+Result<std::string> standInId(Cluster& cluster) {
     constexpr std::size_t kHashLength = 16;
+    if (!cluster.api())
+        return "file:" + cluster.identity().address;
     return cluster.identity().address + "#" +
-           sha256Hex(TRY(api->config().cluster.content("certificate-authority"))).substr(0, kHashLength);
+           sha256Hex(TRY(cluster.api()->config().cluster.content("certificate-authority"))).substr(0, kHashLength);
 }
 
 bool isStandInId(std::string_view id) {

@@ -17,6 +17,7 @@ std::string authenticatedUser(ApiCluster& cluster, const Stop& stop);
 /// What tells one cluster from another, whatever its name or address: the uid of kube-system. For one who may not
 /// read that, the address and a hash of the certificate authority stand in, and for a snapshot its path.
 Result<std::string> clusterId(Cluster& cluster, const Stop& stop);
+Result<std::string> standInId(Cluster& cluster);
 bool isStandInId(std::string_view id);
 
 } // namespace mainstay

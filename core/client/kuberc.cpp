@@ -20,7 +20,11 @@ QString kubercPath() {
 }
 
 Result<Json> readPreferences(const QString& path) {
-    auto parsed = TRY(parseDocuments(TRY(readFile(path, limits::kConfigBytes)), path));
+    const std::string text = TRY(readFile(path, limits::kConfigBytes));
+    // A mistake in a file that says nothing of plugins is for kubectl to report.
+    auto parsed = containsIgnoringCase(text, "credentialplugin") || text.find('\0') != std::string::npos
+                      ? TRY(parseDocuments(text, path))
+                      : ParsedDocuments();
     // A file may hold one document for each version of the format.
     for (auto& document : parsed.documents) {
         if (document.value.contains("credentialPluginPolicy") ||

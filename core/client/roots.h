@@ -7,10 +7,11 @@ namespace mainstay {
 /// Certificate authorities to trust.
 struct Roots {
     std::string pem;
-    bool addToSystem = true;
+    /// Whether the system's folder of certificates counts too.
+    bool withSystemFolder = true;
 };
 
-/// Those of SSL_CERT_FILE and SSL_CERT_DIR. As in Go, one of the two adds to the system's, and both replace them.
+/// Those of SSL_CERT_FILE and SSL_CERT_DIR. As in Go, each replaces only the system's file or its folder.
 Roots rootsFromEnvironment();
 
 } // namespace mainstay

@@ -127,7 +127,7 @@ void Transfer::configureRoute() {
               {CURLOPT_PROXY_CAINFO_BLOB, CURLOPT_PROXY_CAINFO, CURLOPT_PROXY_CAPATH}}) {
             setBlob(handle_, blob, roots.pem);
             curl_easy_setopt(handle_, file, nullptr);
-            if (!roots.addToSystem)
+            if (!roots.withSystemFolder)
                 curl_easy_setopt(handle_, folder, nullptr);
         }
     }

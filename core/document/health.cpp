@@ -3,6 +3,8 @@
 #include "core/document/conditions.h"
 #include "core/document/tool_facts.h"
 
+#include <set>
+
 namespace mainstay {
 namespace {
 

@@ -108,22 +108,29 @@ const Json* Schema::defaultValue() const {
     return member(site_, "default");
 }
 
-Strings Schema::dropUnknown(Json& value) const {
+Strings Schema::dropUnknown(Json& value, const std::vector<const Json*>& stored) const {
     Strings dropped;
-    const auto addBelow = [&](const std::string& name, const Schema& schema, Json& child) {
-        for (const std::string& place : schema.dropUnknown(child))
-            dropped.push_back(name.empty() ? place : name + "." + place);
-    };
+    if (attribute("x-kubernetes-preserve-unknown-fields") == true ||
+        attribute("x-kubernetes-embedded-resource") == true)
+        return dropped;
     if (value.is_array()) {
+        std::vector<const Json*> items;
+        for (const Json* list : stored)
+            std::ranges::transform(listAt(*list, {}), std::back_inserter(items),
+                                   [](const Json& each) { return &each; });
         for (Json& each : value)
-            addBelow("", item(), each);
+            std::ranges::move(item().dropUnknown(each, items), std::back_inserter(dropped));
     }
-    const bool isClosed = member(type_, "properties") && !isOpenMap() &&
-                          attribute("x-kubernetes-preserve-unknown-fields") != true &&
-                          attribute("x-kubernetes-embedded-resource") != true;
+    const bool isClosed = member(type_, "properties") && !isOpenMap();
     for (auto entry = value.begin(); value.is_object() && entry != value.end();) {
-        if (const Schema schema = field(entry.key()); schema.site_ || !isClosed) {
-            addBelow(entry.key(), schema, *entry);
+        std::vector<const Json*> below;
+        for (const Json* each : stored) {
+            if (const Json* found = member(each, entry.key()))
+                below.push_back(found);
+        }
+        if (const Schema schema = field(entry.key()); schema.site_ || !isClosed || !below.empty()) {
+            for (const std::string& place : schema.dropUnknown(*entry, below))
+                dropped.push_back(join({entry.key(), place}, "."));
             ++entry;
         } else {
             dropped.push_back(entry.key());

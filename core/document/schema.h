@@ -31,8 +31,9 @@ public:
     [[nodiscard]] bool isImmutable() const;
     [[nodiscard]] const Json* defaultValue() const;
 
-    /// Takes out of a value the fields that the server would not store, and returns their places.
-    Strings dropUnknown(Json& value) const;
+    /// Takes out of a value the fields that the server would not store, and returns their places. What any
+    /// of the `stored` values has, it evidently does store.
+    Strings dropUnknown(Json& value, const std::vector<const Json*>& stored) const;
 
     /// For strategic merge patches.
     [[nodiscard]] bool hasStrategy(std::string_view strategy) const;

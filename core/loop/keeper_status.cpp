@@ -2,12 +2,6 @@
 
 namespace mainstay {
 
-std::string_view keeperStateName(KeeperStatus::State state) {
-    constexpr std::array kNames{"starting",  "watching",        "converged", "standby",
-                                "suspended", "awaiting-review", "failing",   "owner-gone"};
-    return kNames.at(static_cast<std::size_t>(state));
-}
-
 QString keeperStateLabel(KeeperStatus::State state) {
     switch (state) {
     case KeeperStatus::State::Watching: return Tr::tr("Watching");

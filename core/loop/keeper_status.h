@@ -24,7 +24,7 @@ struct KeeperStatus {
     int repairs = 0;
     QString lastRepair{};
 };
-std::string_view keeperStateName(KeeperStatus::State state);
+
 QString keeperStateLabel(KeeperStatus::State state);
 
 /// One line of a loop's log.

@@ -203,8 +203,8 @@ void Graph::linkRecords() {
             unrecorded[{owner.via, owner.name}].push_back(index);
     }
     std::map<Owner, std::vector<NodeIndex>> homes;
-    for (const Owner& owner : recorded) {
-        if (!byOwner_.contains(owner))
+    for (const auto& [owner, record] : records_) {
+        if (!byOwner_.contains(owner) && wayOf(owner.via).isCurrent(*nodes_[record].object))
             homes[owner] = unrecorded[{owner.via, owner.name}];
     }
     for (const auto& [claim, record] : std::exchange(records_, {})) {
@@ -213,6 +213,10 @@ void Graph::linkRecords() {
             return std::ranges::any_of(nodes_[index].owners,
                                        [&](const Edge& above) { return nodes_[above.node].object->ns == ns; });
         };
+        // One whose own records could not be read may well have some.
+        std::erase_if(candidates, [&, &kind = *nodes_[record].object->kind](NodeIndex index) {
+            return !inventory_.wouldHold(kind, nodes_[index].object->ns);
+        });
         if (candidates.size() > 1)
             std::erase_if(candidates, std::not_fn(isManagedFromThere));
         link(record, candidates.size() == 1 ? candidates.front() : nodeOf(claim), claim.via, true);

@@ -73,6 +73,8 @@ public:
     [[nodiscard]] virtual std::string_view componentOf(const Metadata& /*member*/) const { return {}; }
     /// The tool's own bookkeeping, which it may keep in another namespace than the owner.
     [[nodiscard]] virtual bool isRecord(const Metadata& /*member*/) const { return false; }
+    /// Does this record say that its owner is installed now?
+    [[nodiscard]] virtual bool isCurrent(const Metadata& /*record*/) const { return true; }
     /// Does this owner hold an object by way of the installer that also claims it?
     [[nodiscard]] virtual bool ownsThroughInstaller(const Owner& /*owner*/) const { return false; }
     /// What relies on an owner, in words; nothing if the way has no such notion.

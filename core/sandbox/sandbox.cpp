@@ -31,7 +31,7 @@ Sandbox::~Sandbox() {
 
 Result<> Sandbox::rememberSource(const Settings& settings) {
     rememberedIn_ = settings;
-    return settings.setPolicy(clusterId_, sampleOwner().id(), {{{manifestPath()}, manifestPath()}});
+    return settings.setPolicy({clusterId_}, sampleOwner().id(), {{{manifestPath()}, manifestPath()}});
 }
 
 Result<std::unique_ptr<Sandbox>> Sandbox::start(const ControlPlane::Options& options, const Stop& stop) {

@@ -30,6 +30,26 @@ void writePrograms(Json& entry, const Programs& programs) {
         entry[name] = path.contains('/') ? absolute(path) : path.toStdString();
 }
 
+/// Brings together what is filed for one cluster under any of its names, and returns the id that it is then under.
+std::string gatherPolicies(Json& all, const ClusterKey& cluster) {
+    const auto& known = textAt(all, {"standIns", cluster.id});
+    std::string id = known.empty() ? cluster.id : known;
+    const auto takeFrom = [&](Keys place) {
+        for (const auto& [owner, entry] : Json::object_t(mapAt(all, place)))
+            ensure(all, {"clusters", id}).emplace(owner, entry);
+        eraseAt(all, place);
+    };
+    takeFrom({"owners", cluster.address});
+    if (!isOneOf(cluster.standIn, {"", cluster.id})) {
+        takeFrom({"clusters", cluster.standIn});
+        if (mapAt(all, {"clusters", id}).empty())
+            eraseAt(all, {"standIns", cluster.standIn});
+        else
+            ensure(all, {"standIns", cluster.standIn}) = id;
+    }
+    return id;
+}
+
 Policy policyFrom(const Json& entry) {
     Policy policy{{{}, qs(textAt(entry, {"original"})), programsIn(entry, {"original"}), stringsAt(entry, {"set"})},
                   stringsAt(entry, {"ignore"})};
@@ -108,18 +128,13 @@ Result<> Settings::setContext(const std::string& name, const ContextSettings& se
     });
 }
 
-Result<std::map<std::string, Policy>> Settings::policies(const std::string& clusterId,
-                                                         const std::string& address) const {
-    const auto claim = [&](Json& all) {
-        for (const auto& [id, entry] : Json::object_t(mapAt(all, {"owners", address})))
-            ensure(all, {"clusters", clusterId}).emplace(id, entry);
-        eraseAt(all, {"owners", address});
-    };
+Result<std::map<std::string, Policy>> Settings::policies(const ClusterKey& cluster) const {
     Json all = TRY(load());
+    const Json before = all;
+    const std::string clusterId = gatherPolicies(all, cluster);
     // Settings that cannot be written, as in a container, are still read.
-    if (!at(all, {"owners", address}).is_null())
-        std::ignore = change(claim);
-    claim(all);
+    if (all != before)
+        std::ignore = change([&](Json& stored) { gatherPolicies(stored, cluster); });
     std::map<std::string, Policy> policies;
     for (const auto& [id, entry] : mapAt(all, {"clusters", clusterId}))
         policies[id] = policyFrom(entry);
@@ -131,7 +146,7 @@ Result<bool> Settings::hasPolicies() const {
     return !mapAt(all, {"clusters"}).empty() || !mapAt(all, {"owners"}).empty();
 }
 
-Result<> Settings::setPolicy(const std::string& clusterId, const std::string& ownerId, const Policy& policy) const {
+Result<> Settings::setPolicy(const ClusterKey& cluster, const std::string& ownerId, const Policy& policy) const {
     const Source& source = policy.source;
     TRY(requireRememberable(source));
     Strings paths;
@@ -142,15 +157,23 @@ Result<> Settings::setPolicy(const std::string& clusterId, const std::string& ow
                {"ignore", policy.ignore}};
     writePrograms(entry, source.programs);
     return change([&](Json& all) {
+        const std::string clusterId = gatherPolicies(all, cluster);
         if (policy == Policy())
             eraseAt(all, {"clusters", clusterId, ownerId});
         else
             ensure(all, {"clusters", clusterId, ownerId}) = entry;
+        gatherPolicies(all, cluster);
     });
 }
 
 Result<> Settings::forgetCluster(const std::string& clusterId) const {
-    return change([&](Json& all) { eraseAt(all, {"clusters", clusterId}); });
+    return change([&](Json& all) {
+        eraseAt(all, {"clusters", clusterId});
+        for (const auto& [standIn, id] : Json::object_t(mapAt(all, {"standIns"}))) {
+            if (id == clusterId)
+                eraseAt(all, {"standIns", standIn});
+        }
+    });
 }
 
 Result<Preferences> Settings::preferences() const {

@@ -50,6 +50,14 @@ struct Policy {
     bool operator==(const Policy&) const = default;
 };
 
+/// What a cluster's policies are filed under.
+struct ClusterKey {
+    std::string id;
+    /// The id that it has for an account that may not read the real one.
+    std::string standIn{};
+    std::string address{};
+};
+
 struct Preferences {
     int journalDays = 90;
     Programs programs{};
@@ -71,10 +79,9 @@ public:
     /// The policies of a cluster's owners, by their ids. Those of format 1 were filed by address, and pass to the
     /// first
     /// cluster that answers there.
-    [[nodiscard]] Result<std::map<std::string, Policy>> policies(const std::string& clusterId,
-                                                                 const std::string& address) const;
+    [[nodiscard]] Result<std::map<std::string, Policy>> policies(const ClusterKey& cluster) const;
     [[nodiscard]] Result<bool> hasPolicies() const;
-    Result<> setPolicy(const std::string& clusterId, const std::string& ownerId, const Policy& policy) const;
+    Result<> setPolicy(const ClusterKey& cluster, const std::string& ownerId, const Policy& policy) const;
     Result<> forgetCluster(const std::string& clusterId) const;
 
     [[nodiscard]] Result<Preferences> preferences() const;

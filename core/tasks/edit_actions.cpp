@@ -33,7 +33,8 @@ Result<ObjectRef> scheduledObject(Cluster& cluster, const Naming& naming, const 
         return resolveObject(cluster, naming, stop);
     const FoundOwner owner = TRY(findOwner(cluster, naming, stop));
     if (!owner.anchor)
-        return invalid(Tr::tr("%1 has no %2 in the cluster."), owner.owner.label(), owner.owner.kind);
+        return invalid(Tr::tr("%1 has no object of its own in the cluster. Name one of its workloads."),
+                       owner.owner.label());
     return owner.anchor->ref();
 }
 

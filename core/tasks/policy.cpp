@@ -28,23 +28,25 @@ Result<PolicyBook> PolicyBook::open(Cluster& cluster, const Settings& settings, 
     PolicyBook book;
     book.settings_ = settings;
     if (use == Use::Writing || TRY(settings.hasPolicies())) {
-        book.clusterId_ = TRY(mainstay::clusterId(cluster, stop));
-        book.policies_ = TRY(settings.policies(book.clusterId_, cluster.identity().address));
+        book.key_ = {TRY(mainstay::clusterId(cluster, stop)), TRY(standInId(cluster)), cluster.identity().address};
+        book.policies_ = TRY(settings.policies(book.key_));
     }
     return book;
 }
 
 Result<> PolicyBook::save(const Owner& owner, const Policy& policy) const {
-    return settings_.setPolicy(clusterId_, owner.id(), policy);
+    return settings_.setPolicy(key_, owner.id(), policy);
 }
 
 Result<ResolvedPolicy> resolvePolicy(const Owner& owner, const Policy& remembered, const Policy& given,
-                                     SourceCache& files, const Stop& stop) {
+                                     SourceCache* files, const Stop& stop) {
     ResolvedPolicy resolved{{overlaid(remembered.source, given.source), given.ignore}};
     Source& source = resolved.policy.source;
     Source taken = remembered.source;
     // Files that are rendered already leave nothing for a program or a value to do. What was given decides.
-    const auto areRendered = [&]() -> Result<bool> { return TRY(files.read(source, stop).get())->inputs.empty(); };
+    const auto areRendered = [&]() -> Result<bool> {
+        return files && TRY(files->read(source, stop).get())->inputs.empty();
+    };
     if (!given.source.paths.isEmpty()) {
         taken.paths.clear();
         if (!taken.values.empty() && TRY(areRendered())) {
@@ -76,8 +78,7 @@ PolicyLookup policyLookup(Cluster& cluster, const Request& request, const Stop& 
     return [&cluster, &request, stop](const Owner& owner) -> Result<Policy> {
         const Policy remembered =
             TRY(PolicyBook::open(cluster, request.settings, PolicyBook::Use::Reading, stop)).of(owner);
-        return TRY(resolvePolicy(owner, remembered, givenPolicy(request.values, cluster.name()), *request.files,
-                                 stop))
+        return TRY(resolvePolicy(owner, remembered, givenPolicy(request.values, cluster.name()), nullptr, stop))
             .policy;
     };
 }

@@ -15,7 +15,7 @@ public:
     static Result<PolicyBook> open(Cluster& cluster, const Settings& settings, Use use, const Stop& stop);
 
     /// Empty if it was not asked for.
-    [[nodiscard]] const std::string& clusterId() const { return clusterId_; }
+    [[nodiscard]] const std::string& clusterId() const { return key_.id; }
     [[nodiscard]] bool has(const Owner& owner) const { return policies_.contains(owner.id()); }
     [[nodiscard]] bool isEmpty() const { return policies_.empty(); }
     [[nodiscard]] Policy of(const Owner& owner) const { return has(owner) ? policies_.at(owner.id()) : Policy(); }
@@ -23,7 +23,7 @@ public:
 
 private:
     Settings settings_;
-    std::string clusterId_;
+    ClusterKey key_;
     std::map<std::string, Policy> policies_;
 };
 
@@ -36,10 +36,11 @@ struct ResolvedPolicy {
 };
 
 /// Lays what was given over what is remembered, field by field: the files with their original, each program, each
-/// value by its key, and the ignore rules.
+/// value by its key, and the ignore rules. `files` is null for an edit, which renders the live object whatever the
+/// files are.
 Result<ResolvedPolicy> resolvePolicy(const Owner& owner, const Policy& remembered, const Policy& given,
-                                     SourceCache& files, const Stop& stop);
-/// The same for an edit, which takes no files.
+                                     SourceCache* files, const Stop& stop);
+/// The same for whichever owner an edit turns out to concern.
 PolicyLookup policyLookup(Cluster& cluster, const Request& request, const Stop& stop);
 
 /// The options that name each rendering program, and --upgrade.

@@ -100,7 +100,8 @@ private:
         book_ = TRY(book.get());
         // To remember nothing is to forget.
         if (!remembers_ || given != Policy())
-            resolved_ = TRY(resolvePolicy(owner_->owner, book_.of(owner_->owner), given, *request_.files, stop_));
+            resolved_ =
+                TRY(resolvePolicy(owner_->owner, book_.of(owner_->owner), given, request_.files.get(), stop_));
         return {};
     }
 

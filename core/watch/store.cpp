@@ -2,12 +2,6 @@
 
 namespace mainstay {
 
-Strings Store::byOwnerUid(const Metadata& object) {
-    Strings uids;
-    std::ranges::transform(object.owners, std::back_inserter(uids), &OwnerReference::uid);
-    return uids;
-}
-
 void Store::Index::add(const MetadataPtr& object) {
     for (const auto& value : indexer(*object))
         filed[value].insert(object);

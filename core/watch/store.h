@@ -14,7 +14,6 @@ class Store {
 public:
     /// The values under which an index files an object.
     using Indexer = std::function<Strings(const Metadata&)>;
-    static Strings byOwnerUid(const Metadata& object);
 
     [[nodiscard]] MetadataPtr get(std::string_view ns, std::string_view name) const;
     /// Sorted by namespace and name. An empty `ns` means all.

@@ -1,4 +1,7 @@
+#include "core/base/files.h"
 #include "core/document/object.h"
+#include "core/tools/istio/labels.h"
+#include "tests/support/relay.h"
 #include "tests/ui/desk.h"
 
 #include <QCheckBox>
@@ -74,6 +77,50 @@ private slots:
         QVERIFY(imageOf("ingress") == "edited" && imageOf("egress") == "app:1");
         COMPARE_JSON(server().get("cm/settings")["data"], yaml("{a: first, b: one}"));
         QCOMPARE(server().get("cm/stale").is_null(), !moves);
+    }
+
+    void aLoopsApprovalEndsWhenItsContextLeadsElsewhere() {
+        TestCluster other;
+        other.enter(server().ns);
+        other.cli("reconcile --yes -f - istiooperator/" + qs(other.ns), configMap("settings", "a: theirs"))
+            .exits(0);
+        const QString config = scratchFile("config", kubeconfigOf({server().api().config()}));
+        desk_ = std::make_unique<Desk>(config, ui::MainWindow::Start{{"sandbox"}});
+        desk_->clickRow("sidebar", " " + qs(server().ns) + " ");
+        desk_->command("keep");
+        desk_->apply();
+        const auto keeperIs = [this](KeeperStatus::State state) {
+            const KeeperStatus* keeper =
+                desk_->window.frame()->keeper("sandbox", istio::owner(server().ns, server().ns, ""));
+            return keeper && keeper->state == state;
+        };
+        eventually([&] { return keeperIs(KeeperStatus::State::Converged); });
+        must(writeFile(config, kubeconfigOf({other.api().config()})));
+        eventually([&] { return keeperIs(KeeperStatus::State::Watching); });
+        COMPARE_JSON(other.get("cm/settings")["data"], yaml("a: theirs"));
+        desk_.reset();
+    }
+
+    void handEditsComeFirstAndAStopShowsWhatWasWritten() {
+        const Relay relay(server(), [](const ReceivedRequest& request) {
+            const bool isWrite = request.method == "PATCH" && request.target.find("dryRun") == std::string::npos;
+            return Relay::Fault{isWrite && request.target.find("/deployments/") != std::string::npos ? 403 : 0};
+        });
+        server()
+            .cli(say("diff istiooperator/%1 --remember -f %2", server().ns,
+                     scratchFile("mesh.yaml", configMap("added") + deployment("ingress"))))
+            .exits(1);
+        desk_ = std::make_unique<Desk>(relay.kubeconfig(), ui::MainWindow::Start{{relay.config().name}});
+        desk_->clickRow("sidebar", " " + qs(server().ns) + " ");
+        desk_->command("review");
+        desk_->awaitVerdict();
+        const auto* steps = desk_->find<QAbstractItemView>("steps");
+        QCOMPARE(Desk::rowWith(steps, "ingress").row(), 0);
+        desk_->click("apply");
+        desk_->find("reviewAgain");
+        QVERIFY(Desk::rowWith(steps, " added written ").isValid());
+        QVERIFY(Desk::rowWith(steps, " ingress failed ").isValid());
+        desk_.reset();
     }
 
     void alwaysIgnoringCoversOneObjectAndIsCounted() {

@@ -133,7 +133,9 @@ private slots:
         desk.select("ConfigMap", "edited");
         desk.command("edit");
         auto* text = desk.find<QPlainTextEdit>("editorText");
-        eventually([&] { return text->find("mine: old"); });
+        eventually([&] { return text->toPlainText().contains("mine: old"); });
+        desk.type("editorFind", "mine: old");
+        QTest::keyClick(desk.find("editorFind"), Qt::Key_Return);
         QTest::keyClicks(text, "mine: new");
         desk.click("reviewEdit");
         desk.awaitVerdict();

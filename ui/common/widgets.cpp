@@ -26,10 +26,6 @@ QString tooltipText(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + htmlText(text.left(kLongest)) + "</qt>";
 }
 
-QString withoutMnemonic(const QString& text) {
-    return oneLine(text, 60).replace('&', "&&");
-}
-
 void showError(QWidget* parent, const QString& title, const QString& message) {
     auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Close, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);

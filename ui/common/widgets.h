@@ -18,8 +18,6 @@ namespace mainstay::ui {
 QLabel* plainLabel(const QString& text = {}, const char* name = "");
 QString tooltipText(const QString& text);
 QString htmlText(const QString& text);
-/// For a menu, a tab or a button, where & marks a shortcut.
-QString withoutMnemonic(const QString& text);
 void showError(QWidget* parent, const QString& title, const QString& message);
 
 /// Says so in the window's status bar.

@@ -20,7 +20,6 @@ public:
     void zoomToFit();
     /// As SVG if the name ends in .svg, else as PNG. A failure is shown to the user.
     void exportTo(const QString& path);
-    [[nodiscard]] const GraphLayout& graphLayout() const { return layout_; }
 
 signals:
     void nodeSelected(const mainstay::ui::NodeKey& key);

@@ -67,6 +67,10 @@ public:
     [[nodiscard]] Embodiment embodiment() const override { return Embodiment::Never; }
     [[nodiscard]] bool isRecord(const Metadata& member) const override { return helm::isReleaseRecord(member); }
 
+    [[nodiscard]] bool isCurrent(const Metadata& record) const override {
+        return !isOneOf(record.labels.get("status"), {"superseded", "uninstalled"});
+    }
+
     [[nodiscard]] std::string_view spelling() const override { return "helm/RELEASE"; }
     [[nodiscard]] bool isNamedBy(std::string_view type) const override { return type == "helm"; }
 

@@ -17,6 +17,12 @@ std::vector<FoundOwner> installsIn(const Graph& graph, const std::function<bool(
     return installs;
 }
 
+/// A revision that was removed, and whose labels are still on what all revisions share.
+bool isRemnant(const FoundOwner& install) {
+    return !install.anchor &&
+           std::ranges::all_of(install.members, [](const MetadataPtr& each) { return istio::isBase(*each); });
+}
+
 /// An upgrade that changed the labels can leave a few objects under the old ones.
 bool isRunning(const FoundOwner& install) {
     return std::ranges::any_of(install.members,
@@ -39,6 +45,8 @@ Result<FoundOwner> findInstall(Cluster& cluster, const std::string& name, const 
         std::erase_if(named, isElsewhere);
     if (named.empty())
         return FoundOwner{.owner = istio::owner(naming.ns, name, naming.revision), .gaps = graph.inventory().gaps};
+    if (!std::ranges::all_of(named, isRemnant))
+        std::erase_if(named, isRemnant);
     const auto isAlias = [&](const FoundOwner& install) { return install.owner.name != name; };
     if (std::ranges::any_of(named, [&](const FoundOwner& each) { return !isAlias(each) && isRunning(each); }))
         std::erase_if(named, isAlias);

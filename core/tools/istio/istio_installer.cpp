@@ -61,6 +61,16 @@ public:
         return theirs > ours ? Sharing::Yield : Sharing::Take;
     }
 
+    /// Where that cannot be read, it may.
+    [[nodiscard]] Result<bool> isRunning(Cluster& cluster, const Owner& owner, const Stop& stop) const override {
+        const auto workloads = cluster.list({.kind = assumedKind("apps/v1", "Deployment", true),
+                                             .labels = Selector::equal(istio::kRevision, owner.revision)},
+                                            stop);
+        return isDenied(workloads) || std::ranges::any_of(TRY(workloads), [&](const MetadataPtr& each) {
+                   return istio::claimOn(*each) == owner;
+               });
+    }
+
     void guard(Plan& plan, const FoundOwner& owner, const DesiredState& state) const override {
         if (!state.desired)
             return;

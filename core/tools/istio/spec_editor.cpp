@@ -74,6 +74,16 @@ Result<> addRenderedMembers(Cluster& cluster, Plan& plan, const PolicyLookup& po
             return istio::prunes(member, version);
         };
     Plan members = TRY(planReconcile(cluster, &install, state, options, stop));
+    // For an operator, the members are only a forecast, and this edit is just what it follows.
+    if (operated)
+        std::erase_if(members.findings, [](const Finding& each) {
+            return contains(std::array{Code::OperatorReverts, Code::Downgrade, Code::VersionChange}, each.code);
+        });
+    if (operated && !isOneOf(istio::versionOf(install), {"", state.version}))
+        plan.add(Code::PartlyChecked,
+                 say(Tr::tr("This %1 is %2, but the install is %3."), kIstioctl, state.version,
+                     istio::versionOf(install)),
+                 {}, Remedy::ChooseProgram);
     std::ranges::copy(members.findings, std::back_inserter(plan.findings));
     if (operated && istio::isPaused(anchor))
         plan.add(Code::Paused,

@@ -224,6 +224,8 @@ private slots:
         const QString allowlist = "credentialPluginPolicy: Allowlist\ncredentialPluginAllowlist: ";
         QTest::newRow("no policy") << "aliases: []"
                                    << "";
+        QTest::newRow("a mistake elsewhere") << "aliases: ["
+                                             << "";
         QTest::newRow("allow all") << "credentialPluginPolicy: AllowAll"
                                    << "";
         QTest::newRow("deny all") << "credentialPluginPolicy: DenyAll"

@@ -43,7 +43,9 @@ private slots:
 
     void trustsTheRootsOfTheEnvironment() {
         QFETCH(QByteArray, variable);
-        const QString file = scratchFile("corporate.crt", server().plane().authority().own().certificate);
+        const QString file =
+            scratchFile("corporate.crt", "-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n" +
+                                             server().plane().authority().own().certificate);
         const ScopedVariable roots(variable.constData(),
                                    variable.endsWith("FILE") ? file : "/nowhere:" + QFileInfo(file).path());
         ContextConfig config = direct();

@@ -137,6 +137,7 @@ private slots:
                                      object("v1 Secret web-b", "labels: {tier: b}") + object("v1 Secret db"));
         for (const auto& [text, count] : std::vector<std::pair<const char*, long>>{{"WEB", 2},
                                                                                    {"web kind:secret", 1},
+                                                                                   {"secret/web", 1},
                                                                                    {"tier in (a, b)", 2},
                                                                                    {"web tier!=a", 1},
                                                                                    {"!tier", 1},

@@ -71,12 +71,32 @@ private slots:
         QCOMPARE(versionIn(), command.contains("NEW") ? "1.24.3" : "1.23.6");
     }
 
+    void anEditKeepsWhatTheRememberedFilesAskFor() {
+        addIstioOperator();
+        planned("reconcile istiooperator/mesh --remember -f " +
+                scratchFile("tuned.yaml", qs(version("1.23.6").rendered()).replace("1Gi", "4Gi").toStdString()));
+        const Json plan = planned("schedule istiooperator/mesh --component pilot --select pool=mesh --istioctl " +
+                                  version("1.23.6").istioctl());
+        VERIFY_HAS(toJsonText(plan["warnings"]), "lacks this edit");
+        QVERIFY(istiod("containers[0].resources.limits.memory") == "4Gi" && istiod("nodeSelector.pool") == "mesh");
+    }
+
+    void anEditThatTheOperatorWillCarryOutIsNotBlocked() {
+        addIstioOperator();
+        server().patch("istiooperator/mesh", "metadata: {finalizers: [" + std::string(istio::kFinalizer) + "]}");
+        const Json plan = planned("schedule istiooperator/mesh --component pilot --select pool=mesh --istioctl " +
+                                  version("1.23.2").istioctl());
+        QVERIFY(!plan["forecast"].empty() && istiod("nodeSelector").is_null());
+        QCOMPARE(field(server().get("istiooperator/mesh"), "spec.components.pilot.k8s.nodeSelector.pool"),
+                 Json("mesh"));
+    }
+
     void whatIsGivenIsLaidOverWhatIsRemembered() {
         const QString input = scratchFile("input.yaml", Install().istioOperator());
         const Policy remembered{{{input}, "", {{"istioctl", "old"}}, {"a=1", "b=1"}}, {"data.a"}};
         SourceCache files;
         const auto resolved = [&](const Policy& known, const Policy& given) {
-            return must(resolvePolicy({}, known, given, files, {}));
+            return must(resolvePolicy({}, known, given, &files, {}));
         };
         QVERIFY(resolved(remembered, {}).policy == remembered);
         const Policy merged{{{input}, "", {{"istioctl", "new"}}, {"a=1", "b=2"}}, {"data.b", "data.a"}};
@@ -166,9 +186,15 @@ private slots:
         const Settings settings(path);
         const Policy expected{{{"/srv/mesh/rendered.yaml"}}, {"data.a"}};
         const std::string owner = istio::owner("legacy", "mesh", "").id();
-        QVERIFY(must(settings.policies("first", "https://127.0.0.1:59013")).at(owner) == expected);
-        QVERIFY(must(settings.policies("first", "https://moved.example")).at(owner) == expected);
-        QVERIFY(must(settings.policies("second", "https://127.0.0.1:59013")).empty());
+        const std::string address = "https://127.0.0.1:59013";
+        const ClusterKey restricted{address + "#a", address + "#a", address};
+        for (const ClusterKey& key : {restricted,
+                                      {"first", restricted.id, address},
+                                      restricted,
+                                      {"first", "https://moved.example#a", "https://moved.example"}})
+            QVERIFY(must(settings.policies(key)).at(owner) == expected);
+        QVERIFY(must(settings.policies({"second", restricted.id, address})).empty());
+        QVERIFY(must(settings.policies(restricted)).empty());
     }
 
     void aRolloutShowsEachSourceAndTakesOneVersion() {

@@ -135,6 +135,42 @@ private slots:
         eventually([] { return imageOf() == "app:2"; });
     }
 
+    void aFieldThatTheServerStoresIsNeverLeftOut() {
+        const auto vault = [](const std::string& spec) {
+            return chartOf(
+                "{apiVersion: test.example/v1, kind: Vault, metadata: {name: v}, spec: {open: [{a: x, b: kept}]" +
+                spec + "}}");
+        };
+        const Request request{.subjects = {{"helm/shop", server().ns}}};
+        const auto reconciled = [&] {
+            return must(actionNamed("reconcile").plan(server().api(), request, {})).plan;
+        };
+        server().apply(fixture("helm/definition.yaml", {{"FIELD", "old"}}));
+        eventually([&] { return server().helm("install shop --server-side=false " + vault("")).status == 0; });
+        must(server().api().catalog(Freshness::Current, {}));
+        QCOMPARE(reconciled().writeCount(), 0U);
+
+        // This connection still has the old schema.
+        server().apply(fixture("helm/definition.yaml", {{"FIELD", "backups"}}));
+        eventually([] { return server().kubectl("explain vaults.spec.backups").status == 0; });
+        server().helm("upgrade shop " + vault(", backups: 90d")).exits(0);
+        QCOMPARE(reconciled().writeCount(), 0U);
+        server().patch("vault/v", "spec: {backups: null}");
+        QCOMPARE(field(*reconciled().steps.at(0).after, "spec.backups"), Json("90d"));
+    }
+
+    void anUninstalledReleasesRecordIsNotItsNamesakes() {
+        install();
+        server().helm("uninstall shop --keep-history").exits(0);
+
+        Json member = objectsIn(configMap("a", "", "namespace: other")).front();
+        helm::stamp(member, helm::owner("other", "shop"));
+        QCOMPARE(plannedOn(dumpOf({std::vector<Json>{server().get("secret/sh.helm.release.v1.shop.v1"), member}}),
+                           "tree -A")["roots"]
+                     .size(),
+                 2U);
+    }
+
     void whatTheServerWouldRefuseIsLeftOutOfAStoredManifest() {
         applyAsController(configMap("settings"));
         storeRelease(server().ns, fixture("helm/stored-manifest.yaml"));

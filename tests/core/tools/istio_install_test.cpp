@@ -106,6 +106,22 @@ private slots:
         QCOMPARE(server().get("role/istiod-" + server().ns)["rules"].size(), 1U);
     }
 
+    void whatANewerRevisionHoldsIsStillLookedAt() {
+        const Install old = here("1.23.6");
+        const std::string role = "role/istiod-" + server().ns;
+        old.applyTo(server());
+        planned("reconcile" + sourceOf({server().ns, "mesh", "canary", "1.24.3"}));
+        server().patch(role, "rules: [{apiGroups: [''], resources: [secrets], verbs: ['*']}]");
+        QCOMPARE(changesOf(diff(sourceOf(old), 1)).size(), 1U);
+
+        planned("delete istiooperator/mesh --revision canary");
+        const QString back = "reconcile istiooperator/mesh -f " + scratchFile("old.yaml", old.rendered());
+        QCOMPARE(codesOf(planned(back, 2)), Strings{"downgrade"});
+        planned(back + " --allow downgrade");
+        QCOMPARE(field(server().get(role), "rules[0].verbs[0]"), Json("get"));
+        QCOMPARE(labelOf(server().get(role), istio::kRevision), "default");
+    }
+
     void anImagesTagIsNotTheInstallersVersion() {
         const Install install = here("1.14.6");
         install.applyTo(server(), "1.14.3");

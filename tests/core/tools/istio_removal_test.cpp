@@ -26,7 +26,7 @@ class IstioRemovalTest : public QObject {
     }
     static Strings deletedBy(const Json& plan) { return sorted(objectsTo("delete", plan)); }
 
-    const Install mesh_;
+    const Install mesh_{};
     const Install canary_{.name = "canary", .revision = "canary"};
 
 private slots:

@@ -4,7 +4,6 @@
 #include <QClipboard>
 
 #include "ui/actions/action_host.h"
-#include "ui/tools/istio/handover_guide.h"
 
 namespace mainstay::ui {
 namespace {
