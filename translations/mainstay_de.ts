@@ -662,10 +662,6 @@
         <translation>%1 lässt sich nicht ändern, daher wird helm install scheitern. Passen Sie die Werte des Charts daran an.</translation>
     </message>
     <message>
-        <source>helm install turns %1 back on, and two injectors will run until the default tag is removed.</source>
-        <translation>helm install schaltet %1 wieder ein; bis das Standard-Tag entfernt ist, laufen zwei Injektoren.</translation>
-    </message>
-    <message>
         <source>helm install drops or changes these mesh settings: %1</source>
         <translation>helm install verwirft oder ändert diese Mesh-Einstellungen: %1</translation>
     </message>
@@ -4782,10 +4778,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>Nur der Cluster weiß, ob er die Art %1 hat</translation>
     </message>
     <message>
-        <source>%1 has no %2 in the cluster.</source>
-        <translation>%1 hat kein Objekt der Art %2 im Cluster.</translation>
-    </message>
-    <message>
         <source>Which part of an install, such as pilot or a gateway&apos;s name</source>
         <translation>Welcher Teil einer Installation, etwa pilot oder der Name eines Gateways</translation>
     </message>
@@ -4946,6 +4938,30 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     <message>
         <source>Applied by</source>
         <translation>Angewendet von</translation>
+    </message>
+    <message>
+        <source>This takes back to an older version what %1 has left behind.</source>
+        <translation>Damit geht auf eine ältere Version zurück, was %1 hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>A loop does not change the version unasked. %1</source>
+        <translation>Eine Schleife ändert die Version nicht ungefragt. %1</translation>
+    </message>
+    <message>
+        <source>%1 has no object of its own in the cluster. Name one of its workloads.</source>
+        <translation>%1 hat kein eigenes Objekt im Cluster. Nennen Sie einen seiner Workloads.</translation>
+    </message>
+    <message>
+        <source>istioctl has switched this injector off, and this Helm leaves it so. Keep the default tag, or nothing is injected.</source>
+        <translation>istioctl hat diesen Injector abgeschaltet, und dieses Helm lässt ihn so. Behalten Sie das Tag default, sonst wird nichts injiziert.</translation>
+    </message>
+    <message>
+        <source>helm install turns this injector back on, and two will run until the default tag is removed.</source>
+        <translation>helm install schaltet diesen Injector wieder ein, und bis das Tag default entfernt ist, laufen zwei.</translation>
+    </message>
+    <message>
+        <source>No operator runs this install, so only the IstioOperator goes, and Istio keeps running. Deleting the install once more then uninstalls it.</source>
+        <translation>Kein Operator betreibt diese Installation, daher geht nur der IstioOperator, und Istio läuft weiter. Erneutes Löschen deinstalliert sie dann.</translation>
     </message>
 </context>
 </TS>

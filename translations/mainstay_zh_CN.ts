@@ -662,10 +662,6 @@
         <translation>%1 无法更改，因此 helm install 会失败。请让 Chart 的值与之一致。</translation>
     </message>
     <message>
-        <source>helm install turns %1 back on, and two injectors will run until the default tag is removed.</source>
-        <translation>helm install 会重新启用 %1，在移除默认标记之前将有两个注入器同时运行。</translation>
-    </message>
-    <message>
         <source>helm install drops or changes these mesh settings: %1</source>
         <translation>helm install 会丢弃或更改以下网格设置：%1</translation>
     </message>
@@ -4754,10 +4750,6 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <translation>只有集群才能确定它是否有 %1 这种类型</translation>
     </message>
     <message>
-        <source>%1 has no %2 in the cluster.</source>
-        <translation>%1 在集群中没有 %2。</translation>
-    </message>
-    <message>
         <source>Which part of an install, such as pilot or a gateway&apos;s name</source>
         <translation>安装的哪一部分，例如 pilot 或网关名称</translation>
     </message>
@@ -4918,6 +4910,30 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     <message>
         <source>Applied by</source>
         <translation>应用方式</translation>
+    </message>
+    <message>
+        <source>This takes back to an older version what %1 has left behind.</source>
+        <translation>这会把 %1 留下的对象降回旧版本。</translation>
+    </message>
+    <message>
+        <source>A loop does not change the version unasked. %1</source>
+        <translation>循环不会擅自更改版本。%1</translation>
+    </message>
+    <message>
+        <source>%1 has no object of its own in the cluster. Name one of its workloads.</source>
+        <translation>%1 在集群中没有自己的对象。请指定它的某个工作负载。</translation>
+    </message>
+    <message>
+        <source>istioctl has switched this injector off, and this Helm leaves it so. Keep the default tag, or nothing is injected.</source>
+        <translation>istioctl 已关闭此注入器，而此 Helm 会保持原样。请保留 default 标签，否则不会再注入。</translation>
+    </message>
+    <message>
+        <source>helm install turns this injector back on, and two will run until the default tag is removed.</source>
+        <translation>helm install 会重新开启此注入器，在移除 default 标签之前会有两个注入器同时运行。</translation>
+    </message>
+    <message>
+        <source>No operator runs this install, so only the IstioOperator goes, and Istio keeps running. Deleting the install once more then uninstalls it.</source>
+        <translation>没有 Operator 运行此安装，因此只会删除 IstioOperator，Istio 将继续运行。再次删除该安装才会将其卸载。</translation>
     </message>
 </context>
 </TS>

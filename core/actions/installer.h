@@ -44,6 +44,11 @@ public:
     [[nodiscard]] virtual Management managementOf(const Json* member, const DesiredState& state) const = 0;
     /// Adds the marks that it adds as it applies. `live` is the object as it stands, if it does.
     virtual void stamp(Json& manifest, const Owner& owner, const std::string& version, const Json* live) const = 0;
+    /// Adds to a missing member what the tool does besides applying its manifest.
+    virtual Result<> completeMissing(Cluster& /*cluster*/, const FoundOwner& /*owner*/, Json& /*manifest*/,
+                                     const Stop& /*stop*/) const {
+        return {};
+    }
     /// Does it keep this object of a manifest as a member?
     [[nodiscard]] virtual bool keeps(const Json& /*manifest*/) const { return true; }
     /// Why it prunes no member that its last manifest lacks; nothing if it does.

@@ -18,13 +18,8 @@ void guardVersion(Plan& plan, const std::string& installed, const DesiredState& 
                  say(Tr::tr("This %1 is %2, but the install is %3."), state.renderedBy.begin()->first,
                      state.version, installed),
                  {}, Remedy::AllowVersion);
-    else if (QVersionNumber::fromString(qs(state.version)) < QVersionNumber::fromString(qs(installed)))
-        plan.add(Code::Downgrade,
-                 say(Tr::tr("This takes the install back from %1 to %2."), installed, state.version), {},
-                 Remedy::ChooseSource);
     else
-        plan.add(Code::VersionChange,
-                 say(Tr::tr("This takes the install from %1 to %2."), installed, state.version));
+        plan.findings.push_back(versionChange(installed, state.version));
 }
 
 } // namespace
@@ -47,6 +42,15 @@ void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const Des
     guardVersion(plan, installedVersion(found), state, options.upgrade);
     if (const Installer* installer = wayOf(owner.via).installer())
         installer->guard(plan, found, state);
+}
+
+Finding versionChange(const std::string& from, const std::string& to) {
+    if (QVersionNumber::fromString(qs(to)) < QVersionNumber::fromString(qs(from)))
+        return {Code::Downgrade,
+                say(Tr::tr("This takes the install back from %1 to %2."), from, to),
+                {},
+                Remedy::ChooseSource};
+    return {Code::VersionChange, say(Tr::tr("This takes the install from %1 to %2."), from, to)};
 }
 
 } // namespace mainstay

@@ -9,4 +9,7 @@ namespace mainstay {
 void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const DesiredState& state,
                 const ReconcileOptions& options, const Stop& stop);
 
+/// A warning, or for an older version a blocker.
+Finding versionChange(const std::string& from, const std::string& to);
+
 } // namespace mainstay

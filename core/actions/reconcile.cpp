@@ -186,6 +186,8 @@ private:
             const JsonPtr live = lives[index].value_or(nullptr);
             if (!wanted[index].awaitsDefinition)
                 TRY(dropUnknownFields(cluster_, wanted[index], live, schemas_.at(ref.kind.get()), warnings, stop_));
+            if (installer_ && lives[index] && !live && !wanted[index].isBeside())
+                TRY(installer_->completeMissing(cluster_, *owner_, wanted[index].object, stop_));
             for (const Owner& claim :
                  installer_&& live ? installersOf(metadataOf(ref.kind, *live)) : std::vector<Owner>()) {
                 if (claim == owner_->owner)

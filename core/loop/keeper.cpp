@@ -301,9 +301,12 @@ std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwne
     if (!installed.empty() && !isOneOf(state.version, {"", installed, *allowedVersion_}))
         return suspended(
             say(Tr::tr("The source is for version %1, but the install is %2."), state.version, installed));
+    if (const auto change = std::ranges::find(plan.findings, Code::VersionChange, &Finding::code);
+        change != plan.findings.end() && state.renderedBy.empty() && !options_.reconcile.upgrade)
+        return suspended(say(Tr::tr("A loop does not change the version unasked. %1"), change->text));
     if (!state.unsettled.isEmpty())
         return suspended(state.unsettled);
-    if (!state.desired && plan.partlyChecked)
+    if (!state.desired && (plan.partlyChecked || plan.steps.empty()))
         return suspended(Tr::tr("There is no desired state to keep it at."));
     if (const auto hold = holdOn(owner))
         return suspended(hold->describe());

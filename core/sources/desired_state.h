@@ -46,9 +46,11 @@ public:
     [[nodiscard]] virtual QString explanation() const = 0;
     /// Does this object in a file stand for what the program renders from it?
     [[nodiscard]] virtual bool isInput(const Json& /*object*/) const { return false; }
-    /// The owner that such inputs describe.
-    [[nodiscard]] virtual Result<std::optional<FoundOwner>>
-    findDescribed(Cluster& /*cluster*/, const SourceFiles& /*files*/, const Stop& /*stop*/) const {
+    /// The owner that such inputs describe, in `revision` if that is not empty.
+    [[nodiscard]] virtual Result<std::optional<FoundOwner>> findDescribed(Cluster& /*cluster*/,
+                                                                          const SourceFiles& /*files*/,
+                                                                          const std::string& /*revision*/,
+                                                                          const Stop& /*stop*/) const {
         return std::nullopt;
     }
     /// `state` holds what the files give.

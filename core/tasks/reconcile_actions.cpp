@@ -49,7 +49,8 @@ private:
         plan.clusterId = book_.clusterId();
         plan.addEach(Code::Source, resolved_.warnings);
         TRY(checkFilters(plan));
-        if (remembers_ || (values_.has(kRememberUpgrade) && plan.version != installedVersion(owner_.value()))) {
+        if (remembers_ || (values_.has(kRememberUpgrade) && (hasCode(plan.findings, Code::VersionChange) ||
+                                                             hasCode(plan.findings, Code::Downgrade)))) {
             TRY(requireRememberable(policy.source));
             proposal.remember = [book = book_, kept = owner->owner, policy] { return book.save(kept, policy); };
             if (request_.isAttended)
@@ -93,7 +94,8 @@ private:
             owner_ = TRY(findOwner(cluster_, *request_.subject(), stop_));
         } else if (const Way* way = TRY(request_.files->read(given.source, stop_).get())->inputsOf) {
             book = std::async(std::launch::async, openBook);
-            owner_ = TRY(way->renderer()->findDescribed(cluster_, TRY(filesFor(given.source)), stop_));
+            owner_ = TRY(way->renderer()->findDescribed(cluster_, TRY(filesFor(given.source)),
+                                                        values_.text("revision"), stop_));
         }
         if (!owner_)
             return {};

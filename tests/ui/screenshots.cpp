@@ -60,11 +60,20 @@ private slots:
                                          {"preferences", "preferences"},
                                          {"rollOut", "rollout"},
                                          {"upgrade", "upgrade"},
+                                         {"hold", "hold"},
+                                         {"claim", "claim"},
                                          {"compareFiles", "compareFiles"}}) {
             desk.command(id);
             saveDialog(desk, dialog, id);
         }
+        desk.command("upgrade");
+        desk.type("upgradePath",
+                  scratchFile("canary.yaml",
+                              qs(contentOf(":/sandbox/mesh.yaml")).replace("stable", "canary").toStdString()));
+        desk.click("accept");
+        saveReview(desk, "other-revision");
         desk.command("delete");
+        save(desk.find("delete"), "delete-form");
         desk.click("accept");
         saveReview(desk, "delete");
 

@@ -83,8 +83,7 @@ public:
         Step forecast = serverSide_ ? passFields(step, std::move(handedOver), desired, schema)
                                     : TRY(clientSideForecastOf(ref, share(std::move(handedOver)), desired, schema));
         plan.steps.push_back(std::move(step));
-        for (const QString& risk : handoverRisks(forecast))
-            plan.add(Code::HandoverRisk, risk, ref);
+        std::ranges::move(handoverRisks(forecast), std::back_inserter(plan.findings));
         plan.forecast.push_back(std::move(forecast));
         return {};
     }

@@ -1,6 +1,7 @@
 #include "core/tools/istio/handover_risks.h"
 
 #include "core/document/yaml_reader.h"
+#include "core/tools/istio/labels.h"
 
 namespace mainstay {
 namespace {
@@ -49,10 +50,7 @@ std::optional<QString> riskOf(const Kind& kind, const Change& change) {
     if (change.immutable)
         return say(Tr::tr("%1 cannot be changed, so helm install will fail. Make the chart's values match it."),
                    path);
-    if (change.controller == "istioctl")
-        return say(
-            Tr::tr("helm install turns %1 back on, and two injectors will run until the default tag is removed."),
-            path);
+
     if (kind.is("", "ConfigMap") && isOneOf(path, {"data.mesh", "data.meshNetworks"})) {
         const Strings lost = lostMeshSettings(change);
         return lost.empty() ? std::nullopt
@@ -73,12 +71,22 @@ std::optional<QString> riskOf(const Kind& kind, const Change& change) {
 
 } // namespace
 
-QStringList handoverRisks(const Step& forecast) {
-    QStringList risks;
+Findings handoverRisks(const Step& forecast) {
+    Findings risks;
+    const auto add = [&](Code code, const QString& text) {
+        risks.push_back({code, forecast.ref.label() + ": " + text, forecast.ref});
+    };
     for (const Change& change : forecast.changes()) {
         if (const auto risk = change.chosen ? riskOf(*forecast.ref.kind, change) : std::nullopt)
-            risks << forecast.ref.label() + ": " + *risk;
+            add(Code::HandoverRisk, *risk);
     }
+    if (istio::isDeactivated(*forecast.before()) && istio::isDeactivated(*forecast.after))
+        add(Code::HandoverIncomplete,
+            Tr::tr(
+                "istioctl has switched this injector off, and this Helm leaves it so. Keep the default tag, or nothing is injected."));
+    else if (istio::isDeactivated(*forecast.before()))
+        add(Code::HandoverRisk,
+            Tr::tr("helm install turns this injector back on, and two will run until the default tag is removed."));
     return risks;
 }
 

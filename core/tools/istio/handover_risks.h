@@ -5,6 +5,6 @@
 namespace mainstay {
 
 /// What in a coming `helm install` of one object would drop traffic or settings, or fail.
-QStringList handoverRisks(const Step& forecast);
+Findings handoverRisks(const Step& forecast);
 
 } // namespace mainstay

@@ -23,8 +23,7 @@ std::optional<std::string> webhookController(const Json& live, const Change& cha
     if (field == "failurePolicy" && textAt(*webhook, {field}) == "Fail" && patchedByIstiod)
         return "istiod";
     // istioctl switches the revision's injector off in favour of the tag's. Restoring it would run two.
-    if (isOneOf(field, {"namespaceSelector", "objectSelector"}) &&
-        textAt(*webhook, {field, "matchLabels", "istio.io/deactivated"}) == "never-match")
+    if (isOneOf(field, {"namespaceSelector", "objectSelector"}) && istio::neverMatches(at(*webhook, {field})))
         return "istioctl";
     return std::nullopt;
 }
@@ -37,11 +36,10 @@ std::optional<std::string> installerController(const Json& live, const Change& c
         return "istiod";
     if (last.text == istio::kNotPruned && change.type == ChangeClass::Extra)
         return manager;
-    // Up to 1.15 istioctl install adds it, and istioctl manifest generate does not.
-    constexpr int kFirstMinorWithoutFsGroupSwitch = 16;
-    if (change.live && at(*change.live, {"name"}) == "ENABLE_LEGACY_FSGROUP_INJECTION" &&
+
+    if (change.live && textAt(*change.live, {"name"}) == istio::kFsGroupSwitch &&
         at(*change.live, {"value"}) == "false" && manager == istio::kManager &&
-        isIstioBefore(labelOf(live, istio::kVersion), kFirstMinorWithoutFsGroupSwitch))
+        isIstioBefore(labelOf(live, istio::kVersion), istio::kFirstMinorWithoutFsGroupSwitch))
         return kIstioctl;
     return std::nullopt;
 }

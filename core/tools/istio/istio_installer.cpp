@@ -1,5 +1,7 @@
 #include "core/tools/istio/istio_installer.h"
 
+#include "core/actions/owner_guards.h"
+#include "core/tools/istio/istioctl.h"
 #include "core/tools/istio/labels.h"
 #include "core/tools/istio/spec_editor.h"
 #include "core/tools/istio/uninstall.h"
@@ -36,6 +38,34 @@ void guardOperator(Plan& plan, const Metadata& istioOperator, const DesiredState
     }
 }
 
+void addFsGroupSwitch(Json& istiod, const FoundOwner& install) {
+    const Json& saved = at(*install.anchor->object, {"spec", "values", "pilot", "env", istio::kFsGroupSwitch});
+    const FieldPath place = FieldPath::parse(join({"spec.template.spec.containers[name=discovery].env[name=",
+                                                   std::string(istio::kFsGroupSwitch), "]"},
+                                                  ""))
+                                .value();
+    if (scalarText(saved) == "false" && istio::isSavedCopy(install.anchor->name) &&
+        isIstioBefore(istio::versionOf(install), istio::kFirstMinorWithoutFsGroupSwitch) &&
+        !place.find(std::as_const(istiod)))
+        place.set(istiod, {{"name", istio::kFsGroupSwitch}, {"value", "false"}});
+}
+
+/// Under one version label, spec.tag can still move istiod to another version.
+void guardImage(Plan& plan) {
+    static const FieldPath kImage = FieldPath::parse("spec.template.spec.containers[name=discovery].image").value();
+    for (const Step& step : plan.steps) {
+        for (const Change& change : step.changes()) {
+            if (!istio::isIstiod(step.ref) || !kImage.covers(change.path) || change.manager != istio::kManager ||
+                !change.live || !change.desired)
+                continue;
+            const std::string from = imageVersionOf({{"image", *change.live}});
+            const std::string to = imageVersionOf({{"image", *change.desired}});
+            if (!to.empty() && !isOneOf(from, {"", to}))
+                plan.findings.push_back(versionChange(from, to));
+        }
+    }
+}
+
 class IstioInstaller : public Installer {
 public:
     [[nodiscard]] Management managementOf(const Json* /*member*/, const DesiredState& /*state*/) const override {
@@ -44,6 +74,21 @@ public:
     void stamp(Json& manifest, const Owner& owner, const std::string& version, const Json* live) const override {
         istio::stamp(manifest, owner, version, live);
     }
+    Result<> completeMissing(Cluster& cluster, const FoundOwner& owner, Json& manifest,
+                             const Stop& stop) const override {
+        const auto& kind = textAt(manifest, {"kind"});
+        if (kind == "Deployment" && nameOf(manifest).starts_with("istiod") && owner.anchor)
+            addFsGroupSwitch(manifest, owner);
+        if (kind != "MutatingWebhookConfiguration" || nameOf(manifest) != istio::kInjector)
+            return {};
+        // Beside the default tag's, an injector that is on would inject twice.
+        const Query tags{.kind = assumedKind("admissionregistration.k8s.io/v1", kind, false),
+                         .labels = Selector::equal(istio::kTag, "default")};
+        if (!TRY(cluster.list(tags, stop)).empty())
+            istio::deactivate(manifest);
+        return {};
+    }
+
     [[nodiscard]] std::string versionOf(const FoundOwner& owner) const override { return istio::versionOf(owner); }
 
     [[nodiscard]] Sharing sharing(const Owner& owner, const std::string& version, const Owner& other,
@@ -74,6 +119,10 @@ public:
     void guard(Plan& plan, const FoundOwner& owner, const DesiredState& state) const override {
         if (!state.desired)
             return;
+        if (isOneOf(state.version, {"", istio::versionOf(owner)}))
+            guardImage(plan);
+        if (const std::string tag = istioVersionOf(*state.desired); !tag.empty())
+            plan.version = tag;
         if (owner.anchor)
             guardOperator(plan, *owner.anchor, state);
         for (const Manifest& manifest : state.desired->items) {

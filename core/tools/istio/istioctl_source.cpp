@@ -88,23 +88,38 @@ Result<std::set<std::string>> installedTags(Cluster& cluster, const FoundOwner& 
     return tags;
 }
 
-/// Rendered files tell only their images' tag, which need not be the version of the installer that the labels name.
-Result<std::string> installerVersionFor(Cluster& cluster, const FoundOwner& install, const std::string& tag,
+/// Rendered files tell their images' tag, which need not be the version of the installer that the labels name.
+Result<std::string> installerVersionFor(Cluster& cluster, const FoundOwner& install, const Manifests& rendered,
                                         const Stop& stop) {
+    const std::string tag = istioVersionOf(rendered);
     const std::string installed = istio::versionOf(install);
-    if (tag.empty() || isOneOf(installed, {"", tag}))
+    const auto numberOf = [](const std::string& version) { return QVersionNumber::fromString(qs(version)); };
+    const auto isOfTagsMinor = [&](const std::string& version) {
+        return numberOf(version).minorVersion() == numberOf(tag).minorVersion();
+    };
+    if (tag.empty())
         return tag;
     const Metadata* anchor = install.anchor.get();
-    const auto minorOf = [](const std::string& version) {
-        return QVersionNumber::fromString(qs(version)).minorVersion();
-    };
     // An operator ignores all that bears another version than its own.
-    if (anchor && istio::hasOperator(*anchor) && minorOf(tag) == minorOf(installed))
+    if (anchor && istio::hasOperator(*anchor) && isOfTagsMinor(installed))
         return installed;
+    // Recent charts give their own version.
+    for (const Manifest& each : rendered.items) {
+        if (const auto& chart = labelOf(each.object, "app.kubernetes.io/version");
+            nameOf(each.object).starts_with("istiod") && isOfTagsMinor(chart))
+            return chart;
+    }
+    if (isOneOf(installed, {"", tag}))
+        return tag;
     auto tags = TRY(installedTags(cluster, install, installed, stop));
     if (tags.empty() && anchor)
         tags.insert(findIstioVersion(scalarText(at(*anchor->object, {"spec", "tag"}))));
-    return tags.contains(tag) ? installed : tag;
+    // Only a later tag for an install that has followed its installer's so far suggests a later installer.
+    const bool followsInstaller = tags.contains(installed) || tags.empty() || tags.contains("");
+    return tags.contains(tag) ||
+                   (isOfTagsMinor(installed) && (!followsInstaller || numberOf(tag) < numberOf(installed)))
+               ? installed
+               : tag;
 }
 
 class IstioctlSource : public Renderer {
@@ -122,6 +137,7 @@ public:
     }
 
     [[nodiscard]] Result<std::optional<FoundOwner>> findDescribed(Cluster& cluster, const SourceFiles& files,
+                                                                  const std::string& revision,
                                                                   const Stop& stop) const override {
         Json combined = Json::object();
         for (const Json& each : files.inputs)
@@ -131,6 +147,8 @@ public:
             if (isOneOf(parts.front(), {"revision", "namespace", "values.global.istioNamespace"}))
                 FieldPath::parse("spec." + std::string(parts.front())).value().set(combined, parts.back());
         }
+        if (!revision.empty())
+            ensure(combined, {"spec", "revision"}) = revision;
         return TRY(findInstallOf(cluster, combined, stop));
     }
 
@@ -138,7 +156,7 @@ public:
                       DesiredState& state, const Stop& stop) const override {
         TRY(renderIstio(cluster, owner, files, choice, state, stop));
         if (state.renderedBy.empty())
-            state.version = TRY(installerVersionFor(cluster, owner, istioVersionOf(files.manifests), stop));
+            state.version = TRY(installerVersionFor(cluster, owner, files.manifests, stop));
         return {};
     }
 };

@@ -93,6 +93,21 @@ bool istio::isBase(const Metadata& object) {
            (object.labels.get(kComponent) == "Base" && !object.labels.find(kNotPruned) && !isTagWebhook(object));
 }
 
+bool istio::neverMatches(const Json& selector) {
+    return textAt(selector, {"matchLabels", "istio.io/deactivated"}) == "never-match";
+}
+
+bool istio::isDeactivated(const Json& injector) {
+    return std::ranges::any_of(listAt(injector, {"webhooks"}),
+                               [](const Json& each) { return neverMatches(at(each, {"namespaceSelector"})); });
+}
+
+void istio::deactivate(Json& injector) {
+    for (Json& webhook : injector["webhooks"])
+        webhook["namespaceSelector"] =
+            webhook["objectSelector"] = {{"matchLabels", {{"istio.io/deactivated", "never-match"}}}};
+}
+
 std::string istio::versionOf(const FoundOwner& install) {
     std::map<std::string_view, std::size_t> counts;
     for (const MetadataPtr& member : install.members) {

@@ -15,6 +15,10 @@ constexpr std::string_view kRevision = "istio.io/rev";
 constexpr std::string_view kTag = "istio.io/tag";
 constexpr std::string_view kPause = "install.istio.io/ignoreReconcile";
 constexpr std::string_view kFinalizer = "istio-finalizer.install.istio.io";
+constexpr std::string_view kInjector = "istio-sidecar-injector";
+/// Up to 1.15 istioctl install sets it to false for istiod, and istioctl manifest generate does not.
+constexpr std::string_view kFsGroupSwitch = "ENABLE_LEGACY_FSGROUP_INJECTION";
+constexpr int kFirstMinorWithoutFsGroupSwitch = 16;
 constexpr std::string_view kManager = "istio-operator";
 /// What the charts write where there is no name. With `kManaged` beside it, it is an install without a name.
 constexpr std::string_view kUnnamed = "unknown";
@@ -41,6 +45,11 @@ bool isIstiod(const ObjectRef& ref);
 bool isTagWebhook(const Metadata& object);
 /// One of the objects that every revision renders alike.
 bool isBase(const Metadata& object);
+
+/// Is this the selector with which istioctl switches an injector off, in favour of the default tag's?
+bool neverMatches(const Json& selector);
+bool isDeactivated(const Json& injector);
+void deactivate(Json& injector);
 
 /// The version that most members carry; empty if none does.
 std::string versionOf(const FoundOwner& install);

@@ -34,7 +34,7 @@ struct Going {
             const Metadata object = metadataOf(step.ref.kind, *step.before());
             uids.insert(object.uid);
             ambientRoles.insert(ambientRoleOf(object));
-            if (istio::isIstiod(step.ref) || step.ref.name.starts_with("istio-sidecar-injector"))
+            if (istio::isIstiod(step.ref) || step.ref.name.starts_with(istio::kInjector))
                 revisions.emplace(object.labels.get(istio::kRevision));
             if (istio::isTagWebhook(object) && step.ref.kind->name == "MutatingWebhookConfiguration")
                 tags.emplace_back(&step, object);
@@ -50,6 +50,14 @@ struct Going {
         ambientRoles.erase("");
     }
 };
+
+/// The default revision's own injector serves the same namespaces as the default tag.
+Result<bool> hasActiveInjector(Cluster& cluster, const KindPtr& kind, const Going& going, const Stop& stop) {
+    const auto read = cluster.get({kind, "", std::string(istio::kInjector)}, stop);
+    const JsonPtr injector = isDenied(read) ? nullptr : TRY(read);
+    return injector && !going.uids.contains(uidOf(*injector)) && !listAt(*injector, {"webhooks"}).empty() &&
+           !istio::isDeactivated(*injector);
+}
 
 void guardBase(const Going& going, const Mesh& mesh, Plan& plan) {
     QStringList needed;
@@ -98,7 +106,8 @@ Result<> guardIstioRemovals(Cluster& cluster, Plan& plan, const Stop& stop) {
     }
     for (const auto& [step, webhook] : going.tags) {
         const auto tag = webhook.labels.get(istio::kTag);
-        if (going.revisions.contains(std::string(webhook.labels.get(istio::kRevision))))
+        if (going.revisions.contains(std::string(webhook.labels.get(istio::kRevision))) ||
+            (tag == "default" && TRY(hasActiveInjector(cluster, step->ref.kind, going, stop))))
             continue;
         if (const RevisionUsers users = mesh.usersOfTag(tag); users.any())
             step->findings.push_back({Code::RevisionInUse,

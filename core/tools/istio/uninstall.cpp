@@ -22,8 +22,14 @@ Step retireStep(const ObjectRef& ref, const JsonPtr& istioOperator) {
 
 bool addOperatedDeletion(Plan& plan, const ObjectRef& ref, const JsonPtr& istioOperator, Cascade cascade) {
     const Metadata object = metadataOf(ref.kind, *istioOperator);
-    if (!istio::hasOperator(object))
+    if (!istio::hasOperator(object)) {
+        plan.add(
+            Code::GoesWithOwner,
+            Tr::tr(
+                "No operator runs this install, so only the IstioOperator goes, and Istio keeps running. Deleting the install once more then uninstalls it."),
+            ref);
         return false;
+    }
     plan.steps.push_back(cascade == Cascade::Orphan ? retireStep(ref, istioOperator)
                                                     : deleteStep(ref, istioOperator, cascade));
     if (cascade != Cascade::Orphan && istio::isPaused(object))

@@ -110,6 +110,20 @@ private slots:
         const std::string chart = injector("{matchExpressions: [{key: istio-injection, operator: Exists}]}");
         server().applyObject(Install{server().ns}.marked(chart).front(), istio::kManager);
         server().apply(injector("{matchLabels: {istio.io/deactivated: never-match}}"), "istioctl");
+        const Json onClient =
+            server()
+                .cli("handover istiooperator/mesh --dry-run -o json --server-side=false --release istiod -f -",
+                     chart)
+                .exits(0)
+                .json();
+        VERIFY_HAS(toJsonText(onClient["warnings"]), "Keep the default tag");
+        QCOMPARE(
+            server()
+                .cli("handover istiooperator/mesh --yes -o json --server-side=true --release istiod -f -", chart)
+                .exits(2)
+                .json()["blockers"]
+                .size(),
+            1U);
         server()
             .cli("handover istiooperator/mesh --yes --allow handover-risk --server-side=true --release istiod -f -",
                  chart)

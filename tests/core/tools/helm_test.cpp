@@ -156,7 +156,8 @@ private slots:
         server().helm("upgrade shop " + vault(", backups: 90d")).exits(0);
         QCOMPARE(reconciled().writeCount(), 0U);
         server().patch("vault/v", "spec: {backups: null}");
-        QCOMPARE(field(*reconciled().steps.at(0).after, "spec.backups"), Json("90d"));
+        // The index of schemas trails the definition by a moment.
+        eventually([&] { return field(*reconciled().steps.at(0).after, "spec.backups") == "90d"; });
     }
 
     void anUninstalledReleasesRecordIsNotItsNamesakes() {

@@ -126,6 +126,10 @@ private slots:
         const Install install = here("1.14.6");
         install.applyTo(server(), "1.14.3");
         QCOMPARE(changesOf(diff(sourceOf(install, "1.14.3"), 0)), Strings());
+        const Json later = diff(sourceOf(install, "1.14.5"), 1);
+        QCOMPARE(changesOf(later).size(), 1U);
+        VERIFY_HAS(toJsonText(later["warnings"]), "from 1.14.3 to 1.14.5");
+        QCOMPARE(codesOf(diff(sourceOf(install, "1.14.1"), 1)), Strings{"downgrade"});
         // Nor does a hand edit make an upgrade any less of one.
         server().kubectl("set image deploy/istiod discovery=registry.example/pilot:1.15.7").exits(0);
         server().cli("reconcile --yes" + sourceOf(install, "1.15.7")).exits(0);
@@ -141,6 +145,44 @@ private slots:
             server().applyObject(object, istio::kManager);
         }
         QCOMPARE(stepOf(diff(sourceOf(install), 0), "Deployment/istiod")["action"], Json("none"));
+
+        server().defineKind("IstioOperator", true, "install.istio.io");
+        server().apply(Install{server().ns, "installed-state-mesh"}.istioOperator(
+            "values: {pilot: {env: {ENABLE_LEGACY_FSGROUP_INJECTION: false}}}"));
+        server().remove("deploy/istiod");
+        planned("reconcile" + sourceOf(install));
+        VERIFY_HAS(toJsonText(server().get("deploy/istiod")["spec"]), "FSGROUP");
+        VERIFY_HAS(toJsonText(planned("delete istiooperator/mesh")["warnings"]), "keeps running");
+        QVERIFY(stands("deploy/istiod"));
+    }
+
+    void anInjectorComesBackSwitchedOffBesideTheDefaultTag() {
+        const Install install = here("1.23.6");
+        const QString injector = qs(fixture("istio/injector.yaml", {{"NS", install.ns}, {"SELECTOR", "{}"}}))
+                                     .replace("injector-" + qs(install.ns), qs(istio::kInjector));
+        const QString command =
+            "reconcile istiooperator/mesh -f " + scratchFile("injector.yaml", injector.toStdString());
+        const std::string name = "mutatingwebhookconfiguration/istio-sidecar-injector";
+        planned(command);
+        QVERIFY(!istio::isDeactivated(server().get(name)));
+        server().apply(fixture("istio/tag.yaml", {{"NAME", "default"}, {"REVISION", "default"}}));
+        server().patch("ns/" + install.ns, "metadata: {labels: {istio-injection: enabled}}");
+        const QString removeTag = "delete mutatingwebhookconfiguration/istio-revision-tag-default --dry-run";
+        planned(removeTag);
+        server().remove(name);
+        planned(command);
+        QVERIFY(istio::isDeactivated(server().get(name)));
+        QCOMPARE(objectsTo("update", planned(command)), Strings());
+        planned(removeTag, 2);
+        server().patch("ns/" + install.ns, "metadata: {labels: {istio-injection: null}}");
+    }
+
+    void theRevisionThatIsNamedIsTheOneThatAFileIsFor() {
+        const Install canary{server().ns, "mesh", "canary"};
+        here("1.23.6").applyTo(server());
+        planned(say("reconcile --revision canary --prune -f %1 --istioctl %2",
+                    scratchFile("input.yaml", canary.istioOperator()), canary.istioctl()));
+        QVERIFY(stands("deploy/istiod") && stands("deploy/istiod-canary"));
     }
 
     void aRepairChangesOnlyWhatWasShown() {
