@@ -4880,10 +4880,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>Jeder Kontext wird der Reihe nach geprüft, sobald der vorige gesund ist. Ziehen Sie sie in die Reihenfolge, oder verschieben Sie sie mit Alt+Auf und Alt+Ab.</translation>
     </message>
     <message>
-        <source>By default the source remembered for each</source>
-        <translation>Sonst die jeweils gespeicherte Quelle</translation>
-    </message>
-    <message>
         <source>To install it beside this one, choose “Review as New Revision”.</source>
         <translation>Um sie daneben zu installieren, wählen Sie „Als neue Revision prüfen“.</translation>
     </message>
@@ -4962,6 +4958,10 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     <message>
         <source>No operator runs this install, so only the IstioOperator goes, and Istio keeps running. Deleting the install once more then uninstalls it.</source>
         <translation>Kein Operator betreibt diese Installation, daher geht nur der IstioOperator, und Istio läuft weiter. Erneutes Löschen deinstalliert sie dann.</translation>
+    </message>
+    <message>
+        <source>By default each one&apos;s own</source>
+        <translation>Sonst die jeweils eigene</translation>
     </message>
 </context>
 </TS>

@@ -4852,10 +4852,6 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <translation>前一个上下文健康后，再依次审阅下一个。可拖动排序，或用 Alt+上 和 Alt+下 移动。</translation>
     </message>
     <message>
-        <source>By default the source remembered for each</source>
-        <translation>默认使用各自已记住的来源</translation>
-    </message>
-    <message>
         <source>To install it beside this one, choose “Review as New Revision”.</source>
         <translation>若要与当前安装并存，请选择“作为新修订版本审阅”。</translation>
     </message>
@@ -4934,6 +4930,10 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     <message>
         <source>No operator runs this install, so only the IstioOperator goes, and Istio keeps running. Deleting the install once more then uninstalls it.</source>
         <translation>没有 Operator 运行此安装，因此只会删除 IstioOperator，Istio 将继续运行。再次删除该安装才会将其卸载。</translation>
+    </message>
+    <message>
+        <source>By default each one&apos;s own</source>
+        <translation>默认使用各自的来源</translation>
     </message>
 </context>
 </TS>

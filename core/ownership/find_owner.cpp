@@ -98,8 +98,14 @@ Result<FoundOwner> ownerByReference(Cluster& cluster, const ObjectRef& ref, cons
 }
 
 Result<FoundOwner> findOwner(Cluster& cluster, const Naming& naming, const Stop& stop) {
-    if (naming.owner)
-        return findOwner(cluster, *naming.owner, stop);
+    if (const auto& owner = naming.owner) {
+        const Way& way = wayOf(owner->via);
+        auto found = findOwner(cluster, *owner, stop);
+        // In another context, its tool may have written the name differently.
+        return !found || found->exists() || way.spelling().empty()
+                   ? found
+                   : way.find(cluster, owner->name, namingOf(*owner), stop);
+    }
     if (const Way* way = wayNamedBy(naming)) {
         const std::string name = TRY(splitNaming(naming)).second;
         if (const auto problem = labelValueProblem(name))

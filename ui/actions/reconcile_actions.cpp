@@ -120,7 +120,7 @@ void rollOut(const ActionHost& host) {
                                          "Drag them into order, or move them with Alt+Up and Alt+Down."),
                                   Tr::tr("Review"));
     QLineEdit* path = dialog->addPath(Tr::tr("&Manifests:"), "rolloutPath", true);
-    path->setPlaceholderText(Tr::tr("By default the source remembered for each"));
+    path->setPlaceholderText(Tr::tr("By default each one's own"));
     auto* list = dialog->add(Tr::tr("&Contexts:"), new QListWidget, "rolloutContexts");
     list->setDragDropMode(QAbstractItemView::InternalMove);
     for (const auto& [key, step] : {std::pair{Qt::Key_Up, -1}, {Qt::Key_Down, 1}}) {

@@ -28,7 +28,8 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
     setObjectName("editor");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(say(Tr::tr("Edit %1"), ref_.label()));
-    resize(QSize(ems(62), ems(start == Start::Yaml ? 44 : 26)).boundedTo(screen()->availableSize() * 0.95));
+    resize(QSize(ems(form_ ? 74 : 62), ems(start == Start::Yaml ? 44 : 26))
+               .boundedTo(screen()->availableSize() * 0.95));
     named(text_, "editorText", "YAML")->setFont(codeFont());
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     text_->setTabChangesFocus(true);

@@ -69,7 +69,7 @@ public:
         return findInstall(cluster, name, naming, stop);
     }
     [[nodiscard]] bool goesBy(const Owner& owner, const std::string& name) const override {
-        return owner.name == name || istio::givenName(owner.name, owner.revision) == name;
+        return istio::givenName(owner.name, owner.revision) == istio::givenName(name, owner.revision);
     }
     [[nodiscard]] Result<std::vector<Owner>> listOwners(Cluster& cluster, const Stop& stop) const override {
         return listInstalls(cluster, stop);

@@ -215,6 +215,16 @@ private slots:
         QCOMPARE(versionIn(other()), "1.24.3");
     }
 
+    void aRolloutFindsTheInstallUnderEitherName() {
+        Install{server().ns, "installed-state-mesh"}.applyTo(other());
+        const Naming selected{.owner = istio::owner(server().ns, "mesh", "")};
+        QCOMPARE(must(findOwner(other().api(), selected, {})).owner.name, "installed-state-mesh");
+        QCOMPARE(
+            must(findOwner(server().api(), {.owner = istio::owner(server().ns, "installed-state-mesh", "")}, {}))
+                .members.size(),
+            4U);
+    }
+
     void aDowngradeIsBlockedButUndoIsNot() {
         planned("reconcile istiooperator/mesh -f " + fileOf("1.24.3"));
         QCOMPARE(codesOf(planned("reconcile istiooperator/mesh -f " + fileOf("1.23.6"), 2)), Strings{"downgrade"});
