@@ -50,15 +50,15 @@ Roots readRoots(const QString& file, const QString& folders) {
 
 } // namespace
 
-Roots rootsFromEnvironment() {
+const Roots& rootsFromEnvironment() {
     static std::mutex mutex;
     static std::map<std::pair<QString, QString>, Roots> known;
     const std::pair places(qEnvironmentVariable("SSL_CERT_FILE"), qEnvironmentVariable("SSL_CERT_DIR"));
-    if (places.first.isEmpty() && places.second.isEmpty())
-        return {};
+
     const std::scoped_lock lock(mutex);
     if (!known.contains(places))
-        known[places] = readRoots(places.first, places.second);
+        known[places] =
+            places.first.isEmpty() && places.second.isEmpty() ? Roots() : readRoots(places.first, places.second);
     return known[places];
 }
 

@@ -12,6 +12,7 @@ struct Roots {
 };
 
 /// Those of SSL_CERT_FILE and SSL_CERT_DIR. As in Go, each replaces only the system's file or its folder.
-Roots rootsFromEnvironment();
+/// The result lasts as long as the program.
+const Roots& rootsFromEnvironment();
 
 } // namespace mainstay

@@ -9,8 +9,9 @@
 namespace mainstay {
 namespace {
 
-void setBlob(CURL* handle, CURLoption option, std::string& bytes) {
-    curl_blob blob{bytes.data(), bytes.size(), CURL_BLOB_COPY};
+/// The bytes must outlive the handle.
+void setBlob(CURL* handle, CURLoption option, std::string_view bytes) {
+    curl_blob blob{const_cast<char*>(bytes.data()), bytes.size(), CURL_BLOB_NOCOPY};
     curl_easy_setopt(handle, option, &blob);
 }
 
@@ -118,16 +119,16 @@ void Transfer::configureRoute() {
         curl_easy_setopt(handle_, CURLOPT_PROXYPORT, kHttpPort);
     curl_easy_setopt(handle_, CURLOPT_NOPROXY, "");
     curl_easy_setopt(handle_, CURLOPT_SSLVERSION, static_cast<long>(CURL_SSLVERSION_TLSv1_2));
-    Roots roots =
-        route.authority.empty() && !route.insecure ? rootsFromEnvironment() : Roots{route.authority, false};
-    if (!roots.pem.empty()) {
+    const bool usesTls = !url.starts_with("http:") || !proxy.empty() || request_.followRedirects;
+    const Roots* system = usesTls && route.authority.empty() && !route.insecure ? &rootsFromEnvironment() : nullptr;
+    if (const std::string& pem = system ? system->pem : route.authority; !pem.empty()) {
         // Go checks an HTTPS proxy against the same roots as the server.
         for (const auto& [blob, file, folder] :
              {std::array{CURLOPT_CAINFO_BLOB, CURLOPT_CAINFO, CURLOPT_CAPATH},
               {CURLOPT_PROXY_CAINFO_BLOB, CURLOPT_PROXY_CAINFO, CURLOPT_PROXY_CAPATH}}) {
-            setBlob(handle_, blob, roots.pem);
+            setBlob(handle_, blob, pem);
             curl_easy_setopt(handle_, file, nullptr);
-            if (!roots.withSystemFolder)
+            if (!system || !system->withSystemFolder)
                 curl_easy_setopt(handle_, folder, nullptr);
         }
     }
