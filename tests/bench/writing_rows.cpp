@@ -77,7 +77,9 @@ void measureIstioDiff() {
     }
     const auto fromOld = [&](const std::function<Cost()>& upgrade) {
         return medianOf(5, [&] {
-            cluster.cli("reconcile istiooperator/mesh --yes --prune -f " + recorded("1.29", "rendered.yaml"))
+            cluster
+                .cli("reconcile istiooperator/mesh --yes --prune --allow downgrade -f " +
+                     recorded("1.29", "rendered.yaml"))
                 .exits(0);
             sleepFor(std::chrono::seconds(3), {});
             return upgrade();
