@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/document/yaml_reader.h"
 
 #include <QUrl>
 #include <QUrlQuery>
@@ -50,7 +51,11 @@ Result<JsonPtr> SchemaCache::load(const std::string& url, const Stop& stop) {
     const QString file = folder_ + '/' + qs(sha256Hex(hash.toStdString())) + ".json";
     if (auto cached = readFile(file, limits::kManifestBytes).and_then(parseJson))
         return share(std::move(*cached));
-    const HttpResponse response = TRY(connection_.send({.path = url}, stop));
+    auto answer = connection_.send({.path = url}, stop);
+    // For a hash that is out of date, the server redirects. The address without one is always current.
+    if (!answer && answer.error().kind == ErrorKind::Server)
+        answer = connection_.send({.path = url.substr(0, url.find('?'))}, stop);
+    const HttpResponse response = TRY(std::move(answer));
     // For a moment after its last CRD has gone, a group is still listed, and its document is empty.
     if (response.body.empty())
         return nullptr;

@@ -73,4 +73,16 @@ std::optional<Quantity> Quantity::fromJson(const Json& value) {
     return value.is_string() || value.is_number() ? parse(trimmed(scalarText(value))) : std::nullopt;
 }
 
+Quantity Quantity::inMillis() const {
+    constexpr std::size_t kFinerDigits = 6;
+    Quantity rounded = *this;
+    const std::size_t kept = nanos_.size() - std::min(nanos_.size(), kFinerDigits);
+    if (nanos_.find_first_not_of('0', kept) == std::string::npos)
+        return rounded;
+    rounded.nanos_.erase(kept);
+    multiplyAndAdd(rounded.nanos_, 1, 1);
+    rounded.nanos_.append(kFinerDigits, '0');
+    return rounded;
+}
+
 } // namespace mainstay

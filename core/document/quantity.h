@@ -10,6 +10,9 @@ public:
     static std::optional<Quantity> parse(std::string_view text);
     static std::optional<Quantity> fromJson(const Json& value);
 
+    /// Rounded up to a thousandth, as the server stores a container's resources.
+    [[nodiscard]] Quantity inMillis() const;
+
     bool operator==(const Quantity&) const = default;
 
 private:

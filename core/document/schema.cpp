@@ -45,6 +45,7 @@ std::optional<Schema> Schema::find(const JsonPtr& definitions, std::string_view 
             // CRDs may live under k8s.io too, but their types are not named after these Go packages.
             if (name.starts_with("io.k8s.api.") || name.find(".pkg.apis.") != std::string::npos)
                 schema.typeName_ = std::string_view(name).substr(name.size() - kind.size());
+            schema.isCustom_ = !schema.isBuiltin();
             return schema;
         }
     }
@@ -55,23 +56,33 @@ Schema Schema::builtin(std::string_view apiVersion, std::string_view kind) {
     const JsonPtr definitions = partOf(builtinTable(), member(builtinTable().get(), "schemas"));
     static const Json kOnlyMetadata = {
         {"properties", {{"metadata", {{"$ref", "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta"}}}}}};
-    return find(definitions, apiVersion, kind).value_or(Schema(definitions, &kOnlyMetadata));
+    Schema schema = find(definitions, apiVersion, kind).value_or(Schema(definitions, &kOnlyMetadata));
+    schema.isCustom_ = !schema.isBuiltin() && apiVersion.find('.') != std::string_view::npos;
+    return schema;
 }
 
 Schema Schema::builtinFor(const Json& object) {
     return builtin(textAt(object, {"apiVersion"}), textAt(object, {"kind"}));
 }
 
+Schema Schema::child(const Json* site) const {
+    Schema below(definitions_, site);
+    below.isCustom_ = isCustom_ && !below.isBuiltin();
+    below.isFreeForm_ =
+        isCustom_ && !site && (isFreeForm_ || attribute("x-kubernetes-preserve-unknown-fields") == true);
+    return below;
+}
+
 Schema Schema::field(std::string_view name) const {
     const Json* site = member(member(type_, "properties"), name);
-    Schema child(definitions_, site ? site : member(type_, "additionalProperties"));
-    child.holdsQuantities_ = name == "limits" || name == "requests";
-    child.isQuantity_ = holdsQuantities_;
-    return child;
+    Schema below = child(site ? site : member(type_, "additionalProperties"));
+    below.holdsQuantities_ = name == "limits" || name == "requests";
+    below.isQuantity_ = holdsQuantities_;
+    return below;
 }
 
 Schema Schema::item() const {
-    return {definitions_, member(type_, "items")};
+    return child(member(type_, "items"));
 }
 
 Schema Schema::below(const FieldPath& path) const {
@@ -205,6 +216,12 @@ const std::vector<KindPtr>& builtinKinds() {
         return kinds;
     }();
     return kKinds;
+}
+
+bool isCustomKind(const Kind& kind) {
+    if (!kind.group.ends_with(".k8s.io"))
+        return contains(kind.group, '.');
+    return std::ranges::none_of(builtinKinds(), [&](const KindPtr& each) { return each->group == kind.group; });
 }
 
 } // namespace mainstay

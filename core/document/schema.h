@@ -27,6 +27,10 @@ public:
     [[nodiscard]] bool isKnown() const { return type_ != nullptr; }
     /// A map with keys of the user's choosing, as opposed to a struct.
     [[nodiscard]] bool isOpenMap() const;
+    /// Within a custom kind, outside its metadata.
+    [[nodiscard]] bool isCustom() const { return isCustom_; }
+    /// Below a place where a custom kind takes anything, as it does a chart's values.
+    [[nodiscard]] bool isFreeForm() const { return isFreeForm_; }
     [[nodiscard]] bool isQuantity() const;
     [[nodiscard]] bool isImmutable() const;
     [[nodiscard]] const Json* defaultValue() const;
@@ -49,6 +53,7 @@ public:
 
 private:
     Schema(JsonPtr definitions, const Json* site);
+    [[nodiscard]] Schema child(const Json* site) const;
     [[nodiscard]] const Json& attribute(std::string_view name) const;
 
     JsonPtr definitions_;
@@ -57,9 +62,13 @@ private:
     std::string_view typeName_;
     bool holdsQuantities_ = false;
     bool isQuantity_ = false;
+    bool isCustom_ = false;
+    bool isFreeForm_ = false;
 };
 
 /// The kinds of a plain Kubernetes server, for work without one.
 const std::vector<KindPtr>& builtinKinds();
+/// Is it of another group than any of those?
+bool isCustomKind(const Kind& kind);
 
 } // namespace mainstay

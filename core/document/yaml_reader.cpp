@@ -248,6 +248,14 @@ private:
 } // namespace
 
 Result<ParsedDocuments> parseDocuments(std::string_view text, const QString& source, const ScalarVisitor& visitor) {
+    // Files that are joined keep their byte order marks. A visitor needs its positions unmoved.
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    QByteArray joined;
+    if (!visitor && text.find(kMark) != std::string_view::npos) {
+        joined = '\n' + QByteArray(text.data(), static_cast<qsizetype>(text.size()));
+        joined.replace('\n' + QByteArray::fromStdString(std::string(kMark)), "\n").remove(0, 1);
+        text = {joined.constData(), static_cast<std::size_t>(joined.size())};
+    }
     if (trimmed(text).empty())
         return ParsedDocuments{};
     if (!visitor && (trimmed(text).starts_with('{') || trimmed(text).starts_with('['))) {

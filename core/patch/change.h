@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/field_path.h"
+#include "core/document/lasting.h"
 
 namespace mainstay {
 
@@ -44,6 +45,8 @@ struct Change {
     bool doubtful = false;
     /// The length of the part of `path` that server-side apply treats as one value; 0 if that is all of it.
     std::size_t atomicDepth = 0;
+    /// For an edit.
+    std::optional<Lasting> lasts{};
 
     /// The part of `path` that managedFields can name.
     [[nodiscard]] FieldPath unit() const { return atomicDepth > 0 ? path.first(atomicDepth) : path; }

@@ -1,6 +1,7 @@
 #include "core/patch/comparison.h"
 
 #include "core/document/object.h"
+#include "core/patch/additions.h"
 #include "core/patch/equivalence.h"
 #include "core/patch/field_filter.h"
 #include "core/patch/list_order.h"
@@ -22,26 +23,12 @@ struct Place {
     std::size_t atomicDepth = 0;
     /// It is one of several alternatives, and the choice among them changes.
     bool displaced = false;
+    /// In the desired state as it was written, nulls and all.
+    const Json* written = nullptr;
 };
 
 bool same(const Json* a, const Json* b) {
     return a && b ? *a == *b : a == b;
-}
-
-bool isZero(const Json& value) {
-    return contains(std::array<Json, 3>{false, 0, ""}, value) || isEmptyContainer(value);
-}
-
-/// Does `whole` only add fields to `part`? Those may be defaults that we do not know.
-bool onlyAddsFields(const Json& whole, const Json& part) {
-    if (whole.is_array() && part.is_array())
-        return std::equal(whole.begin(), whole.end(), part.begin(), part.end(), onlyAddsFields);
-    if (!whole.is_object() || !part.is_object())
-        return whole == part;
-    return std::ranges::all_of(mapAt(part, {}), [&](const auto& entry) {
-        const Json* value = member(&whole, entry.first);
-        return value ? onlyAddsFields(*value, entry.second) : isZero(entry.second);
-    });
 }
 
 class Comparer {
@@ -54,7 +41,12 @@ public:
 
     Comparison run() {
         const Sides& sides = result_.sides;
-        walkMap({sides.original.get(), sides.live.get(), sides.desired.get(), sides.schema, Claims(*sides.live)});
+        walkMap({.original = sides.original.get(),
+                 .live = sides.live.get(),
+                 .desired = sides.desired.get(),
+                 .schema = sides.schema,
+                 .claims = Claims(*sides.live),
+                 .written = options_.withNulls.get()});
         return std::move(result_);
     }
 
@@ -79,6 +71,12 @@ private:
     [[nodiscard]] bool ownerApplied(const Place& place) const {
         return place.claims.latest([this](const auto& each) { return options_.management.isAppliedBy(each); })
             .has_value();
+    }
+
+    /// Was a program other than the owner the last to write here? What it has added is kept.
+    [[nodiscard]] bool isAnothersDomain(const Place& place) const {
+        const auto other = outsider(place);
+        return !editing_ && other && !isPersonsTool(*other) && !isGuardedPlace(*result_.sides.live, path_);
     }
 
     /// Would leaving the place out of this side say the same?
@@ -157,6 +155,28 @@ private:
         });
     }
 
+    /// Has the owner, which applies, written this atomic value by a patch in order to keep another's addition?
+    [[nodiscard]] bool wasCarried(const Place& place) const {
+        return options_.management.serverSide && owner(place) && !ownerApplied(place) && !outsider(place);
+    }
+
+    static bool isExcludedField(const Place& place, std::string_view name) {
+        return place.schema.typeName() == "PodDisruptionBudgetSpec" &&
+               isOneOf(name, {"minAvailable", "maxUnavailable"}) &&
+               member(place.desired, name == "minAvailable" ? "maxUnavailable" : "minAvailable");
+    }
+
+    /// Ports are keyed by their number, but no two may share a name, and a Service's only one may lack it.
+    static bool isExcludedItem(const Place& list, const Json& item) {
+        const auto type = list.schema.item().typeName();
+        const std::string& name = textAt(item, {"name"});
+        return list.desired && (type == "ServicePort" || (type == "ContainerPort" && !name.empty())) &&
+               std::ranges::any_of(*list.desired, [&](const Json& each) {
+                   return name.empty() ||
+                          isOneOf(textAt(each, {"name"}), {name, type == "ServicePort" ? "" : name});
+               });
+    }
+
     void walkMap(const Place& place) {
         const std::size_t atomicDepth =
             place.atomicDepth == 0 && place.schema.isAtomicMap() ? path_.size() : place.atomicDepth;
@@ -177,11 +197,13 @@ private:
                 continue;
             path_.push(Segment::field(name));
             const bool isAlternative = live && (live->is_object() || place.schema.typeName() != "Probe");
-            // An apply replaces an atomic map whole, so nothing that others put in it can stay.
-            const bool overwritten = atomicDepth > 0 && options_.management.serverSide && place.desired;
+            // An apply replaces an atomic map whole, so what a person has put in it cannot stay.
+            const bool overwritten = atomicDepth > 0 && options_.management.serverSide && place.desired &&
+                                     !isAnothersDomain(place) && !wasCarried(place);
             walk({member(place.original, name), live, desired, place.schema.field(name),
                   place.claims.below(path_.last(), atomicDepth > 0), &place, atomicDepth,
-                  !desired && ((displacing && isAlternative) || overwritten)});
+                  !desired && ((displacing && isAlternative) || overwritten || isExcludedField(place, name)),
+                  member(place.written, name)});
             path_.pop();
         }
         if (place.schema.typeName() == "PodSpec")
@@ -218,6 +240,7 @@ private:
         if (!live || !desired || place.atomicDepth > 0)
             return false;
         const KeyedList original = keyed(place.original, place.schema).value_or(KeyedList());
+        const KeyedList written = keyed(place.written, place.schema).value_or(KeyedList());
         for (const KeyedList* side : {&*desired, &*live}) {
             for (const auto& id : side->order) {
                 if (side == &*live && desired->find(id))
@@ -226,7 +249,9 @@ private:
                 const bool repeated = path_.last().position > 0;
                 result_.repeatsKeys = result_.repeatsKeys || repeated;
                 walk({original.find(id), live->find(id), desired->find(id), place.schema.item(),
-                      place.claims.below(path_.last()), &place, 0, repeated});
+                      place.claims.below(path_.last()), &place, 0,
+                      repeated || (!editing_ && side == &*live && isExcludedItem(place, *live->find(id))),
+                      written.find(id)});
                 path_.pop();
             }
         }
@@ -264,6 +289,51 @@ private:
         return !listAt(*result_.sides.live, {"metadata", "managedFields"}).empty();
     }
 
+    static bool isNulled(const Place& place) { return place.written && place.written->is_null(); }
+
+    /// Where a patch removes a key that is null, an apply stores it, and a built-in kind as its zero.
+    [[nodiscard]] bool isStoredNull(const Place& place) const {
+        return isNulled(place) && options_.management.serverSide && place.live && isZero(*place.live) &&
+               !outsider(place);
+    }
+
+    /// The owner holds them itself once a patch has carried them along. What a Pod has more is admission's.
+    [[nodiscard]] bool mayHoldAdditions(const Place& place) const {
+        if (editing_ || outsider(place) || isGuardedPlace(*result_.sides.live, path_))
+            return isAnothersDomain(place);
+        const Json* asked = place.original ? place.original : wasCarried(place) ? place.desired : nullptr;
+        return asked && place.live->size() > asked->size() && owner(place) && !ownerApplied(place) &&
+               result_.sides.schema.typeName() != "Pod";
+    }
+
+    /// Takes another program's additions to an atomic list out of a change, or makes it an extra if they are all.
+    void spareAdditions(const Place& place, Change& change) const {
+        if (!place.live || !place.desired || !place.live->is_array() || !place.desired->is_array() ||
+            !mayHoldAdditions(place))
+            return;
+        const bool isUpdated = place.original && !agree(place, &Place::original, &Place::desired);
+        const Json& asked = isUpdated ? *place.original : *place.desired;
+        if (!asked.is_array() || !onlyAdds(*place.live, asked, place.schema))
+            return;
+        if (!isUpdated) {
+            change.type = ChangeClass::Extra;
+            return;
+        }
+        Json::array_t merged = listAt(*place.desired, {});
+        for (const Json& item : addedItems(*place.live, asked, place.schema))
+            addOnce(merged, item);
+        change.type = ChangeClass::Update;
+        change.desired = share(std::move(merged));
+    }
+
+    /// Could it be the server or its admission that has made the difference? A dry run settles it.
+    [[nodiscard]] bool isDoubtful(const Place& place, const Change& change) const {
+        if (!place.desired || !place.live)
+            return place.desired && isZero(*place.desired) && place.parent->schema.isBuiltin();
+        return !outsider(place) &&
+               (change.type == ChangeClass::Drift || onlyAdds(*place.live, *place.desired, place.schema));
+    }
+
     /// For a field that the desired state does not ask for. Nothing if it is the server's own doing.
     [[nodiscard]] std::optional<ChangeClass> classifyLiveOnly(const Place& place) const {
         const bool hasOriginal = result_.sides.original != nullptr;
@@ -275,8 +345,10 @@ private:
         // The owner's next apply deletes what it alone set and no longer asks for.
         if (ownerApplied(place) && (!other || place.live->is_structured()))
             return hasOriginal ? ChangeClass::Drift : ChangeClass::Update;
+        if (other && (isNulled(place) || (!editing_ && isGuardedPlace(*result_.sides.live, path_))))
+            return ChangeClass::Drift;
         if (other || (owner(place) && !hasOriginal))
-            return ChangeClass::Extra;
+            return isNulled(place) ? ChangeClass::Update : ChangeClass::Extra;
         const bool isControllersNote = path_.last().text.starts_with("deployment.kubernetes.io/") ||
                                        path_.last().text.starts_with("deprecated.daemonset.");
         return tracksManagers() || isControllersNote ? std::nullopt : std::optional(ChangeClass::Extra);
@@ -330,6 +402,12 @@ private:
                       .atomicDepth = place.atomicDepth};
         if (isAssigned(place))
             return;
+        if (isStoredNull(place)) {
+            change.type = ChangeClass::Extra;
+            change.chosen = false;
+            result_.unseen.push_back(std::move(change));
+            return;
+        }
         const bool mustGo = change.displaced || namesTheAccountAlone(place);
         if (!mustGo && agree(place, &Place::live, &Place::desired)) {
             // A default that the manifest spells out, or that the server spells differently, is left as it is.
@@ -349,9 +427,8 @@ private:
         } else {
             change.type = outsider(place) && !owner(place) ? ChangeClass::Drift : ChangeClass::Update;
         }
-        change.doubtful =
-            place.desired && (place.live ? onlyAddsFields(*place.live, *place.desired) && !outsider(place)
-                                         : isZero(*place.desired) && place.parent->schema.isBuiltin());
+        spareAdditions(place, change);
+        change.doubtful = isDoubtful(place, change);
         auto manager = change.type == ChangeClass::Update ? owner(place) : outsider(place);
         if (!manager)
             manager = place.claims.latest();

@@ -27,6 +27,8 @@ struct CompareOptions {
     FieldPaths ignore{};
     bool removeExtra = false;
     AutoscalerLookup autoscaler{};
+    /// The desired state as it was written, if it has nulls.
+    JsonPtr withNulls{};
 };
 
 struct Comparison {
@@ -38,6 +40,8 @@ struct Comparison {
     Changes cosmetic{};
     /// Hidden by `only` or `ignore`, and so kept as they are.
     Changes filtered{};
+    /// No differences at all, though the two sides spell them differently. An apply must not leave them out.
+    Changes unseen{};
     /// Some list holds two items with one key, which server-side apply refuses.
     bool repeatsKeys = false;
 };

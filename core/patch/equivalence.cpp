@@ -2,6 +2,7 @@
 
 #include "core/document/quantity.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace mainstay {
@@ -11,6 +12,8 @@ namespace {
 bool presenceMatters(const Json& value, const Schema& schema, const FieldSite& site) {
     // A custom kind stores an empty map, and often makes a choice with one, as in `selfSigned: {}`. The exceptions
     // are those that operators add and drop as they rewrite an object through Go's types.
+    if (schema.isFreeForm() && value.is_array())
+        return true;
     if (!schema.isBuiltin() && !site.parentSchema.isBuiltin())
         return value.is_object() && !schema.isOpenMap() &&
                !isOneOf(site.name, {"spec", "status", "metadata", "labels", "annotations", "nodeSelector",
@@ -18,6 +21,23 @@ bool presenceMatters(const Json& value, const Schema& schema, const FieldSite& s
     return isOneOf(schema.typeName(), {"LabelSelector", "EmptyDirVolumeSource", "JSON", "JSONSchemaProps",
                                        "JSONSchemaPropsOrBool", "JSONSchemaPropsOrArray"}) ||
            site.parentSchema.typeName() == "CustomResourceSubresources";
+}
+
+/// In seconds; nothing if it is no duration in Go's notation.
+std::optional<double> durationOf(const Json& value) {
+    static const QRegularExpression kDuration(R"(^(?:([\d.]+)h)?(?:([\d.]+)m)?(?:([\d.]+)s)?(?:([\d.]+)ms)?$)");
+    const std::string& text = textAt(value, {});
+    const QRegularExpressionMatch match = text.empty() ? QRegularExpressionMatch() : kDuration.match(qs(text));
+    if (!match.hasMatch())
+        return std::nullopt;
+    return 3600 * match.captured(1).toDouble() + 60 * match.captured(2).toDouble() + match.captured(3).toDouble() +
+           match.captured(4).toDouble() / 1000;
+}
+
+/// An operator that writes an object back through Go's types spells every unit out, down to the seconds.
+bool isRespelledDuration(const Json& a, const Json& b) {
+    const auto isSpelledOut = [](const Json& each) { return textAt(each, {}).ends_with('s'); };
+    return (isSpelledOut(a) || isSpelledOut(b)) && durationOf(a) && durationOf(a) == durationOf(b);
 }
 
 bool equivalentMaps(const Json& a, const Json& b, const Schema& schema) {
@@ -73,8 +93,12 @@ bool equivalent(const Json& a, const Json& b, const Schema& schema, std::string_
         return equivalentMaps(a, b, schema);
     if (a.is_array() && b.is_array())
         return equivalentLists(listAt(a, {}), listAt(b, {}), schema, field);
-    const auto quantity = schema.isQuantity() ? Quantity::fromJson(a) : std::nullopt;
-    return quantity && quantity == Quantity::fromJson(b);
+    if (!schema.isQuantity())
+        return schema.isCustom() && isRespelledDuration(a, b);
+    const auto first = Quantity::fromJson(a);
+    const auto second = Quantity::fromJson(b);
+    // The server rounds a list of resources, and nothing in a custom kind.
+    return first && second && (schema.isCustom() ? first == second : first->inMillis() == second->inMillis());
 }
 
 bool orderMatters(const Json::array_t& items, const Schema& schema, std::string_view field) {

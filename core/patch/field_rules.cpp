@@ -1,5 +1,6 @@
 #include "core/patch/field_rules.h"
 
+#include "core/document/metadata.h"
 #include "core/document/object.h"
 
 namespace mainstay {
@@ -50,8 +51,10 @@ std::optional<std::string> rightfulController(const Json& live, const Change& ch
     const FieldPath& path = change.path;
     const std::string writer = manager ? manager->name() : "";
     if (path.size() == 2 && isWithin(path, {"spec", "replicas"})) {
-        // An autoscaler leaves a workload at zero alone, so there it is no excuse.
-        if (auto name = autoscaler && change.live && *change.live != 0 ? autoscaler() : std::nullopt)
+        // A HorizontalPodAutoscaler leaves a workload at zero alone, so there it is no excuse.
+        const bool isStopped = !change.live || *change.live == 0;
+        if (auto name = autoscaler ? autoscaler() : std::nullopt;
+            name && (!isStopped || (!name->starts_with("HorizontalPodAutoscaler ") && !isPersonsManager(writer))))
             return name;
         if (manager && manager->subresource() == "scale" && manager->isControlPlane())
             return writer;
@@ -66,10 +69,9 @@ std::optional<std::string> rightfulController(const Json& live, const Change& ch
     if (isWithin(path, {"rules"}) && live.contains("aggregationRule") &&
         std::ranges::none_of(earlier, endsAggregation))
         return "clusterrole-aggregation-controller";
-    if (change.desired && !scalarText(*change.desired).empty())
-        return std::nullopt;
-
-    if (path.last().text == "caBundle" && change.live && (!change.original || scalarText(*change.original).empty()))
+    // Some charts hold a line feed until the certificate is injected.
+    const auto isBlank = [](const JsonPtr& value) { return !value || isOneOf(scalarText(*value), {"", "Cg=="}); };
+    if (path.last().text == "caBundle" && change.live && isBlank(change.desired) && isBlank(change.original))
         return writer;
     if (change.type != ChangeClass::Extra)
         return std::nullopt;

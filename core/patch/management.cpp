@@ -1,5 +1,6 @@
 #include "core/patch/management.h"
 
+#include "core/document/metadata.h"
 #include "core/document/object.h"
 
 namespace mainstay {
@@ -63,7 +64,7 @@ bool Management::isAppliedBy(const FieldManager& entry) const {
 }
 
 bool isPersonsTool(const FieldManager& entry) {
-    return isOneOf(entry.name(), {"kubectl", kOwnManager}) || entry.name().starts_with("kubectl-");
+    return isPersonsManager(entry.name());
 }
 
 bool isForeignApplier(const FieldManager& entry) {

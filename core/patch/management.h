@@ -23,7 +23,6 @@ struct Management {
     [[nodiscard]] bool isAppliedBy(const FieldManager& entry) const;
 };
 
-/// kubectl in any of its modes, or Mainstay: what they write, a person has asked for.
 bool isPersonsTool(const FieldManager& entry);
 /// A tool of its own that uses server-side apply.
 bool isForeignApplier(const FieldManager& entry);

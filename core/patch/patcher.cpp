@@ -73,6 +73,19 @@ Patching serverSide(const Comparison& comparison, const Selection& selection) {
     return patching;
 }
 
+/// An apply would make the owner's what another has added to an atomic value, and its next one would drop that.
+bool wouldClaimExtras(const Comparison& comparison, const Selection& selection) {
+    return std::ranges::any_of(selection.taken, [&](const Change* taken) {
+        const auto isBeside = [&](const Change* kept) {
+            return !kept->isDeviation() && kept->atomicDepth > 0 && kept->unit().covers(taken->path);
+        };
+        const Json* asked = taken->path.find(*comparison.sides.desired);
+        const bool isMerged = taken->desired && taken->desired->is_array() && !taken->isOrder && asked &&
+                              taken->desired->size() > asked->size();
+        return isMerged || std::ranges::any_of(selection.kept, isBeside);
+    });
+}
+
 bool isKubernetesObject(const Json& value) {
     return !textAt(value, {"kind"}).empty();
 }
@@ -116,7 +129,8 @@ Result<Patching> Patcher::fromComparison(const Comparison& comparison, std::opti
     if (selection.taken.empty())
         return Patching{comparison.sides.live};
     const PatchType wanted = type.value_or(defaultType_);
-    if (wanted != PatchType::Apply && (wanted != PatchType::Auto || !comparison.management.serverSide))
+    if (wanted != PatchType::Apply &&
+        (wanted != PatchType::Auto || !comparison.management.serverSide || wouldClaimExtras(comparison, selection)))
         return clientSide(comparison, selection, wanted);
     if (!comparison.repeatsKeys)
         return serverSide(comparison, selection);

@@ -50,8 +50,8 @@ Selection::Selection(const Comparison& comparison) {
         if (change.chosen)
             touched.insert(change.path.parent().toString());
     }
-    for (const Change& change : comparison.filtered)
-        kept.push_back(&change);
+    for (const Changes* changes : {&comparison.filtered, &comparison.unseen})
+        std::ranges::transform(*changes, std::back_inserter(kept), [](const Change& each) { return &each; });
     for (const Change& change : comparison.cosmetic) {
         const bool goesAlong =
             declined ? !change.isOrder && touched.contains(change.path.parent().toString()) : !touched.empty();
