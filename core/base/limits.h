@@ -13,6 +13,7 @@ constexpr std::size_t kConfigBytes = 16 * kMiB;
 constexpr std::size_t kResponseBytes = 1024 * kMiB;
 constexpr std::size_t kFrameBytes = 32 * kMiB;
 constexpr std::size_t kReleaseBytes = 64 * kMiB;
+constexpr std::size_t kRuleFileBytes = kMiB;
 constexpr std::size_t kPluginOutputBytes = kMiB;
 constexpr std::size_t kAliasBytes = 64 * kMiB;
 constexpr std::size_t kJournalBytes = 512 * kMiB;

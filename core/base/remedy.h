@@ -28,6 +28,8 @@ enum class Remedy : std::uint8_t {
     RetainVolume,
     UnlockKeychain,
     UndoAgain,
+    /// Make the edit where the same value stands in the owner.
+    EditOwner,
 };
 
 } // namespace mainstay

@@ -19,6 +19,7 @@ struct Found {
     void add(Kind kind, const Json& resource) {
         kind.shortNames = stringsAt(resource, {"shortNames"});
         kind.verbs = stringsAt(resource, {"verbs"});
+        kind.categories = stringsAt(resource, {"categories"});
         if (kind.singular.empty())
             kind.singular = lowerCase(kind.name);
         if (!kind.name.empty())

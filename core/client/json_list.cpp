@@ -2,6 +2,7 @@
 
 #include "core/client/status.h"
 #include "core/document/health.h"
+#include "core/document/schema.h"
 
 #include <simdjson.h>
 
@@ -55,6 +56,36 @@ OwnerReference skimOwner(ondemand::value source) {
     return owner;
 }
 
+bool skimHandEdited(ondemand::value entries) {
+    WriterTally writers;
+    forEachItem(entries, [&](ondemand::value entry) {
+        std::string_view manager;
+        std::string_view subresource;
+        std::size_t size = 0;
+        forEachField(entry, [&](std::string_view key, ondemand::value value) {
+            if (key == "manager")
+                manager = textOf(value);
+            else if (key == "subresource")
+                subresource = textOf(value);
+            else if (key == "fieldsV1" && value.type() == ondemand::json_type::object)
+                size = value.get_object().value().raw_json().value().size();
+        });
+        writers.add(manager, subresource, size);
+    });
+    return writers.isHandEdited();
+}
+
+bool isHandEdited(const Json& object) {
+    const auto& entries = listAt(object, {"metadata", "managedFields"});
+    if (std::ranges::none_of(entries, [](const Json& each) { return isPersonsManager(textAt(each, {"manager"})); }))
+        return false;
+    WriterTally writers;
+    for (const Json& each : entries)
+        writers.add(textAt(each, {"manager"}), textAt(each, {"subresource"}),
+                    toJsonText(at(each, {"fieldsV1"})).size());
+    return writers.isHandEdited();
+}
+
 void skimMetadata(ondemand::value source, Metadata& metadata) {
     forEachField(source, [&](std::string_view key, ondemand::value value) {
         if (key == "name") {
@@ -80,6 +111,8 @@ void skimMetadata(ondemand::value source, Metadata& metadata) {
             metadata.setAnnotations(pairs);
         } else if (key == "ownerReferences") {
             forEachItem(value, [&](ondemand::value owner) { metadata.owners.push_back(skimOwner(owner)); });
+        } else if (key == "managedFields") {
+            metadata.handEdited = skimHandEdited(value);
         } else if (key == "finalizers") {
             forEachItem(value, [&](ondemand::value name) { metadata.finalizers.emplace_back(textOf(name)); });
         }
@@ -129,6 +162,13 @@ SkimmedItem skimItem(ondemand::document& document, ondemand::value source, bool 
 
 } // namespace
 
+Result<> SkimmedItem::assess() {
+    if (isCustomKind(*metadata.kind))
+        healthFields = TRY(parseJson(text));
+    metadata.health = assessHealth(*metadata.kind, metadata.generation, healthFields);
+    return {};
+}
+
 Result<Page> skimJsonList(std::string& json, bool withHealth, const std::function<Result<>(SkimmedItem&)>& visit) {
     json.reserve(json.size() + simdjson::SIMDJSON_PADDING);
     try {
@@ -163,16 +203,18 @@ Result<Page> skimJsonList(std::string& json, bool withHealth, const std::functio
 
 Result<Page> decodeJsonList(std::string json, const KindPtr& kind, Detail detail) {
     MetadataList items;
-    Page page = TRY(skimJsonList(json, detail == Detail::Health, [&](SkimmedItem& item) -> Result<> {
-        if (detail >= Detail::Taints) {
-            items.push_back(slimmed(kind, TRY(parseJson(item.text)), detail));
+    Page page = TRY(
+        skimJsonList(json, detail == Detail::Health && !isCustomKind(*kind), [&](SkimmedItem& item) -> Result<> {
+            if (detail >= Detail::Taints) {
+                items.push_back(slimmed(kind, TRY(parseJson(item.text)), detail));
+                return {};
+            }
+            item.metadata.kind = kind;
+            if (detail == Detail::Health)
+                TRY(item.assess());
+            items.push_back(std::make_shared<const Metadata>(std::move(item.metadata)));
             return {};
-        }
-        item.metadata.kind = kind;
-        item.metadata.health = assessHealth(*kind, item.metadata.generation, item.healthFields);
-        items.push_back(std::make_shared<const Metadata>(std::move(item.metadata)));
-        return {};
-    }));
+        }));
     page.items = std::move(items);
     return page;
 }
@@ -189,6 +231,7 @@ Result<WatchEvent> decodeJsonEvent(std::string_view line, const KindPtr& kind, D
 
 MetadataPtr slimmed(const KindPtr& kind, Json object, Detail detail) {
     Metadata metadata = metadataOf(kind, object);
+    metadata.handEdited = isHandEdited(object);
     if (detail != Detail::Metadata)
         metadata.health = assessHealth(*kind, metadata.generation, object);
     if (detail >= Detail::Taints) {

@@ -10,9 +10,12 @@ struct SkimmedItem {
     std::string_view kind;
     /// Without a kind yet.
     Metadata metadata;
-    /// What assessHealth() needs, if that was asked for.
+    /// What assessHealth() needs of a built-in kind, if that was asked for.
     Json healthFields;
     std::string_view text;
+
+    /// Once its kind is set.
+    Result<> assess();
 };
 
 /// Skims a List without building its objects, and returns a Page without items. Only `text` outlives the call to

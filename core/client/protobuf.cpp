@@ -47,11 +47,16 @@ OwnerReference decodeOwner(std::string_view bytes) {
             std::string(bytesIn(bytes, 4)), numberIn(bytes, 6) != 0};
 }
 
+void tallyWriter(std::string_view entry, WriterTally& writers) {
+    writers.add(bytesIn(entry, 1), bytesIn(entry, 8), bytesIn(entry, 7).size());
+}
+
 void decodeObjectMeta(std::string_view bytes, Metadata& metadata) {
     thread_local std::vector<Labels::Pair> labels;
     thread_local std::vector<Labels::Pair> annotations;
     labels.clear();
     annotations.clear();
+    WriterTally writers;
     for (auto reader = readerOf(bytes); reader.next();) {
         switch (reader.tag_and_type()) {
         case bytesField(1): metadata.name = takeBytes(reader); break;
@@ -65,9 +70,11 @@ void decodeObjectMeta(std::string_view bytes, Metadata& metadata) {
         case bytesField(12): annotations.push_back(decodePair(takeBytes(reader))); break;
         case bytesField(13): metadata.owners.push_back(decodeOwner(takeBytes(reader))); break;
         case bytesField(14): metadata.finalizers.emplace_back(takeBytes(reader)); break;
+        case bytesField(17): tallyWriter(takeBytes(reader), writers); break;
         default: reader.skip();
         }
     }
+    metadata.handEdited = writers.isHandEdited();
     metadata.labels = Labels(labels);
     metadata.setAnnotations(annotations);
 }
@@ -86,16 +93,19 @@ using Projection = std::vector<Projected>;
 /// The numbers are those of k8s.io/api's generated.proto, which never change.
 const Projection* healthProjection(const Kind& kind) {
     using enum Projected::Type;
-    static const Projection kContainer{{2, "state", Message, {{1, "waiting", Message, {{1, "reason"}}}}}};
-    static const Projection kCondition{{1, "type"}, {2, "status"}, {4, "reason"}};
-    static const Projection kPod{{3,
-                                  "status",
-                                  Message,
-                                  {{1, "phase"},
-                                   {2, "conditions", Messages, {{1, "type"}, {2, "status"}, {5, "reason"}}},
-                                   {4, "reason"},
-                                   {8, "containerStatuses", Messages, kContainer},
-                                   {10, "initContainerStatuses", Messages, kContainer}}}};
+    static const Projection kContainer{
+        {2, "state", Message, {{1, "waiting", Message, {{1, "reason"}, {2, "message"}}}}}};
+    static const Projection kCondition{{1, "type"}, {2, "status"}, {4, "reason"}, {5, "message"}};
+    static const Projection kPod{
+        {3,
+         "status",
+         Message,
+         {{1, "phase"},
+          {2, "conditions", Messages, {{1, "type"}, {2, "status"}, {5, "reason"}, {6, "message"}}},
+          {3, "message"},
+          {4, "reason"},
+          {8, "containerStatuses", Messages, kContainer},
+          {10, "initContainerStatuses", Messages, kContainer}}}};
     static const Projection kReplicaSet{{2, "spec", Message, {{1, "replicas", Number}}},
                                         {3,
                                          "status",

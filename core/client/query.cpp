@@ -1,6 +1,7 @@
 #include "core/client/query.h"
 
 #include "core/document/manifest.h"
+#include "core/document/operator_rules.h"
 #include "core/document/tool_facts.h"
 
 namespace mainstay {
@@ -15,7 +16,7 @@ Result<std::string> pathSegment(const std::string& name) {
 } // namespace
 
 Detail leastDetail(const Kind& kind) {
-    return describesAnInstall(kind) ? Detail::Whole : Detail::Metadata;
+    return describesAnInstall(kind) || listsItsMembers(kind) ? Detail::Whole : Detail::Metadata;
 }
 
 Result<WatchEvent::Type> watchEventType(std::string_view name) {

@@ -19,15 +19,10 @@ std::string reasonOf(const Json& object, std::string_view type) {
     return textAt(*conditionOf(object, type), {"reason"});
 }
 
-Health conditionHealth(const Json& object) {
-    for (const char* type : {"Ready", "Available"}) {
-        if (conditionIs(object, type, "True"))
-            return {Health::State::Healthy};
-        if (conditionOf(object, type))
-            return {conditionIs(object, type, "False") ? Health::State::Degraded : Health::State::Progressing,
-                    reasonOf(object, type)};
-    }
-    return {};
+Health explainedBy(Health::State state, const Json& object, std::string_view type) {
+    return {.state = state,
+            .detail = reasonOf(object, type),
+            .message = textAt(*conditionOf(object, type), {"message"})};
 }
 
 } // namespace mainstay

@@ -9,7 +9,7 @@ const Json* conditionOf(const Json& object, std::string_view type);
 bool conditionIs(const Json& object, std::string_view type, std::string_view status);
 /// The condition must be there.
 std::string reasonOf(const Json& object, std::string_view type);
-/// The health of a kind that has no rule.
-Health conditionHealth(const Json& object);
+/// A health with that condition's reason and message.
+Health explainedBy(Health::State state, const Json& object, std::string_view type);
 
 } // namespace mainstay

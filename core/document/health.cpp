@@ -1,6 +1,8 @@
 #include "core/document/health.h"
 
 #include "core/document/conditions.h"
+#include "core/document/custom_health.h"
+#include "core/document/schema.h"
 #include "core/document/tool_facts.h"
 
 #include <set>
@@ -20,6 +22,18 @@ const HealthRule* ruleFor(const Kind& kind) {
     return found == rules.end() ? nullptr : &*found;
 }
 
+Health builtinHealth(const Kind& kind, std::int64_t generation, const Json& object) {
+    // A manifest has no status to judge.
+    if (!at(object, {"status"}).is_object())
+        return {};
+    if (kind.group == "apps" && integerAt(object, {"status", "observedGeneration"}) < generation)
+        return {State::Progressing};
+    if (conditionIs(object, "ReplicaFailure", "True"))
+        return explainedBy(State::Degraded, object, "ReplicaFailure");
+    const HealthRule* rule = ruleFor(kind);
+    return rule ? rule->assess(object) : Health();
+}
+
 } // namespace
 
 bool hasHealthRule(const Kind& kind) {
@@ -27,15 +41,12 @@ bool hasHealthRule(const Kind& kind) {
 }
 
 Health assessHealth(const Kind& kind, std::int64_t generation, const Json& object) {
-    // A manifest has no status to judge.
-    if (!at(object, {"status"}).is_object())
-        return {};
-    if (kind.group == "apps" && integerAt(object, {"status", "observedGeneration"}) < generation)
-        return {State::Progressing};
-    if (conditionIs(object, "ReplicaFailure", "True"))
-        return {State::Degraded, reasonOf(object, "ReplicaFailure")};
-    const HealthRule* rule = ruleFor(kind);
-    return rule ? rule->assess(object) : conditionHealth(object);
+    constexpr std::size_t kLongestMessage = 1000;
+    Health health =
+        isCustomKind(kind) ? customHealth(rulesOf(kind), object) : builtinHealth(kind, generation, object);
+    if (health.message.size() > kLongestMessage)
+        health.message = qs(health.message).left(kLongestMessage).toStdString();
+    return health;
 }
 
 std::optional<std::string> mistypedCount(const Kind& kind, const Json& object) {
@@ -52,8 +63,8 @@ std::optional<std::string> mistypedCount(const Kind& kind, const Json& object) {
 
 bool isHealthField(std::string_view name) {
     static const auto kFields = [] {
-        std::set<std::string, std::less<>> fields{"spec", "status", "conditions",
-                                                  "type", "reason", "observedGeneration"};
+        std::set<std::string, std::less<>> fields{"spec",   "status",  "conditions",        "type",
+                                                  "reason", "message", "observedGeneration"};
         for (const HealthRule& rule : toolFacts().health)
             fields.insert(rule.fields.begin(), rule.fields.end());
         return fields;

@@ -4,16 +4,16 @@
 
 namespace mainstay {
 
-/// Kinds whose health is always worth reading. Any other kind is judged by its conditions, if it has any.
+/// The built-in kinds whose health is worth reading.
 bool hasHealthRule(const Kind& kind);
 
-/// Judges an object by its status and `spec.replicas` or the like. Deletion is judged from metadata instead.
+/// Judges an object by its status. One of a custom kind must be whole. Deletion is judged from metadata instead.
 Health assessHealth(const Kind& kind, std::int64_t generation, const Json& object);
 
 /// The first count that assessHealth() would read and that is no whole number, as in a dump that was edited.
 std::optional<std::string> mistypedCount(const Kind& kind, const Json& object);
 
-/// Could assessHealth() read a field of this name, at any depth? A decoder may skip all others.
+/// Could assessHealth() read a field of this name in a built-in kind, at any depth? A decoder may skip all others.
 bool isHealthField(std::string_view name);
 
 /// The name used in JSON, such as "healthy".

@@ -51,7 +51,8 @@ std::vector<KindPtr> kindsDefinedBy(const Json& crd) {
                                                        .namespaced = textAt(crd, {"spec", "scope"}) != "Cluster",
                                                        .singular = lowerCase(textAt(names, {"kind"})),
                                                        .shortNames = stringsAt(names, {"shortNames"}),
-                                                       .verbs = {"get", "list", "watch"}}));
+                                                       .verbs = {"get", "list", "watch"},
+                                                       .categories = stringsAt(names, {"categories"})}));
     }
     return kinds;
 }

@@ -17,6 +17,7 @@ struct Kind {
     Strings shortNames{};
     Strings verbs{};
     bool hasStatus = false;
+    Strings categories{};
 
     [[nodiscard]] std::string apiVersion() const;
     /// "deployments.apps"

@@ -19,6 +19,16 @@ void Metadata::setAnnotations(std::vector<Labels::Pair>& all) {
     annotations = Labels(all);
 }
 
+bool isPersonsManager(std::string_view manager) {
+    return isOneOf(manager, {"kubectl", "mainstay"}) || manager.starts_with("kubectl-");
+}
+
+void WriterTally::add(std::string_view manager, std::string_view subresource, std::size_t bytesOfFields) {
+    std::size_t& largest = isPersonsManager(manager) ? byPerson_ : byProgram_;
+    if (subresource != "status")
+        largest = std::max(largest, bytesOfFields);
+}
+
 bool isKeptAnnotation(std::string_view key) {
     return std::ranges::any_of(toolFacts().annotations,
                                [key](std::string_view prefix) { return key.starts_with(prefix); });

@@ -14,6 +14,15 @@ struct Health {
     std::string detail{};
     /// A Pod or a Job that has run to its end, well or badly.
     bool ended = false;
+    /// The cause in full, as its controller words it.
+    std::string message{};
+    /// Whether its own switch is on, and its operator has said that it knows.
+    enum class Pause : std::uint8_t { Unread, None, Asked, Confirmed };
+    Pause pause = Pause::Unread;
+    /// Its operator says that its members differ from their source.
+    bool outOfSync = false;
+    /// It has no status, and no rule says whether it should.
+    bool unreported = false;
 
     bool operator==(const Health&) const = default;
 };
@@ -44,6 +53,8 @@ struct Metadata {
     std::vector<OwnerReference> owners{};
     Strings finalizers{};
     Health health{};
+    /// A program has written most of it, and a person some.
+    bool handEdited = false;
     /// The whole object, for those who asked for it.
     JsonPtr object{};
 
@@ -55,6 +66,20 @@ struct Metadata {
 };
 using MetadataPtr = std::shared_ptr<const Metadata>;
 using MetadataList = std::vector<MetadataPtr>;
+
+/// Is this field manager kubectl in any of its modes, or Mainstay? What they write, a person has asked for.
+bool isPersonsManager(std::string_view manager);
+
+/// Tells from the entries of managedFields whether an object counts as edited by hand.
+class WriterTally {
+public:
+    void add(std::string_view manager, std::string_view subresource, std::size_t bytesOfFields);
+    [[nodiscard]] bool isHandEdited() const { return byPerson_ > 0 && byProgram_ > byPerson_; }
+
+private:
+    std::size_t byPerson_ = 0;
+    std::size_t byProgram_ = 0;
+};
 
 /// Does a tool need it, to say who owns an object or how it may be treated?
 bool isKeptAnnotation(std::string_view key);

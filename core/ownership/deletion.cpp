@@ -1,5 +1,7 @@
 #include "core/ownership/deletion.h"
 
+#include "core/ownership/holders.h"
+
 namespace mainstay {
 namespace {
 
@@ -151,6 +153,10 @@ private:
                 followReference(index, child.node, fate);
             else if (child.via == Via::Service)
                 doom(child.node, Cascade::Background, "endpoints controller", fate.cause);
+            else if (child.via == Via::Marks)
+                spare(child.node,
+                      Tr::tr("No reference ties it to its owner, so whether it goes is up to the operator."),
+                      fate.cause);
         }
         if (node.owner)
             followTool(index, fate);

@@ -69,8 +69,8 @@ const Way* wayNamedBy(const Naming& naming) {
     if (naming.owner || naming.object)
         return naming.object ? nullptr : &wayOf(naming.owner->via);
     const std::string type = lowerCase(split(naming.text, '/').front());
-    const auto found = std::ranges::find_if(labelWays(), [&](const Way* way) { return way->isNamedBy(type); });
-    return found == labelWays().end() ? nullptr : *found;
+    const auto found = std::ranges::find_if(codedWays(), [&](const Way* way) { return way->isNamedBy(type); });
+    return found == codedWays().end() ? nullptr : *found;
 }
 
 Naming namingOf(const Owner& owner) {

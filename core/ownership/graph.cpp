@@ -1,6 +1,7 @@
 #include "core/ownership/graph.h"
 
 #include "core/document/health.h"
+#include "core/document/operator_rules.h"
 #include "core/document/tool_facts.h"
 #include "core/ownership/reference_way.h"
 
@@ -56,7 +57,7 @@ std::string_view componentOf(const Node& member, Via via) {
     return isInstaller(via) ? wayOf(via).componentOf(*member.object) : "";
 }
 
-Graph::Graph(std::string context, Inventory inventory)
+Graph::Graph(std::string context, Inventory inventory, const std::vector<LackingMember>& lacking)
     : context_(std::move(context)), inventory_(std::move(inventory)) {
     nodes_.reserve(inventory_.objects.size() + inventory_.objects.size() / 8);
     byId_.reserve(inventory_.objects.size());
@@ -69,11 +70,14 @@ Graph::Graph(std::string context, Inventory inventory)
     const auto present = static_cast<NodeIndex>(nodes_.size());
     findAnchors();
     linkEndpoints();
+    linkMarks(present);
     for (NodeIndex index = 0; index < present; ++index) {
         linkReferences(index);
         linkClaims(index);
     }
     linkRecords();
+    addLacking(lacking);
+    completeHealth();
     findRoots();
     sortEdges();
     rollUp();
@@ -172,7 +176,7 @@ void Graph::linkClaims(NodeIndex child) {
     for (const Owner& claim : claims) {
         // Controllers copy labels to what they make.
         const bool copied = std::ranges::any_of(nodes_[child].owners, [&](const Edge& parent) {
-            return parent.via == Via::OwnerReference &&
+            return (parent.via == Via::OwnerReference || parent.via == Via::Marks) &&
                    wayOf(claim.via).claimOn(*nodes_[parent.node].object) == claim;
         });
         if (copied)
@@ -220,6 +224,58 @@ void Graph::linkRecords() {
         if (candidates.size() > 1)
             std::erase_if(candidates, std::not_fn(isManagedFromThere));
         link(record, candidates.size() == 1 ? candidates.front() : nodeOf(claim), claim.via, true);
+    }
+}
+
+void Graph::addLacking(const std::vector<LackingMember>& lacking) {
+    std::map<ObjectKey, const LackingMember*> byKey;
+    for (const LackingMember& each : lacking)
+        byKey.emplace(each.object->key(), &each);
+    for (NodeIndex index = 0; !byKey.empty() && index < nodes_.size(); ++index)
+        byKey.erase(nodes_[index].object->key());
+    for (const auto& [key, member] : byKey) {
+        const auto owner = find(member->owner);
+        const NodeId id = nodeIdOf(*member->object);
+        if (owner && byId_.emplace(id, nodes_.size()).second) {
+            nodes_.push_back({member->object, id, Node::Presence::Lacking});
+            link(byId_.at(id), *owner, member->owner.via, true);
+        }
+    }
+}
+
+/// Adds what cannot be told from an object alone.
+void Graph::completeHealth() {
+    const auto set = [](Node& node, Health health) {
+        auto object = std::make_shared<Metadata>(*node.object);
+        object->health = std::move(health);
+        node.object = std::move(object);
+    };
+    // Some kinds never get a status. Where most objects have one, the others are waiting for theirs.
+    std::map<const Kind*, std::ptrdiff_t> reporting;
+    std::vector<Node*> silent;
+    for (Node& node : nodes_) {
+        if (node.object->health.unreported) {
+            silent.push_back(&node);
+            --reporting[node.object->kind.get()];
+        }
+        if (node.presence != Node::Presence::Virtual)
+            continue;
+        const Way& way = wayOf(node.owner->via);
+        MetadataList records;
+        for (const Edge& child : node.children) {
+            if (way.isRecord(*nodes_[child.node].object))
+                records.push_back(nodes_[child.node].object);
+        }
+        set(node, way.healthOf(records));
+    }
+    for (NodeIndex index = 0; !silent.empty() && index < nodes_.size(); ++index) {
+        if (const Metadata& object = *nodes_[index].object; object.health.state != Health::State::None)
+            ++reporting[object.kind.get()];
+    }
+    for (Node* node : silent) {
+        if (reporting[node->object->kind.get()] >= 0)
+            set(*node,
+                {.state = Health::State::Progressing, .detail = "NoStatus", .pause = node->object->health.pause});
     }
 }
 
@@ -334,19 +390,47 @@ std::optional<NodeIndex> Graph::managingOwner(NodeIndex start) const {
     return nodes_[current].owner ? std::optional(current) : std::nullopt;
 }
 
+bool isHandEdited(const Graph& graph, const Node& node) {
+    return node.object->handEdited && std::ranges::any_of(node.owners, [&](const Edge& edge) {
+               return (edge.via == Via::OwnerReference || edge.via == Via::Marks) &&
+                      isCustomKind(*graph[edge.node].object->kind);
+           });
+}
+
 std::vector<KindPtr> kindsWithHealth(const Graph& graph, const std::vector<NodeIndex>& nodes) {
-    std::set<std::pair<const Kind*, bool>> seen;
-    std::vector<KindPtr> kinds;
+    // Reports of scanners come by the thousand, are large, and have no status.
+    constexpr std::size_t kMostWithoutStatus = 500;
+    struct Seen {
+        KindPtr kind;
+        std::size_t count = 0;
+        bool owns = false;
+    };
+    std::unordered_map<const Kind*, Seen> seen;
+    std::set<std::string> served;
+    std::ranges::transform(graph.inventory().catalog->watchable(), std::inserter(served, served.end()),
+                           &Kind::qualifiedResource);
+    bool lacksAKind = false;
     for (const NodeIndex index : nodes) {
-        const Node& node = graph[index];
-        const KindPtr& kind = node.object->kind;
-        if (!node.isPresent() || !seen.emplace(kind.get(), node.children.empty()).second)
-            continue;
-        const bool isCustomOwner = kind->hasStatus && !node.children.empty() && !describesAnInstall(*kind) &&
-                                   !Schema::builtin(kind->apiVersion(), kind->name).isBuiltin();
-        if (hasHealthRule(*kind) || isCustomOwner)
-            addOnce(kinds, kind);
+        if (const Node& node = graph[index]; node.isPresent()) {
+            Seen& each = seen[node.object->kind.get()];
+            if (each.count++ == 0)
+                each.kind = node.object->kind;
+            each.owns = each.owns || !node.children.empty();
+            // Definitions are large, so they are read only if one has failed to bring its kind.
+            if (node.object->kind->isCrd())
+                lacksAKind = lacksAKind || !served.contains(node.object->name);
+        }
     }
+    std::vector<KindPtr> kinds;
+    for (const auto& [address, each] : seen) {
+        const Kind& kind = *each.kind;
+        if (isCustomKind(kind) ? leastDetail(kind) < Detail::Health &&
+                                     (kind.hasStatus || each.owns || each.count <= kMostWithoutStatus ||
+                                      !rulesOf(kind).health.empty())
+                               : hasHealthRule(kind) && (!kind.isCrd() || lacksAKind))
+            kinds.push_back(each.kind);
+    }
+    std::ranges::sort(kinds, {}, &Kind::qualifiedResource);
     return kinds;
 }
 

@@ -13,6 +13,9 @@ using NodeId = std::uint64_t;
 
 NodeId nodeIdOf(const Metadata& object);
 
+struct Mark;
+struct MarkedOwner;
+
 struct Edge {
     NodeIndex node = 0;
     Via via = Via::None;
@@ -27,6 +30,8 @@ struct Node {
         Missing,
         /// An owner that is named, but whose kind or namespace was not read.
         Unread,
+        /// A member that its owner's desired state has, and the cluster lacks.
+        Lacking,
     };
 
     /// For a node that is not present, only the kind, namespace and name mean anything.
@@ -50,10 +55,19 @@ struct Node {
     [[nodiscard]] Owner asOwner() const { return owner ? *owner : Owner::byReference(object->ref()); }
 };
 
+struct LackingMember {
+    Owner owner;
+    MetadataPtr object;
+
+    bool operator==(const LackingMember& other) const {
+        return owner == other.owner && object->key() == other.object->key();
+    }
+};
+
 /// Who owns what in one cluster, at one moment.
 class Graph {
 public:
-    Graph(std::string context, Inventory inventory);
+    Graph(std::string context, Inventory inventory, const std::vector<LackingMember>& lacking = {});
 
     [[nodiscard]] const std::string& context() const { return context_; }
     [[nodiscard]] const Inventory& inventory() const { return inventory_; }
@@ -71,11 +85,20 @@ public:
     [[nodiscard]] std::optional<NodeIndex> managingOwner(NodeIndex start) const;
 
 private:
+    struct MarkIndex;
+
     NodeIndex addAbsent(const Owner& named, std::string uid, NodeId id, Node::Presence presence);
     [[nodiscard]] Node::Presence absence(const Owner& named) const;
     void findAnchors();
     void linkReferences(NodeIndex child);
     void linkEndpoints();
+    // graph_marks.cpp
+    void linkMarks(NodeIndex present);
+    void linkListed(const Mark& mark, const std::vector<NodeIndex>& loose);
+    std::optional<NodeIndex> markedOwner(const Mark& mark, MarkedOwner named, MarkIndex& index);
+    // graph.cpp
+    void addLacking(const std::vector<LackingMember>& lacking);
+    void completeHealth();
     void linkClaims(NodeIndex child);
     void linkRecords();
     NodeIndex nodeOf(const Owner& owner);
@@ -99,7 +122,10 @@ using GraphPtr = std::shared_ptr<const Graph>;
 /// The part of its owner that a member belongs to, such as "Pilot"; empty if there is none.
 std::string_view componentOf(const Node& member, Via via);
 
-/// The kinds among these nodes whose health says something: workloads, and custom kinds that own others.
+/// Has a person changed what an operator has made for one of its objects?
+bool isHandEdited(const Graph& graph, const Node& node);
+
+/// The kinds among these nodes whose health says something: workloads, and custom kinds.
 std::vector<KindPtr> kindsWithHealth(const Graph& graph, const std::vector<NodeIndex>& nodes);
 
 } // namespace mainstay

@@ -4,9 +4,10 @@
 
 namespace mainstay {
 
-/// A way of owning. `Service` is not declared anywhere: Endpoints belong to the Service of their name. The tools'
-/// ways follow `FirstTool`, in their order of precedence.
-enum class Via : std::uint16_t { None, OwnerReference, Service, FirstTool };
+/// A way of owning. `Service` is not declared anywhere: Endpoints belong to the Service of their name. `Marks`
+/// are an operator's, and tie a member to a plain object. The tools' ways follow `FirstTool`, in their order of
+/// precedence.
+enum class Via : std::uint16_t { None, OwnerReference, Service, Marks, FirstTool };
 
 /// The name used in JSON, such as "ownerReference".
 std::string_view viaName(Via via);

@@ -46,7 +46,7 @@ Result<Forest::Part> readGraph(Cluster& cluster, const TreeRequest& request, con
         found = TRY(findOwner(cluster, *request.owner, stop));
         TRY(requireOwner(cluster, *found, stop));
         // References never cross namespaces, but labels do, and anything may refer to a cluster-scoped member.
-        ns = found->owner.via == Via::OwnerReference ? found->owner.ns : "";
+        ns = found->owner.via == Via::OwnerReference && !isCustomKind(*found->anchor->kind) ? found->owner.ns : "";
     }
     Inventory inventory = TRY(takeInventory(cluster, {.ns = ns, .freshness = Freshness::Cached}, stop));
     if (found && found->anchor)

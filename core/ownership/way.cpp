@@ -13,6 +13,12 @@ public:
     [[nodiscard]] QString label() const override { return Tr::tr("same name (inferred)"); }
 };
 
+class MarksWay : public Way {
+public:
+    [[nodiscard]] std::string_view name() const override { return "marks"; }
+    [[nodiscard]] QString label() const override { return Tr::tr("its operator's marks"); }
+};
+
 class NoWay : public Way {
 public:
     [[nodiscard]] std::string_view name() const override { return {}; }
@@ -31,19 +37,20 @@ Result<FoundOwner> Way::find(Cluster& cluster, const std::string& /*name*/, cons
 const Way& wayOf(Via via) {
     static const ReferenceWay kReference;
     static const ServiceWay kService;
+    static const MarksWay kMarks;
     static const NoWay kNone;
-    if (const auto index = static_cast<std::size_t>(via) - kFirstTool; index < labelWays().size())
-        return *labelWays()[index];
-    return via == Via::OwnerReference ? static_cast<const Way&>(kReference)
-           : via == Via::Service      ? static_cast<const Way&>(kService)
-                                      : kNone;
+    static const std::array<const Way*, kFirstTool> kOwnWays{&kNone, &kReference, &kService, &kMarks};
+    const auto index = static_cast<std::size_t>(via);
+    if (index < kFirstTool)
+        return *kOwnWays.at(index);
+    return *(index - kFirstTool < codedWays().size() ? codedWays() : labelWays()).at(index - kFirstTool);
 }
 
 Via viaNamed(std::string_view name) {
-    const auto found = std::ranges::find(labelWays(), name, &Way::name);
-    return found == labelWays().end()
-               ? Via::None
-               : static_cast<Via>(kFirstTool + static_cast<std::size_t>(found - labelWays().begin()));
+    const auto& ways = std::ranges::count(codedWays(), name, &Way::name) > 0 ? codedWays() : labelWays();
+    const auto found = std::ranges::find(ways, name, &Way::name);
+    return found == ways.end() ? Via::None
+                               : static_cast<Via>(kFirstTool + static_cast<std::size_t>(found - ways.begin()));
 }
 
 std::string_view viaName(Via via) {

@@ -75,6 +75,8 @@ public:
     [[nodiscard]] virtual bool isRecord(const Metadata& /*member*/) const { return false; }
     /// Does this record say that its owner is installed now?
     [[nodiscard]] virtual bool isCurrent(const Metadata& /*record*/) const { return true; }
+    /// What its records say of an owner that is no object.
+    [[nodiscard]] virtual Health healthOf(const MetadataList& /*records*/) const { return {}; }
     /// Does this owner hold an object by way of the installer that also claims it?
     [[nodiscard]] virtual bool ownsThroughInstaller(const Owner& /*owner*/) const { return false; }
     /// What relies on an owner, in words; nothing if the way has no such notion.
@@ -128,6 +130,8 @@ public:
 
 /// All that own by labels or annotations, in order of precedence. core/tools/registry.cpp defines it.
 const std::vector<const Way*>& labelWays();
+/// The first of those, which are known without reading the rule files.
+const std::vector<const Way*>& codedWays();
 const Way& wayOf(Via via);
 Via viaNamed(std::string_view name);
 /// A tool that writes its members from a manifest, and whose way of doing so Mainstay follows.

@@ -74,7 +74,7 @@ Result<> Snapshot::readJsonList(std::string& text) {
         if (const auto count = mistypedCount(*collection.kind, item.healthFields))
             return invalid(Tr::tr("%1: %2 must be a whole number, without quotes."), item.metadata.ref().label(),
                            *count);
-        item.metadata.health = assessHealth(*collection.kind, item.metadata.generation, item.healthFields);
+        TRY(item.assess());
         read.emplace_back(&collection,
                           Entry{std::make_shared<const Metadata>(std::move(item.metadata)), item.text});
         return {};
@@ -136,6 +136,16 @@ void Snapshot::index() {
         } else {
             held->second.kind->resource = kind->resource;
             held->second.kind->shortNames = kind->shortNames;
+            held->second.kind->categories = kind->categories;
+        }
+    }
+    // A rule file may know a kind only by its category, which its definition has told just now.
+    for (auto& [id, collection] : collections_) {
+        for (Entry& entry : collection.kind->categories.empty() ? std::span<Entry>() : collection.entries) {
+            Metadata judged = *entry.metadata;
+            judged.health =
+                assessHealth(*collection.kind, judged.generation, parseJson(entry.text).value_or(Json()));
+            entry.metadata = std::make_shared<const Metadata>(std::move(judged));
         }
     }
     std::stable_partition(kinds.begin(), kinds.end(), [](const KindPtr& kind) { return kind->group.empty(); });

@@ -16,17 +16,6 @@ Owner argoInstance(std::string_view instance) {
     return argoApplication(parts.size() == 2 ? parts.front() : "", parts.back());
 }
 
-Health argoHealth(const Json& object) {
-    const auto& claimed = textAt(object, {"status", "health", "status"});
-    if (isOneOf(claimed, {"Degraded", "Missing"}))
-        return {Health::State::Degraded, claimed};
-    if (claimed == "Suspended")
-        return {Health::State::Suspended};
-    return {claimed == "Healthy"       ? Health::State::Healthy
-            : claimed == "Progressing" ? Health::State::Progressing
-                                       : Health::State::None};
-}
-
 bool goesWithApplication(const Metadata& member) {
     const auto options = split(member.annotations.get("argocd.argoproj.io/sync-options"), ',');
     return !member.kind->isCrd() && !helm::isKept(member.annotations.get(helm::kResourcePolicy)) &&
@@ -124,8 +113,7 @@ public:
 } // namespace
 
 Tool argoCdTool() {
-    return {.facts = {.annotations = {"argocd.argoproj.io/tracking-id", "argocd.argoproj.io/sync-options"},
-                      .health = {{{"argoproj.io", "Application"}, {"health"}, argoHealth}}},
+    return {.facts = {.annotations = {"argocd.argoproj.io/tracking-id", "argocd.argoproj.io/sync-options"}},
             .way = std::make_shared<ArgoCdWay>()};
 }
 

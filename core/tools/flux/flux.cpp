@@ -1,19 +1,10 @@
 #include "core/tools/flux/flux.h"
 
-#include "core/document/conditions.h"
 #include "core/ownership/graph.h"
+#include "core/tools/rules/rule_way.h"
 
 namespace mainstay {
 namespace {
-
-Owner fluxOwner(bool isHelm, std::string_view ns, std::string_view name) {
-    return {viaNamed("flux"), isHelm ? "helm.toolkit.fluxcd.io/v2" : "kustomize.toolkit.fluxcd.io/v1",
-            isHelm ? "HelmRelease" : "Kustomization", std::string(ns), std::string(name)};
-}
-
-Health fluxHealth(const Json& object) {
-    return flagAt(object, {"spec", "suspend"}) ? Health{Health::State::Suspended} : conditionHealth(object);
-}
 
 bool deletesMembers(const Metadata& owner) {
     const Json& spec = at(*owner.object, {"spec"});
@@ -32,34 +23,19 @@ std::string inventoryId(const Metadata& member) {
         {member.ns, qs(member.name).replace(':', "__").toStdString(), member.kind->group, member.kind->name}, "_");
 }
 
-class FluxWay : public Way {
+class FluxWay : public RuleWay {
 public:
-    [[nodiscard]] std::string_view name() const override { return "flux"; }
-    [[nodiscard]] QString label() const override { return Tr::tr("Flux labels"); }
-
-    [[nodiscard]] std::optional<Owner> claimOn(const Metadata& object) const override {
-        const Labels& labels = object.labels;
-        if (object.kind->is("", "Endpoints"))
-            return std::nullopt;
-        if (const auto name = labels.get("helm.toolkit.fluxcd.io/name"); !name.empty())
-            return fluxOwner(true, labels.get("helm.toolkit.fluxcd.io/namespace"), name);
-        if (const auto name = labels.get("kustomize.toolkit.fluxcd.io/name"); !name.empty())
-            return fluxOwner(false, labels.get("kustomize.toolkit.fluxcd.io/namespace"), name);
-        return std::nullopt;
-    }
-
-    [[nodiscard]] std::vector<Owner> embodiedBy(const Metadata& object) const override {
-        const bool isHelm = object.kind->is("helm.toolkit.fluxcd.io", "HelmRelease");
-        if (!isHelm && !object.kind->is("kustomize.toolkit.fluxcd.io", "Kustomization"))
-            return {};
-        return {fluxOwner(isHelm, object.ns, object.name)};
-    }
+    FluxWay() : RuleWay("flux") {}
 
     [[nodiscard]] Embodiment embodiment() const override { return Embodiment::Always; }
     [[nodiscard]] bool ownsThroughInstaller(const Owner& owner) const override {
         return owner.kind == "HelmRelease";
     }
-    [[nodiscard]] bool reverts(const Metadata& member) const override { return !isDisabled(member, "reconcile"); }
+    [[nodiscard]] bool reverts(const Metadata& member) const override {
+        constexpr std::string_view kDetection = "helm.toolkit.fluxcd.io/driftDetection";
+        return !isDisabled(member, "reconcile") && member.annotations.get(kDetection) != "disabled" &&
+               member.labels.get(kDetection) != "disabled";
+    }
 
     [[nodiscard]] std::optional<Removal> removalOf(const Graph& graph, NodeIndex owner,
                                                    Cascade /*cascade*/) const override {
@@ -90,9 +66,7 @@ public:
 } // namespace
 
 Tool fluxTool() {
-    return {.facts = {.annotations = {"kustomize.toolkit.fluxcd.io/"},
-                      .health = {{{"kustomize.toolkit.fluxcd.io", "Kustomization"}, {"suspend"}, fluxHealth},
-                                 {{"helm.toolkit.fluxcd.io", "HelmRelease"}, {"suspend"}, fluxHealth}}},
+    return {.facts = {.annotations = {"kustomize.toolkit.fluxcd.io/", "helm.toolkit.fluxcd.io/driftDetection"}},
             .way = std::make_shared<FluxWay>()};
 }
 

@@ -31,6 +31,13 @@ public:
     [[nodiscard]] std::optional<QString> whyUnlistedStay() const override {
         return Tr::tr("Helm's stored manifest does not list it.");
     }
+    /// Only a plain helm that applies on the server leaves a conflict unforced.
+    [[nodiscard]] Lasting fateOf(const Change& edit, const Management& management,
+                                 const Metadata* /*anchor*/) const override {
+        return edit.desired && edit.live && management.serverSide && management.manager == helm::kManager
+                   ? Lasting::BlocksUpgrade
+                   : Lasting::UntilNextChange;
+    }
     [[nodiscard]] bool adoptsAhead() const override { return true; }
     [[nodiscard]] Json inputFor(const Json& /*workload*/, const Json& scheduling) const override {
         return scheduling;
@@ -69,6 +76,18 @@ public:
 
     [[nodiscard]] bool isCurrent(const Metadata& record) const override {
         return !isOneOf(record.labels.get("status"), {"superseded", "uninstalled"});
+    }
+
+    [[nodiscard]] Health healthOf(const MetadataList& records) const override {
+        const auto newest = std::ranges::max_element(
+            records, {}, [](const MetadataPtr& each) { return parseInteger(each->labels.get("version")); });
+        const std::string status(newest == records.end() ? "" : (*newest)->labels.get("status"));
+        if (status == "failed")
+            return {Health::State::Degraded, "Failed", false,
+                    say(Tr::tr("Revision %1 has failed."), (*newest)->labels.get("version")).toStdString()};
+        return status.starts_with("pending") || status == "uninstalling"
+                   ? Health{Health::State::Progressing, status}
+                   : Health();
     }
 
     [[nodiscard]] std::string_view spelling() const override { return "helm/RELEASE"; }

@@ -9,7 +9,6 @@
 #include "core/tools/helm/marks.h"
 #include "core/tools/istio/handover_risks.h"
 #include "core/tools/istio/labels.h"
-#include "core/tools/istio/pause.h"
 #include "core/tools/istio/uninstall.h"
 
 #include <QStandardPaths>
@@ -102,7 +101,8 @@ public:
             return {};
         const ObjectRef ref = install_.anchor->ref();
         const JsonPtr live = TRY(cluster_.require(ref, stop_));
-        plan.steps.insert(plan.steps.begin(), pauseStep(ref, live, Pause::Pause));
+        const auto pause = [](Json& target) { setAnnotation(target, istio::kPause, "true"); };
+        plan.steps.insert(plan.steps.begin(), metadataStep(ref, live, pause))->phase = phase::kPrepare;
         if (!retire && (!left.isEmpty() || !install_.gaps.empty()))
             plan.add(Code::HandoverIncomplete,
                      Tr::tr("The IstioOperator stays, paused, until charts cover all of its members."), ref,

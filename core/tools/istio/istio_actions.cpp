@@ -3,7 +3,6 @@
 #include "core/tasks/policy.h"
 #include "core/tools/istio/handover.h"
 #include "core/tools/istio/labels.h"
-#include "core/tools/istio/pause.h"
 
 namespace mainstay {
 namespace {
@@ -14,29 +13,6 @@ QString lacksInstall(const Selected& selected) {
 
 Parameter installOperand() {
     return {"OWNER", Parameter::Type::Text, "", qs(wayOf(istio::via()).spelling()), true};
-}
-
-Action pauseAction(Pause pause) {
-    const bool pauses = pause == Pause::Pause;
-    const auto plan = [pause](Cluster& cluster, const Request& request, const Stop& stop) -> Result<Proposal> {
-        return proposing(planPause(cluster, TRY(findOwner(cluster, request.subjects.at(0), stop)), pause, stop));
-    };
-    const MenuEntry entry{
-        .id = "pause",
-        .menu = MenuEntry::Menu::Owner,
-        .rank = 11,
-        .text = pauses ? Tr::tr("&Pause Operator…") : Tr::tr("Resume O&perator…"),
-        .keys = "Ctrl+Shift+P",
-        .subject = MenuEntry::Subject::Manager,
-        .applies =
-            [pauses](const Selected& selected) { return istio::isPaused(*selected.manager->object) != pauses; },
-        .obstacle = lacksIstioOperator};
-    return {.id = pauses ? "pause" : "resume",
-            .help = pauses ? Tr::tr("Make Istio's operator leave an install alone")
-                           : Tr::tr("End the pause of an install"),
-            .parameters = {installOperand()},
-            .plan = plan,
-            .entries = {entry}};
 }
 
 Result<Proposal> proposeHandover(Cluster& cluster, const Request& request, const Stop& stop) {
@@ -85,7 +61,7 @@ QString lacksIstioOperator(const Selected& selected) {
 }
 
 std::vector<Action> istioActions() {
-    return {pauseAction(Pause::Pause), pauseAction(Pause::Resume), handoverAction()};
+    return {handoverAction()};
 }
 
 } // namespace mainstay

@@ -1,6 +1,7 @@
 #include "core/tools/istio/istio_installer.h"
 
 #include "core/actions/owner_guards.h"
+#include "core/tools/istio/components.h"
 #include "core/tools/istio/istioctl.h"
 #include "core/tools/istio/labels.h"
 #include "core/tools/istio/spec_editor.h"
@@ -66,6 +67,27 @@ void guardImage(Plan& plan) {
     }
 }
 
+/// Without a render of the IstioOperator, its scheduling is the part that can still be held against the workloads.
+void noteUnapplied(Plan& plan, const Metadata& istioOperator) {
+    for (const IstioComponent& component : istioComponents(*istioOperator.object)) {
+        const Json* settings = (component.path / FieldPath{"k8s"}).find(*istioOperator.object);
+        const Scheduling asked = settings && component.enabled ? Scheduling::read(*settings) : Scheduling();
+        for (const Step& step : plan.steps) {
+            if (!step.before() || !step.after || step.ref.kind->group != "apps" ||
+                labelOf(*step.before(), istio::kComponent) != component.label ||
+                (component.isGateway() && step.ref.name != component.name))
+                continue;
+            const Scheduling had = Scheduling::read(at(*step.after, {"spec", "template", "spec"}));
+            if (!std::ranges::includes(had.nodeSelector, asked.nodeSelector) ||
+                !std::ranges::all_of(asked.tolerations, [&](const Toleration& each) { return had.has(each); }))
+                plan.add(Code::NotApplied,
+                         say(Tr::tr("Not yet applied: %1 lacks the scheduling that %2 asks for."), step.ref.label(),
+                             istioOperator.ref().label()),
+                         step.ref, Remedy::ChooseProgram);
+        }
+    }
+}
+
 class IstioInstaller : public Installer {
 public:
     [[nodiscard]] Management managementOf(const Json* /*member*/, const DesiredState& /*state*/) const override {
@@ -117,6 +139,8 @@ public:
     }
 
     void guard(Plan& plan, const FoundOwner& owner, const DesiredState& state) const override {
+        if (owner.anchor && state.renderedBy.empty())
+            noteUnapplied(plan, *owner.anchor);
         if (!state.desired)
             return;
         if (isOneOf(state.version, {"", istio::versionOf(owner)}))
@@ -143,6 +167,17 @@ public:
         return istio::isPaused(anchor) && !istio::isSavedCopy(anchor.name)
                    ? std::optional(Tr::tr("The IstioOperator is paused."))
                    : std::nullopt;
+    }
+
+    [[nodiscard]] QString whatResumingDoes() const override {
+        return Tr::tr(
+            "A running operator will apply its manifest again, and prune what carries its labels but is not in it.");
+    }
+
+    [[nodiscard]] Lasting fateOf(const Change& /*edit*/, const Management& /*management*/,
+                                 const Metadata* anchor) const override {
+        return anchor && istio::hasOperator(*anchor) && !istio::isPaused(*anchor) ? Lasting::Reverted
+                                                                                  : Lasting::UntilNextChange;
     }
 
     [[nodiscard]] bool isOperated(const Metadata& anchor) const override { return istio::hasOperator(anchor); }

@@ -13,17 +13,17 @@ Health podHealth(const Json& pod) {
         return {State::Healthy, "Completed", true};
     if (phase == "Failed") {
         const auto& reason = textAt(pod, {"status", "reason"});
-        return {State::Degraded, reason.empty() ? phase : reason, true};
+        return {State::Degraded, reason.empty() ? phase : reason, true, textAt(pod, {"status", "message"})};
     }
     for (const char* list : {"initContainerStatuses", "containerStatuses"}) {
         for (const Json& container : listAt(pod, {"status", list})) {
             const auto& reason = textAt(container, {"state", "waiting", "reason"});
             if (!isOneOf(reason, {"", "ContainerCreating", "PodInitializing"}))
-                return {State::Degraded, reason};
+                return {State::Degraded, reason, false, textAt(container, {"state", "waiting", "message"})};
         }
     }
     if (conditionIs(pod, "PodScheduled", "False") && reasonOf(pod, "PodScheduled") == "Unschedulable")
-        return {State::Degraded, "Unschedulable"};
+        return explainedBy(State::Degraded, pod, "PodScheduled");
     if (conditionIs(pod, "Ready", "True"))
         return {State::Healthy};
     return {State::Progressing, phase == "Running" ? "NotReady" : phase};
@@ -36,7 +36,7 @@ Health replicaHealth(std::int64_t wanted, std::int64_t ready, bool rolledOut) {
 
 Health deploymentHealth(const Json& object) {
     if (conditionIs(object, "Progressing", "False"))
-        return {State::Degraded, reasonOf(object, "Progressing")};
+        return explainedBy(State::Degraded, object, "Progressing");
     if (flagAt(object, {"spec", "paused"}))
         return {State::Suspended};
     const auto wanted = integerAt(object, {"spec", "replicas"}, 1);
@@ -71,7 +71,8 @@ Health daemonSetHealth(const Json& object) {
 
 Health jobHealth(const Json& object) {
     if (conditionIs(object, "Failed", "True"))
-        return {State::Degraded, reasonOf(object, "Failed"), true};
+        return {State::Degraded, reasonOf(object, "Failed"), true,
+                textAt(*conditionOf(object, "Failed"), {"message"})};
     if (conditionIs(object, "Complete", "True"))
         return {State::Healthy, "Completed", true};
     return {flagAt(object, {"spec", "suspend"}) ? State::Suspended : State::Progressing};
@@ -83,9 +84,19 @@ Health claimHealth(const Json& object) {
 }
 
 /// A Node whose kubelet has gone silent is neither Ready nor not.
-Health nodeHealth(const Json& object) {
-    return conditionIs(object, "Ready", "Unknown") ? Health{State::Degraded, reasonOf(object, "Ready")}
-                                                   : conditionHealth(object);
+Health byCondition(const Json& object, std::string_view type) {
+    if (!conditionOf(object, type))
+        return {};
+    return conditionIs(object, type, "True") ? Health{State::Healthy} : explainedBy(State::Degraded, object, type);
+}
+
+Health definitionHealth(const Json& crd) {
+    if (conditionIs(crd, "NonStructuralSchema", "True"))
+        return explainedBy(State::Degraded, crd, "NonStructuralSchema");
+    if (conditionIs(crd, "NamesAccepted", "False"))
+        return explainedBy(State::Degraded, crd, "NamesAccepted");
+    const bool isInstalling = !conditionOf(crd, "Established") || reasonOf(crd, "Established") == "Installing";
+    return isInstalling ? Health{State::Progressing} : byCondition(crd, "Established");
 }
 
 } // namespace
@@ -102,8 +113,12 @@ std::vector<HealthRule> builtinHealthRules() {
          {"desiredNumberScheduled", "updatedNumberScheduled", "numberAvailable", "updateStrategy"},
          daemonSetHealth},
         {{"batch", "Job"}, {"suspend"}, jobHealth},
+        {{"apiextensions.k8s.io", "CustomResourceDefinition"}, {}, definitionHealth},
         {{"", "PersistentVolumeClaim"}, {"phase"}, claimHealth},
-        {{"", "Node"}, {}, nodeHealth}};
+        {{"", "Node"}, {}, [](const Json& node) { return byCondition(node, "Ready"); }},
+        {{"apiregistration.k8s.io", "APIService"}, {}, [](const Json& service) {
+             return byCondition(service, "Available");
+         }}};
 }
 
 } // namespace mainstay

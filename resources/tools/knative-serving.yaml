@@ -1,0 +1,6 @@
+format: 1
+name: knative-serving
+title: Knative Serving
+groups: [serving.knative.dev]
+kinds:
+  - reports: true
