@@ -34,6 +34,7 @@ QString wordsFor(Remedy remedy, const std::optional<ObjectRef>& object) {
     case Remedy::RetainVolume: return Tr::tr("To keep the data, set that policy to Retain first.");
     case Remedy::UnlockKeychain: return Tr::tr("Run this where a keychain is unlocked.");
     case Remedy::UndoAgain: return Tr::tr("Remove the cause, and run undo again.");
+    case Remedy::EditOwner: return Tr::tr("To make the edit there, pass --on-owner.");
     case Remedy::None: break;
     }
     return {};

@@ -20,6 +20,12 @@ std::vector<Command> readingCommands() {
               {"-A,--all-namespaces", Flag, "", Tr::tr("Read the whole cluster")},
               {"--health", Flag, "", Tr::tr("Also read health, as naming an OWNER does")}},
              runTree},
+            {"operators", Tr::tr("List the operators, with their versions, health and objects"), {}, runOperators},
+            {"list",
+             Tr::tr("List the objects of one kind, in the server's own columns"),
+             {{"TYPE", Text, "", Tr::tr("Such as pods or prometheuses"), true},
+              {"-A,--all-namespaces", Flag, "", Tr::tr("Read the whole cluster")}},
+             runList},
             {"compare",
              Tr::tr("Put one owner in two contexts, or two sets of files, side by side"),
              {subjectOperand("OWNER", false),
@@ -86,10 +92,13 @@ Command commandFor(const Action& action) {
             {"--allow", List, "CODE", Tr::tr("Lift the blockers of this code, such as volume-data")},
             {"--force", Flag, "", Tr::tr("Lift every blocker that can be lifted")}};
     std::ranges::copy(action.parameters, std::back_inserter(command.parameters));
-    if (action.rollsOut)
+    if (action.waitsFor != Action::Wait::Never)
         command.parameters.insert(
             command.parameters.end(),
-            {{"--wait", Flag, "", Tr::tr("Follow changed workloads until they are Ready, istiod first")},
+            {{"--wait", Flag, "",
+              action.waitsFor == Action::Wait::Rollout
+                  ? Tr::tr("Follow changed workloads until they are Ready, istiod first")
+                  : Tr::tr("Wait until the operator has confirmed it")},
              {"--timeout", Duration, "SECONDS", Tr::tr("How long to wait in each context (300)")}});
     return command;
 }

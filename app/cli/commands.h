@@ -10,6 +10,8 @@ const std::vector<Command>& allCommands();
 
 Result<int> runContexts(Invocation& invocation);
 Result<int> runTree(Invocation& invocation);
+Result<int> runOperators(Invocation& invocation);
+Result<int> runList(Invocation& invocation);
 Result<int> runSnapshot(Invocation& invocation);
 Result<int> runCompare(Invocation& invocation);
 Result<int> runHistory(Invocation& invocation);

@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "app/common/keychain.h"
+#include "core/document/operator_rules.h"
 #include "core/watch/snapshot.h"
 
 namespace mainstay::cli {
@@ -9,6 +10,11 @@ Invocation::Invocation(Arguments arguments, Stop interrupted)
     : args(std::move(arguments)), stop(std::move(interrupted)), journal(openUserJournal()) {}
 
 Result<std::vector<std::pair<std::string, Result<ClusterPtr>>>> Invocation::openEach() const {
+    if (!ruleReader_.joinable())
+        ruleReader_ = std::jthread([] {
+            for (const QString& problem : ruleBook().problems)
+                inform(problem, Style::Warning);
+        });
     std::vector<std::pair<std::string, Result<ClusterPtr>>> opened;
     if (!args.values.list("context").empty() || args.values.list("snapshot").empty()) {
         const Kubeconfig kubeconfig = TRY(Kubeconfig::load(qs(args.values.text("kubeconfig"))));

@@ -6,6 +6,8 @@
 #include "core/ownership/find_owner.h"
 #include "core/tasks/request.h"
 
+#include <thread>
+
 namespace mainstay::cli {
 
 /// One run of one command.
@@ -30,6 +32,10 @@ public:
     Stop stop;
     Settings settings;
     std::shared_ptr<Journal> journal;
+
+private:
+    /// Reads the rule files while the contexts connect, and reports the bad ones.
+    mutable std::jthread ruleReader_;
 };
 
 } // namespace mainstay::cli

@@ -18,6 +18,9 @@ public:
     /// The one that scales this workload, as a change names its controller.
     std::optional<std::string> of(const ObjectRef& workload);
 
+    /// The same among those in the cluster, read whole; null if there is none.
+    MetadataPtr find(const ObjectRef& workload);
+
     /// Fails if a list that was needed failed. One that the account may not read becomes a warning.
     Result<> reportGaps(Plan& plan) const;
 

@@ -4,7 +4,9 @@
 #include "core/client/json_list.h"
 #include "core/document/object.h"
 #include "core/execute/consequences.h"
+#include "core/execute/executor.h"
 #include "core/execute/volumes.h"
+#include "core/ownership/holders.h"
 #include "core/ownership/reference_way.h"
 #include "core/ownership/reverting_owners.h"
 #include "core/plan/steps.h"
@@ -215,7 +217,9 @@ Result<> warnOfOthers(Cluster& cluster, Plan& plan, const Stop& stop) {
         if (!step.writes() || !step.before() || step.isFollowUp())
             continue;
         const Metadata object = metadataOf(step.ref.kind, *step.before());
-        if (const auto owner = TRY(reverting.of(object)))
+        // The verdicts of an edit say more.
+        const bool isJudged = !step.changes().empty() && step.changes().front().lasts;
+        if (const auto owner = isJudged ? std::nullopt : TRY(reverting.of(object)))
             reverted[*owner] << step.ref.label();
         if (step.action == Verb::Delete && object.controller() && isRemadeByController(object))
             plan.add(Code::MayBeReverted,
@@ -231,18 +235,8 @@ Result<> warnOfOthers(Cluster& cluster, Plan& plan, const Stop& stop) {
 
 } // namespace
 
-Result<MetadataPtr> followReference(Cluster& cluster, const Metadata& child, const OwnerReference& reference,
-                                    const Stop& stop) {
-    const auto kind = TRY(cluster.catalog(Freshness::Cached, stop))->require(reference.apiVersion, reference.kind);
-    if (failedWith(kind, ErrorKind::NotFound) || (kind && (*kind)->namespaced && child.ns.empty()))
-        return nullptr;
-    const KindPtr known = TRY(kind);
-    const JsonPtr object = TRY(cluster.get({known, known->namespaced ? child.ns : "", reference.name}, stop));
-    return object && uidOf(*object) == reference.uid ? slimmed(known, *withoutSecretValues(object), Detail::Whole)
-                                                     : nullptr;
-}
-
 Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const std::optional<Owner>& removed) {
+    Executor::findImmutables(cluster, plan, stop);
     TRY(spareDependents(cluster, plan, stop));
     if (cluster.api())
         TRY(guardReferences(cluster, plan, stop));

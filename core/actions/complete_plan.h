@@ -11,8 +11,4 @@ namespace mainstay {
 /// whose removal is to be previewed too.
 Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const std::optional<Owner>& removed = {});
 
-/// The live object that a reference on `child` leads to, as the collector would look it up. Null if it finds none.
-Result<MetadataPtr> followReference(Cluster& cluster, const Metadata& child, const OwnerReference& reference,
-                                    const Stop& stop);
-
 } // namespace mainstay

@@ -2,6 +2,7 @@
 
 #include "core/actions/complete_plan.h"
 #include "core/document/object.h"
+#include "core/ownership/holders.h"
 #include "core/plan/steps.h"
 
 #include <set>

@@ -3,7 +3,7 @@
 namespace mainstay {
 
 const SpecEditor* specEditorFor(const Kind& kind) {
-    for (const Way* way : labelWays()) {
+    for (const Way* way : codedWays()) {
         if (const SpecEditor* editor = way->installer() ? way->installer()->specEditor() : nullptr;
             editor && editor->edits(kind))
             return editor;

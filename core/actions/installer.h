@@ -81,6 +81,11 @@ public:
     [[nodiscard]] virtual std::optional<QString> whyPaused(const Metadata& /*anchor*/) const {
         return std::nullopt;
     }
+    /// What its operator does once a pause ends; empty if there is nothing special to say.
+    [[nodiscard]] virtual QString whatResumingDoes() const { return {}; }
+    /// What becomes of an edit to a field that its manifest sets. `anchor` is null if the owner has no object.
+    [[nodiscard]] virtual Lasting fateOf(const Change& edit, const Management& management,
+                                         const Metadata* anchor) const = 0;
     /// Does a controller in the cluster follow this object?
     [[nodiscard]] virtual bool isOperated(const Metadata& /*anchor*/) const { return false; }
     /// Can objects be given to an owner that is yet to be installed?

@@ -33,6 +33,10 @@ void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const Des
         plan.preconditions.push_back({anchor->ref(), anchor->object, describesAnInstall(*anchor->kind)});
         if (options.checksLease && hasLapsedFinalizer(cluster, anchor->kind, *anchor->object, stop))
             plan.findings.push_back(lapsedFinalizer(anchor->ref()));
+        if (anchor->health.outOfSync)
+            plan.add(Code::NotApplied,
+                     say(Tr::tr("%1 reports that it is out of sync with its source."), owner.label()),
+                     anchor->ref());
         if (anchor->deleted != 0)
             plan.add(Code::BeingDeleted, say(Tr::tr("%1 is being deleted."), owner.label()), anchor->ref());
     }

@@ -4,6 +4,7 @@
 #include "core/actions/installer.h"
 #include "core/client/json_list.h"
 #include "core/document/object.h"
+#include "core/ownership/holders.h"
 #include "core/ownership/ref_manager.h"
 #include "core/ownership/reference_way.h"
 #include "core/plan/steps.h"

@@ -4,6 +4,14 @@
 
 namespace mainstay {
 
+namespace {
+
+bool hasNull(const Json& value) {
+    return value.is_null() || (value.is_structured() && std::any_of(value.begin(), value.end(), hasNull));
+}
+
+} // namespace
+
 Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& manifests, const std::string& ns,
                                            QStringList& warnings, const Stop& stop) {
     const CatalogPtr catalog = TRY(cluster.catalog(Freshness::Cached, stop));
@@ -37,6 +45,8 @@ Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& ma
                       manifest.provenance,
                       manifest.origin,
                       isSecret(manifest.object) && isWithoutValues(manifest.object)};
+        if (hasNull(manifest.object))
+            wanted.withNulls = share(manifest.object);
         const Kind& served = *wanted.ref.kind;
         // With the uid of a claim that has since been made anew, a volume counts as released.
         if (served.is("", "PersistentVolume"))

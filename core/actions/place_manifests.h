@@ -15,6 +15,8 @@ struct Wanted {
     QString origin{};
     /// It is a Secret from a snapshot.
     bool lacksValues = false;
+    /// As it was written, if `object` has lost nulls.
+    JsonPtr withNulls{};
 
     [[nodiscard]] bool isBeside() const { return provenance == Provenance::Beside; }
 };

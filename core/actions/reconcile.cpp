@@ -1,5 +1,6 @@
 #include "core/actions/reconcile.h"
 
+#include "core/actions/applied_manifest.h"
 #include "core/actions/autoscalers.h"
 #include "core/actions/complete_plan.h"
 #include "core/actions/holds.h"
@@ -345,9 +346,10 @@ private:
             stamp(found->second, ref, installer, "", live);
             original = share(std::move(found->second));
         }
+        CompareOptions comparing = compareOptions(ref, *live, management);
+        comparing.withNulls = wanted.withNulls;
         Step step{.ref = ref,
-                  .comparison = compare({original, live, share(std::move(desired)), schema},
-                                        compareOptions(ref, *live, management)),
+                  .comparison = compare({original, live, share(std::move(desired)), schema}, comparing),
                   .standing = adHoc ? Standing::AdHoc : Standing::Listed,
                   .grain = Grain::Fields,
                   .patchType = options_.patchType,
@@ -413,9 +415,7 @@ private:
                 continue;
             const JsonPtr& live = *lives[index];
             const auto installer = installerOf(ref, live);
-            // A child may bear a copy of its owner's last-applied.
-            if (const JsonPtr applied = installer ? nullptr : lastApplied(*live);
-                applied && nameOf(*applied) == ref.name && keyOf(*applied).kind == ref.kind->name) {
+            if (const JsonPtr applied = installer ? nullptr : ownManifestOf(*live, owner_->owner)) {
                 Wanted wanted{ref, *applied};
                 wanted.object["apiVersion"] = ref.kind->apiVersion();
                 plan_.steps.push_back(stepFor(wanted, live));

@@ -16,6 +16,8 @@ struct ReconcileOptions {
     bool replace = false;
     /// Allow a rendering program of another version than the install's.
     bool upgrade = false;
+    /// Make an edit that would not last where the same value stands in the object's owner.
+    bool onOwner = false;
     /// For manifests that name no namespace; by default the owner's, or the context's.
     std::string ns{};
 

@@ -9,6 +9,7 @@
 #include "core/execute/volumes.h"
 #include "core/journal/withheld_values.h"
 #include "core/ownership/deletion.h"
+#include "core/ownership/holders.h"
 #include "core/ownership/reference_way.h"
 #include "core/patch/field_ledger.h"
 #include "core/plan/derived_findings.h"

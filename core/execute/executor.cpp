@@ -21,6 +21,17 @@ bool isMissingRight(const Error& error) {
            error.message.contains(" resource ");
 }
 
+/// The server cannot always carry over what a manager has applied in another version of the kind.
+bool appliesAcrossVersions(const Step& step) {
+    if (step.action != Verb::Update || step.patchType != PatchType::Auto || step.patches.empty() ||
+        step.patches.back().type != PatchType::Apply)
+        return false;
+    return std::ranges::any_of(listAt(*step.before(), {"metadata", "managedFields"}), [&](const Json& entry) {
+        return textAt(entry, {"apiVersion"}) != step.ref.kind->apiVersion() &&
+               step.comparison.management.isAppliedBy(FieldManager(entry));
+    });
+}
+
 bool hasDoubt(const Step& step) {
     return std::ranges::any_of(step.changes(),
                                [](const Change& change) { return change.chosen && change.doubtful; });
@@ -49,7 +60,12 @@ Result<> Executor::judge(Step& step, const Stop& stop) const {
         step.verdict = {Deferred, Tr::tr("It depends on an earlier step, and is checked just before its write.")};
         return {};
     }
-    const auto answer = patcher().dryRun(step, stop);
+    auto answer = patcher().dryRun(step, stop);
+    if (!answer && !isUnanswered(answer.error()) && appliesAcrossVersions(step)) {
+        step.patchType = PatchType::Merge;
+        rebuild(step);
+        answer = patcher().dryRun(step, stop);
+    }
     if (answer) {
         step.verdict = {Passed, {}, answer->warnings};
         settle(step, answer->stored);
@@ -58,6 +74,11 @@ Result<> Executor::judge(Step& step, const Stop& stop) const {
     const Error& error = answer.error();
     if (isUnanswered(error) || (error.kind == ErrorKind::Conflict && error.reason.empty()))
         return Failure(error);
+    // A replacement must be planned with all that follows from it, so here it is only offered.
+    if (!step.mayReplace && noteImmutable(step, error)) {
+        step.notes = {error.message};
+        return {};
+    }
     step.verdict = {isMissingRight(error)                     ? NotPermitted
                     : step.dependence == Dependence::Possible ? Deferred
                                                               : Failed,
@@ -101,6 +122,21 @@ Result<> Executor::check(Plan& plan, const Stop& stop, Check which) {
     if (plan.unattended)
         leaveOutLosses(plan);
     return {};
+}
+
+void Executor::findImmutables(Cluster& cluster, Plan& plan, const Stop& stop) {
+    std::vector<Step*> steps;
+    for (Step& step : plan.steps) {
+        if (step.mayReplace && step.writes() && step.action == Verb::Update && !step.obstacle)
+            steps.push_back(&step);
+    }
+    if (!cluster.api() || cluster.identity().settings.readOnly)
+        return;
+    // Any other refusal is met again by the executor's dry run.
+    forEachInParallel(steps.size(), kOverlap, [&](std::size_t index) {
+        if (const auto answer = ResourcePatcher(*cluster.api()).dryRun(*steps[index], stop); !answer)
+            noteImmutable(*steps[index], answer.error());
+    });
 }
 
 } // namespace mainstay

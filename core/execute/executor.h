@@ -42,6 +42,15 @@ struct Outcome {
     /// It ended before every step had its turn.
     bool stopped = false;
 
+    /// Whether an operator has taken note of a pause, or of its end.
+    struct Confirmed {
+        ObjectRef ref;
+        /// Nothing for one that never says.
+        std::optional<bool> state;
+        QString text;
+    };
+    std::vector<Confirmed> confirmations{};
+
     [[nodiscard]] std::size_t count(StepState state) const {
         return static_cast<std::size_t>(std::ranges::count(writes, state, &Write::state));
     }
@@ -66,6 +75,10 @@ public:
     /// Dry-runs the steps that have no verdict yet, takes the server's answers as the preview, and works out what
     /// undo could not bring back. It fails if the server cannot be asked, or an object has moved.
     Result<> check(Plan& plan, const Stop& stop, Check which = Check::All);
+
+    /// Dry-runs the updates that may replace their object, and makes replacements of those that change a field
+    /// which only the server knows to be immutable. A planner needs that before it can tell what follows.
+    static void findImmutables(Cluster& cluster, Plan& plan, const Stop& stop);
 
     /// Checks, journals, writes and records Events. It stops at the first failure, unless the Plan is an undo.
     Outcome apply(ApprovedPlan approved, const ApplyOptions& options, const Stop& stop);

@@ -10,6 +10,9 @@ QString driftLabel(Drift drift) {
     case Drift::PartlyChecked: return Tr::tr("Partly checked");
     case Drift::Stale: return Tr::tr("Not in source");
     case Drift::Extra: return Tr::tr("Extra fields");
+    case Drift::Edited: return Tr::tr("Hand-edited");
+    case Drift::NotApplied: return Tr::tr("Not yet applied");
+    case Drift::Missing: return Tr::tr("Missing");
     case Drift::Drifted: return Tr::tr("Drifted");
     case Drift::Unchecked: break;
     }
@@ -17,7 +20,9 @@ QString driftLabel(Drift drift) {
 }
 
 DriftReport DriftReport::of(const Plan& plan, const Owner& owner) {
-    DriftReport report{.overall = plan.partlyChecked ? Drift::PartlyChecked : Drift::Clean};
+    DriftReport report{.overall = hasCode(plan.findings, Code::NotApplied) ? Drift::NotApplied
+                                  : plan.partlyChecked                     ? Drift::PartlyChecked
+                                                                           : Drift::Clean};
     for (const Step& step : plan.steps) {
         const Metadata live = step.before() ? metadataOf(step.ref.kind, *step.before()) : Metadata();
         const auto installers = step.before() && isInstaller(owner.via) ? installersOf(live) : std::vector<Owner>();
@@ -34,6 +39,12 @@ DriftReport DriftReport::of(const Plan& plan, const Owner& owner) {
         report.staleObjects += step.isStale() ? 1 : 0;
         if (deviations > 0 || step.action == Verb::Create)
             report.overall = Drift::Drifted;
+        if (step.action == Verb::Create) {
+            const auto member =
+                std::make_shared<const Metadata>(metadataOf(step.ref.kind, *step.comparison.sides.desired));
+            report.lacking.push_back({owner, member});
+            report.objects[nodeIdOf(*member)] = Drift::Missing;
+        }
         if (step.before())
             report.objects[nodeIdOf(live)] = deviations > 0                  ? Drift::Drifted
                                              : extras > 0                    ? Drift::Extra

@@ -6,7 +6,17 @@
 namespace mainstay {
 
 /// From least to most worth attention, so that the larger one rolls up.
-enum class Drift : std::uint8_t { Unchecked, Clean, PartlyChecked, Stale, Extra, Drifted };
+enum class Drift : std::uint8_t {
+    Unchecked,
+    Clean,
+    PartlyChecked,
+    Stale,
+    Extra,
+    Edited,
+    NotApplied,
+    Drifted,
+    Missing
+};
 QString driftLabel(Drift drift);
 
 /// What a Plan says about drift, in a form small enough to keep.
@@ -18,6 +28,7 @@ struct DriftReport {
     int ignoredFields = 0;
     int missingObjects = 0;
     int staleObjects = 0;
+    std::vector<LackingMember> lacking{};
 
     static DriftReport of(const Plan& plan, const Owner& owner);
     /// "2 fields to change, 1 missing object"

@@ -3,6 +3,7 @@
 #include "core/actions/holds.h"
 #include "core/actions/installer.h"
 #include "core/actions/ownership_change.h"
+#include "core/document/pause_note.h"
 #include "core/execute/lease.h"
 #include "core/ownership/hold.h"
 #include "core/plan/workloads.h"
@@ -316,6 +317,8 @@ std::optional<std::pair<KeeperState, QString>> Keeper::restraint(const FoundOwne
         const Installer* installer = wayOf(owner_.via).installer();
         if (const auto why = installer ? installer->whyPaused(*anchor) : std::nullopt)
             return suspended(*why);
+        if (PauseNote::on(*anchor) && isPaused(*anchor))
+            return suspended(describePause(*anchor));
     }
     // Winning the Lease wakes the loop again, and that round adds the finalizer before it writes.
     if (leads())

@@ -26,6 +26,7 @@ constexpr auto kCodeNames = std::to_array<std::string_view>({
     "changed-since",
     "already-undone",
     "incomplete",
+    "no-pause",
     "dangling-owner",
     "ownership-cycle",
     "installer-would-prune",
@@ -70,6 +71,8 @@ constexpr auto kCodeNames = std::to_array<std::string_view>({
     "installer-ownership",
     "finalizer",
     "paused",
+    "not-applied",
+    "side-effect",
     "handover-incomplete",
     "scheduling",
 });

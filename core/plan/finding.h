@@ -32,6 +32,7 @@ enum class Code : std::uint8_t {
     ChangedSince,
     AlreadyUndone,
     Incomplete,
+    NoPause,
     // Blockers that stand.
     DanglingOwner,
     OwnershipCycle,
@@ -78,6 +79,8 @@ enum class Code : std::uint8_t {
     InstallerOwnership,
     Finalizer,
     Paused,
+    NotApplied,
+    SideEffect,
     HandoverIncomplete,
     Scheduling,
 };

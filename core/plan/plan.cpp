@@ -170,9 +170,9 @@ const Step* Plan::forbiddenStep() const {
 }
 
 bool Plan::differs() const {
-    return std::ranges::any_of(steps, [](const Step& step) {
-        return step.action != Verb::None || std::ranges::any_of(step.changes(), &Change::isDeviation);
-    });
+    return hasCode(findings, Code::NotApplied) || std::ranges::any_of(steps, [](const Step& step) {
+               return step.action != Verb::None || std::ranges::any_of(step.changes(), &Change::isDeviation);
+           });
 }
 
 void Plan::addEach(Code code, const QStringList& texts) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/field_test.h"
 #include "core/document/metadata.h"
 #include "core/document/secret_mask.h"
 #include "core/patch/patcher.h"
@@ -75,6 +76,14 @@ enum class Standing : std::uint8_t {
     Stale,
 };
 
+/// How an operator shows that it has taken note of a pause, or of its end.
+struct Confirmation {
+    /// Empty if it never does.
+    FieldTests whilePaused;
+    bool paused = true;
+    std::string byWhom;
+};
+
 /// What happens to one object.
 struct Step {
     ObjectRef ref;
@@ -122,6 +131,7 @@ struct Step {
     JsonPtr links{};
     /// It is an undo, and removes only Secret values that the undone entry wrote.
     bool removesOwnValues = false;
+    std::optional<Confirmation> awaits{};
 
     [[nodiscard]] const JsonPtr& before() const { return comparison.sides.live; }
     /// Its object's uid, or a stand-in where that is yet to be created.

@@ -6,6 +6,7 @@
 #include "core/patch/equivalence.h"
 #include "core/patch/field_ledger.h"
 #include "core/patch/target.h"
+#include <QRegularExpression>
 #include <set>
 
 namespace mainstay {
@@ -247,6 +248,34 @@ void rebuild(Step& step) {
         step.patches.push_back(managedFieldsPatch(*step.managersAfter));
     step.action = step.patches.empty() && !step.obstacle ? Verb::None : Verb::Update;
     handleImmutable(step);
+}
+
+bool noteImmutable(Step& step, const Error& refusal) {
+    static const QRegularExpression kWording(
+        "immutable|(may not|cannot|can not|can't|must not)( be)? (change|modif|updat)|updates to .* are forbidden",
+        QRegularExpression::CaseInsensitiveOption);
+    if (step.action != Verb::Update || !step.isAdjustable() || refusal.kind != ErrorKind::Rejected ||
+        !refusal.message.contains(kWording))
+        return false;
+    std::vector<Change*> suspects;
+    for (Change& change : step.comparison.changes) {
+        if (change.chosen && !FieldPath{"metadata"}.covers(change.path))
+            suspects.push_back(&change);
+    }
+    // The server names the field, or only a map that holds it.
+    for (std::size_t depth = 3; depth > 0; --depth) {
+        const auto isUnnamed = [&](const Change* each) {
+            return each->path.size() < depth || !refusal.message.contains(qs(each->path.first(depth).toString()));
+        };
+        if (!std::ranges::all_of(suspects, isUnnamed)) {
+            std::erase_if(suspects, isUnnamed);
+            break;
+        }
+    }
+    for (Change* change : suspects)
+        change->immutable = true;
+    rebuild(step);
+    return !suspects.empty();
 }
 
 void settle(Step& step, const JsonPtr& stored) {

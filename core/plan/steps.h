@@ -38,6 +38,9 @@ Step idleStep(const ObjectRef& ref, const JsonPtr& live, const QString& note = {
 /// Derives the action, the patches and the result again, after a choice was changed.
 void rebuild(Step& step);
 
+/// If the server has refused an update for a field that cannot be changed, marks the changes and rebuilds the step.
+bool noteImmutable(Step& step, const Error& refusal);
+
 /// Takes the server's dry-run answer as the preview, and drops the changes that it shows to be none.
 void settle(Step& step, const JsonPtr& stored);
 

@@ -44,6 +44,8 @@ Json changeToJson(const Change& change, const SecretMask& mask) {
               {"written", change.chosen}};
     if (!change.controller.empty())
         json["controller"] = change.controller;
+    if (change.lasts)
+        json["lasts"] = lastingName(*change.lasts);
     if (change.immutable)
         json["immutable"] = true;
     if (change.isOrder)
@@ -114,6 +116,9 @@ Json outcomeToJson(const std::string& context, const Outcome& outcome) {
               {"writes", Json::array()},
               {"irreversible", textList(textsOf(outcome.losses))},
               {"notTakenBack", textList(textsOf(outcome.missed))}};
+    for (const Outcome::Confirmed& each : outcome.confirmations)
+        json["confirmations"].emplace_back(identify(context, each.ref))["confirmed"] =
+            each.state ? Json(*each.state) : Json();
     for (const Outcome::Write& write : outcome.writes)
         json["writes"]
             .emplace_back(identify(context, write.ref))

@@ -152,6 +152,8 @@ QString describeFinding(const Finding& finding, const Advisor& advisor) {
 }
 
 QString attribution(const Change& change) {
+    if (change.lasts)
+        return lastingLabel(*change.lasts);
     if (!change.controller.empty())
         return say(Tr::tr("set by %1"), oneLine(qs(change.controller)));
     if (change.manager.empty() || change.time == 0)
@@ -269,6 +271,8 @@ StyledText reportOutcome(const Outcome& outcome, const Advisor& advisor) {
             text.add(Role::Sentence, write.state == StepState::Written ? Style::Plain : Style::Warning,
                      stepStateLabel(write.state) + ": " + verbLabel(write.action) + ' ' + write.ref.label(), 1);
     }
+    for (const Outcome::Confirmed& each : outcome.confirmations)
+        text.add(Role::Sentence, each.state == false ? Style::Warning : Style::Plain, each.text);
     if (!outcome.losses.empty())
         text.add(Role::Sentence, Style::Warning, Tr::tr("Not all of it can be undone:"));
     for (const Finding& loss : outcome.losses)

@@ -1,6 +1,7 @@
 #include "core/report/tree_report.h"
 
 #include "core/document/health.h"
+#include "core/document/pause_note.h"
 #include "core/ownership/hold.h"
 
 namespace mainstay {
@@ -40,11 +41,17 @@ void appendNode(std::string& out, const Row& row) {
     appendJsonField(out, "health", healthName(row.health), true);
     if (const Health own = node.health(); !own.detail.empty())
         appendJsonField(out, "healthDetail", own.detail);
+    if (!object.health.message.empty())
+        appendJsonField(out, "healthMessage", object.health.message);
+    if (object.health.outOfSync || isHandEdited(*row.graph, node))
+        appendJsonField(out, "drift", object.health.outOfSync ? "drifted" : "hand-edited");
+    out.append(isPaused(object) ? R"("paused":true,)" : "");
     if (node.owner && !node.owner->revision.empty()) {
         appendJsonField(out, "owner", node.owner->name);
         appendJsonField(out, "revision", node.owner->revision);
     }
-    constexpr std::array kPresence{"", R"("virtual":true,)", R"("missing":true,)", R"("unread":true,)"};
+    constexpr std::array kPresence{"", R"("virtual":true,)", R"("missing":true,)", R"("unread":true,)",
+                                   R"("missing":true,)"};
     out.append(kPresence.at(static_cast<std::size_t>(node.presence)));
     out.append(node.inCycle ? R"("cycle":true,)" : "")
         .append(node.owners.size() > 1 ? R"("severalOwners":true,)" : "");
@@ -94,6 +101,8 @@ QString remarkOn(const Row& row) {
         remarks << Tr::tr("inferred");
     if (Hold::on(*node.object))
         remarks << Tr::tr("on hold");
+    if (isPaused(*node.object))
+        remarks << Tr::tr("paused");
     return remarks.join(", ");
 }
 
@@ -105,6 +114,13 @@ QString healthText(const Row& row) {
     const QString detail = oneLine(qs(own.detail));
     return own.state == Health::State::Deleting ? say(Tr::tr("Deleting (held by %1)"), detail)
                                                 : healthLabel(row.health) + " (" + detail + ")";
+}
+
+QString healthMessage(const Row& row) {
+    if (!row.node)
+        return {};
+    const Metadata& object = *row.node->object;
+    return isPaused(object) && PauseNote::on(object) ? describePause(object) : qs(object.health.message);
 }
 
 Json incompleteToJson(const std::vector<Incomplete>& incomplete) {
@@ -171,8 +187,14 @@ std::string treeToText(const Forest& forest, bool coloured) {
         }
         if (row.health != Health::State::None)
             out += "  " + forTerminal(healthText(row), styleOf(row.health), coloured);
+        if (row.node && (row.node->object->health.outOfSync || isHandEdited(*row.graph, *row.node)))
+            out +=
+                "  " + forTerminal(row.node->object->health.outOfSync ? Tr::tr("Drifted") : Tr::tr("Hand-edited"),
+                                   Style::Warning, coloured);
         if (const QString remark = remarkOn(row); !remark.isEmpty())
             out += "  " + forTerminal("(" + remark + ")", Style::Faint, coloured);
+        if (const QString message = healthMessage(row); !message.isEmpty())
+            out += "  " + forTerminal(oneLine(message), Style::Faint, coloured);
         out += '\n';
     });
     return out;

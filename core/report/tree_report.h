@@ -25,4 +25,7 @@ QString remarkOn(const Row& row);
 /// "Degraded (ImagePullBackOff)"
 QString healthText(const Row& row);
 
+/// Its own controller's words, or who has paused it.
+QString healthMessage(const Row& row);
+
 } // namespace mainstay

@@ -1,8 +1,28 @@
 #include "core/sources/desired_state.h"
 
+#include "core/document/operator_rules.h"
+
 #include <QStandardPaths>
 
 namespace mainstay {
+
+namespace {
+
+/// The manifests that some operators keep in the owner itself.
+Result<> readFromOwner(const Metadata& owner, DesiredState& state) {
+    const auto& field = rulesOf(*owner.kind).desiredField;
+    const Json* stored = field && owner.object ? field->find(*owner.object) : nullptr;
+    if (!stored || stored->empty() || *stored == "")
+        return {};
+    state.origin = owner.ref().label() + ' ' + qs(field->toString());
+    state.desired = TRY(parseManifests(
+        stored->is_string() ? textAt(*stored, {})
+                            : toJsonText({{"apiVersion", "v1"}, {"kind", "List"}, {"items", *stored}}),
+        state.origin, Provenance::Stored));
+    return {};
+}
+
+} // namespace
 
 Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner, const SourceFiles& files,
                                       const Stop& stop, ProgramChoice choice) {
@@ -17,6 +37,8 @@ Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner,
         return invalid(Tr::tr("Values are only for an install that %1 renders."), join(renderingPrograms(), ", "));
     if (const Renderer* renderer = wayOf(via).renderer())
         TRY(renderer->complete(cluster, *owner, files, choice, state, stop));
+    if (!state.desired && owner && owner->anchor)
+        TRY(readFromOwner(*owner->anchor, state));
     if (state.desired)
         state.warnings += state.desired->warnings;
     return state;
@@ -24,7 +46,7 @@ Result<DesiredState> loadDesiredState(Cluster& cluster, const FoundOwner* owner,
 
 Strings renderingPrograms(std::optional<Via> via) {
     Strings names;
-    for (const Way* way : via ? std::vector{&wayOf(*via)} : labelWays()) {
+    for (const Way* way : via ? std::vector{&wayOf(*via)} : codedWays()) {
         if (way->renderer() && !way->renderer()->program().empty())
             names.push_back(way->renderer()->program());
     }

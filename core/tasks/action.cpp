@@ -9,7 +9,7 @@ const Action& actionNamed(std::string_view id) {
 
 QString ownerSpellings() {
     QStringList spellings{"TYPE/NAME"};
-    for (const Way* way : labelWays()) {
+    for (const Way* way : codedWays()) {
         if (!way->spelling().empty())
             spellings << qs(way->spelling());
     }

@@ -71,6 +71,7 @@ struct MenuEntry {
 /// Something that a person can ask for. Its subcommand, completions, menu entries and form all come from here.
 struct Action {
     enum class Effect { Compares, Writes };
+    enum class Wait { Never, Rollout, Confirmation };
 
     std::string id;
     QString help;
@@ -78,8 +79,8 @@ struct Action {
     std::vector<Parameter> parameters;
     Planner plan;
     Effect effect = Effect::Writes;
-    /// It offers to follow the workloads that it changes.
-    bool rollsOut = false;
+    /// What it offers to wait for.
+    Wait waitsFor = Wait::Never;
     std::vector<MenuEntry> entries{};
     /// If set, it works on one context at a time, and this may know which: empty for the current one.
     std::function<Result<std::string>(const Request&)> contextOf{};

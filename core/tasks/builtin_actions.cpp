@@ -3,14 +3,18 @@
 #include "core/report/plan_export.h"
 #include "core/tasks/edit_actions.h"
 #include "core/tasks/journal_actions.h"
+#include "core/tasks/operator_actions.h"
 #include "core/tasks/ownership_actions.h"
 #include "core/tasks/reconcile_actions.h"
 
 namespace mainstay {
 
 std::vector<Action> builtinActions() {
-    return {diffAction(),   reconcileAction(), adoptAction(),    releaseAction(), claimAction(),
-            deleteAction(), holdAction(),      scheduleAction(), undoAction(),    finishAction()};
+    std::vector actions{diffAction(),     reconcileAction(), editAction(),   adoptAction(),
+                        releaseAction(),  claimAction(),     deleteAction(), holdAction(),
+                        scheduleAction(), undoAction(),      finishAction()};
+    std::ranges::move(operatorActions(), std::back_inserter(actions));
+    return actions;
 }
 
 std::vector<Export> builtinExports() {

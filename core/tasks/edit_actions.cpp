@@ -1,5 +1,6 @@
 #include "core/tasks/edit_actions.h"
 
+#include "core/base/files.h"
 #include "core/tasks/policy.h"
 
 namespace mainstay {
@@ -25,7 +26,7 @@ Result<Scheduling> withEdits(const Scheduling& current, const Values& values) {
 }
 
 ReconcileOptions editOptions(const Values& values) {
-    return {.replace = values.has("replace"), .upgrade = values.has("upgrade")};
+    return {.replace = values.has("replace"), .upgrade = values.has("upgrade"), .onOwner = values.has("on-owner")};
 }
 
 Result<ObjectRef> scheduledObject(Cluster& cluster, const Naming& naming, const Stop& stop) {
@@ -67,7 +68,55 @@ Result<Proposal> proposeSchedule(Cluster& cluster, const Request& request, const
     return proposal;
 }
 
+/// Has someone else changed the object since the file was saved from it? The edit would take that back.
+bool isOutdated(const Json& edited, const Json& live) {
+    const bool hasGeneration = at(edited, {"metadata"}).contains("generation");
+    return hasGeneration ? at(edited, {"metadata", "generation"}) != at(live, {"metadata", "generation"})
+                         : !isOneOf(versionOf(edited), {"", versionOf(live)});
+}
+
+Result<Proposal> proposeEdit(Cluster& cluster, const Request& request, const Stop& stop) {
+    ObjectRef ref = TRY(scheduledObject(cluster, request.subjects.at(0), stop));
+    const QString path = qs(request.values.text("filename"));
+    const SourceFilesPtr files = TRY(request.files->read({.paths = {path}}, stop).get());
+    std::vector<Json> objects = files->inputs;
+    std::ranges::transform(files->manifests.items, std::back_inserter(objects), &Manifest::object);
+    if (objects.size() == 1 && ref.kind->namespaced && namespaceOf(objects.front()).empty())
+        objects.front()["metadata"]["namespace"] = ref.ns;
+    if (objects.size() != 1 || keyOf(objects.front()) != ref.key())
+        return invalid(Tr::tr("%1 must hold %2, and nothing else."), displayName(path), ref.label());
+    const Json& edited = objects.front();
+    ref.kind =
+        TRY(TRY(cluster.catalog(Freshness::Cached, stop))->require(textAt(edited, {"apiVersion"}), ref.kind->name));
+    const JsonPtr live = TRY(cluster.require(ref, stop));
+    if (isSecret(edited) && isWithoutValues(edited))
+        return invalid(Tr::tr("%1 lacks the Secret's values."), displayName(path));
+    Proposal proposal = TRY(editPlanner(ref, live, edited)(cluster, request, stop));
+    if (isOutdated(edited, *live) && proposal.plan.hasWork())
+        proposal.plan.add(Code::ChangedSince,
+                          say(Tr::tr("%1 has changed since %2 was saved from it. The edit takes that back."),
+                              ref.label(), displayName(path)),
+                          ref);
+    return proposal;
+}
+
 } // namespace
+
+Action editAction() {
+    using enum Parameter::Type;
+    Action action{
+        .id = "edit",
+        .help = Tr::tr("Change an object, saying of each field whether the edit will last"),
+        .parameters = {{"OBJECT", Text, "", "TYPE/NAME", true},
+                       {"-f,--filename", Text, "FILE", Tr::tr("The edited object, or - for standard input"), true},
+                       {"--on-owner", Flag, "",
+                        Tr::tr("Make the edit where the same value stands in the owner's spec")},
+                       {"--replace", Flag, "", Tr::tr("Delete and create anew where an immutable field changes")}},
+        .plan = proposeEdit,
+        .waitsFor = Action::Wait::Rollout};
+    std::ranges::copy(programParameters(), std::back_inserter(action.parameters));
+    return action;
+}
 
 Planner editPlanner(const ObjectRef& ref, const JsonPtr& opened, const Json& edited) {
     return [=](Cluster& cluster, const Request& request, const Stop& stop) {
@@ -95,7 +144,7 @@ Action scheduleAction() {
                                  {"--component", Text, "NAME",
                                   Tr::tr("Which part of an install, such as pilot or a gateway's name")}},
                   .plan = proposeSchedule,
-                  .rollsOut = true};
+                  .waitsFor = Action::Wait::Rollout};
     std::ranges::copy(programParameters(), std::back_inserter(action.parameters));
     return action;
 }

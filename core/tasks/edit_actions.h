@@ -5,6 +5,7 @@
 
 namespace mainstay {
 
+Action editAction();
 Action scheduleAction();
 
 /// For what an editor holds.

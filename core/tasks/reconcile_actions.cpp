@@ -215,7 +215,7 @@ Action reconcileAction() {
                   .help = Tr::tr("Write the desired state to the cluster"),
                   .parameters = comparisonParameters(),
                   .plan = proposeReconcile,
-                  .rollsOut = true};
+                  .waitsFor = Action::Wait::Rollout};
     action.parameters.push_back({.names = "--watch", .help = Tr::tr("Keep it reconciled until interrupted")});
     action.parameters.push_back({.names = "--release-on-delete",
                                  .help = Tr::tr("With --watch, release the members if the owner is deleted")});

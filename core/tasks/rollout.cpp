@@ -1,5 +1,6 @@
 #include "core/tasks/rollout.h"
 
+#include "core/execute/confirmation.h"
 #include "core/execute/readiness.h"
 
 namespace mainstay {
@@ -25,11 +26,17 @@ void guardRollout(Plan& plan, const std::vector<Destination>& all) {
 
 Outcome writeInTurn(Executor& executor, ApprovedPlan approved, const Turn& turn, const Stop& stop) {
     const auto workloads = workloadsIn(approved.plan());
+    std::vector<Step> awaited;
+    std::ranges::copy_if(approved.plan().steps, std::back_inserter(awaited),
+                         [](const Step& step) { return step.awaits && step.writes(); });
     Outcome outcome;
     if (approved.plan().hasWork())
         outcome = executor.apply(
             std::move(approved),
             {turn.waits || turn.hasNext ? std::optional(turn.timeout) : std::nullopt, turn.onProgress}, stop);
+    if (!outcome.error)
+        readConfirmations(executor.cluster(), awaited,
+                          turn.waits ? std::optional(Clock::now() + turn.timeout) : std::nullopt, outcome, stop);
     if (outcome.error || !turn.waits || !turn.hasNext)
         return outcome;
     const auto report = [&](const QString& line) { turn.onProgress({.message = line}); };

@@ -25,7 +25,7 @@ void holdLargeCluster() {
 }
 
 /// Those with a cluster of their own come first, so that the large one does not compete with them.
-constexpr std::array<Rows, 16> kRows{{{"istio", measureIstioDiff, true},
+constexpr std::array<Rows, 17> kRows{{{"istio", measureIstioDiff, true},
                                       {"diff", measureLargeDiff},
                                       {"repair", measureRepair, true},
                                       {"nodes", measureNodes},
@@ -39,6 +39,7 @@ constexpr std::array<Rows, 16> kRows{{{"istio", measureIstioDiff, true},
                                       {"contexts", measureTenContexts},
                                       {"servers", measureSlowServers},
                                       {"snapshot", measureSnapshot},
+                                      {"kinds", measureCustomKinds},
                                       {"soak", measureSoak, true, true},
                                       {"hold", holdLargeCluster, false, true}}};
 

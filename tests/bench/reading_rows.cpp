@@ -48,6 +48,44 @@ void measureTree() {
     report("tree -A --health", health.seconds, "s", {}, describe(health));
 }
 
+void measureCustomKinds() {
+    constexpr std::size_t kKinds = 200;
+    constexpr std::size_t kObjectsOfAKind = 10;
+    TestCluster& cluster = largeCluster();
+    const std::array before{treeCost(cluster.kubeconfig(), 9), treeCost(cluster.kubeconfig(), 5, "-A --health")};
+    cluster.enter("custom");
+    for (std::size_t kind = 0; kind < kKinds; ++kind) {
+        const QString group = say("group%1.example", kind / 10);
+        cluster.defineKind("Kind" + std::to_string(kind), true, group.toStdString());
+        for (std::size_t index = 0; index < kObjectsOfAKind; ++index) {
+            Json object = cluster.apply(
+                say("{apiVersion: %1/v1, kind: Kind%2, metadata: {name: object-%3}, spec: {notes: %4}}", group,
+                    kind, index, QString(2000, 'n'))
+                    .toStdString());
+            object["status"] = yaml(
+                "{phase: Running, conditions: [{type: Ready, status: 'True'}, {type: Degraded, status: 'False'}]}");
+            must(cluster.api().call(
+                {.method = "PUT",
+                 .path = say("/apis/%1/v1/namespaces/custom/kind%2s/object-%3/status", group, kind, index)
+                             .toStdString(),
+                 .body = toJsonText(object),
+                 .contentType = "application/json"},
+                {}));
+        }
+    }
+    const std::array after{treeCost(cluster.kubeconfig(), 9), treeCost(cluster.kubeconfig(), 5, "-A --health")};
+    for (const std::size_t health : {0, 1})
+        report(health == 1 ? "tree -A --health with 200 custom kinds, over without"
+                           : "tree -A with 200 custom kinds, over without",
+               after.at(health).seconds / before.at(health).seconds, "x",
+               health == 1 ? Target::atMost(1.5) : Target(),
+               describe(after.at(health)) + " against " + describe(before.at(health)));
+    const Cost operators = medianOf(5, [&] {
+        return costOf(builtProgram("kubectl-mainstay"), "operators --kubeconfig " + cluster.kubeconfig());
+    });
+    report("operators", operators.seconds, "s", {}, describe(operators));
+}
+
 void measureInstallTree() {
     TestCluster& cluster = largeCluster();
     cluster.install("istioctl-1.29");

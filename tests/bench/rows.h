@@ -4,6 +4,7 @@
 namespace mainstay::bench {
 
 void measureTree();
+void measureCustomKinds();
 void measureInstallTree();
 void measureSlowServers();
 void measureShapes();
