@@ -20,7 +20,7 @@ include(packaging/cmake/Targets.cmake)
 # Each folder may include only itself and those listed before it.
 set(core_layers base document patch plan scheduling settings client watch ownership sources journal execute actions report
     loop tasks tools sandbox workspace)
-set(ui_layers common tree graph review scheduling details activity actions tools shell)
+set(ui_layers common tree graph lists review scheduling details activity actions tools shell)
 set(app_layers common cli desktop)
 mainstay_enforce_layers(core ui app)
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/document/manifest.h"
+#include "core/ownership/find_owner.h"
 #include "core/sandbox/sandbox.h"
 #include "core/tools/helm/marks.h"
 #include "core/tools/istio/istioctl.h"
@@ -31,6 +32,19 @@ Result<> patchSample(ApiCluster& cluster, const Json& patch, const std::string& 
     return {};
 }
 
+Result<> installObject(ApiCluster& cluster, Json object, const Stop& stop) {
+    const bool isHelms = !annotationOf(object, helm::kReleaseName).empty();
+    const std::string manager = object.value("manager", isHelms ? std::string(helm::kManager) : "kubectl");
+    if (object.contains("owner")) {
+        const ObjectRef owner = TRY(resolveObject(cluster, {textAt(object, {"owner"}), namespaceOf(object)}, stop));
+        wayOf(Via::OwnerReference).adopt(object, TRY(ownerByReference(cluster, owner, stop)));
+    }
+    object.erase("manager");
+    object.erase("owner");
+    TRY(applyToSandbox(cluster, withoutServerFields(object), manager, stop));
+    return object.contains("status") ? patchSample(cluster, object, "/status", "sandbox", stop) : Result<>();
+}
+
 /// So that the first tree already reaches down to the Pods. If it takes too long, the tree just fills in later.
 void awaitRollouts(ApiCluster& cluster, const Stop& stop) {
     const auto deadline = Clock::now() + std::chrono::seconds(20);
@@ -48,11 +62,9 @@ Owner sampleOwner() {
 }
 
 Result<> installSample(ApiCluster& cluster, const QString& manifestPath, const Stop& stop) {
-    for (const Manifest& each : TRY(sample("cluster.yaml")).items) {
-        const bool isHelms = !annotationOf(each.object, helm::kReleaseName).empty();
-        TRY(applyToSandbox(cluster, withoutServerFields(each.object), isHelms ? helm::kManager : "kubectl", stop));
-        if (each.object.contains("status"))
-            TRY(patchSample(cluster, each.object, "/status", "sandbox", stop));
+    for (const char* file : {"cluster.yaml", "monitoring.yaml"}) {
+        for (const Manifest& each : TRY(sample(file)).items)
+            TRY(installObject(cluster, each.object, stop));
     }
     TRY(writeFile(manifestPath, TRY(sampleText("mesh.yaml"))));
     Manifests mesh = TRY(sample("mesh.yaml"));

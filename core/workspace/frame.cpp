@@ -8,7 +8,41 @@
 namespace mainstay {
 namespace {
 
-std::vector<NodeIndex> rootsInView(const Graph& graph, const View& view) {
+std::vector<NodeIndex> chosenRoots(const Survey& survey, const View& view) {
+    const Graph& graph = *survey.graph;
+    std::vector<NodeIndex> roots;
+    const KindPtr kind =
+        view.resource.empty() ? nullptr : graph.inventory().catalog->resolve(view.resource).value_or(nullptr);
+    for (NodeIndex index = 0; kind && index < graph.nodes().size(); ++index) {
+        if (graph[index].isPresent() && graph[index].object->kind->is(kind->group, kind->name))
+            roots.push_back(index);
+    }
+    for (const Operator& each : survey.operators) {
+        for (const Operator::Objects& objects :
+             each.name == view.operatorName ? each.kinds : std::vector<Operator::Objects>())
+            std::ranges::copy_if(objects.nodes, std::back_inserter(roots),
+                                 [&](NodeIndex index) { return isTopCustomObject(graph, graph[index]); });
+    }
+    std::ranges::sort(roots, {}, [&](NodeIndex index) {
+        const Metadata& object = *graph[index].object;
+        return std::tuple<bool, const std::string&, const std::string&, const std::string&>(
+            !graph[index].owner, object.ns, object.kind->name, object.name);
+    });
+    return roots;
+}
+
+/// What an object tells of itself, with no source to compare it with.
+Drift ownDrift(const Row& row) {
+    return !row.node                             ? Drift::Unchecked
+           : row.node->object->health.outOfSync  ? Drift::Drifted
+           : isHandEdited(*row.graph, *row.node) ? Drift::Edited
+                                                 : Drift::Unchecked;
+}
+
+std::vector<NodeIndex> rootsInView(const Survey& survey, const View& view) {
+    const Graph& graph = *survey.graph;
+    if (!view.operatorName.empty() || !view.resource.empty())
+        return chosenRoots(survey, view);
     if (view.owner) {
         const auto top = graph.find(*view.owner);
         return top ? std::vector{*top} : std::vector<NodeIndex>();
@@ -38,11 +72,18 @@ std::vector<Drift> driftByRow(const Frame& frame) {
         for (const auto& [id, state] : keeper.drift.objects)
             note(graph->find(id), state);
     }
-    for (std::size_t index = rows.size(); !byNode.empty() && index-- > 1;) {
-        if (const auto found = byNode.find(rows[index].node); found != byNode.end())
-            drift[index] = found->second;
-        if (!rows[rows[index].parent].node && drift[index] == Drift::Drifted)
-            drift[rows[index].parent] = Drift::Drifted;
+    for (std::size_t index = rows.size(); index-- > 1;) {
+        const Row& row = rows[index];
+        const auto found = byNode.empty() ? byNode.end() : byNode.find(row.node);
+        const Drift checked = found == byNode.end() ? Drift::Unchecked : found->second;
+        // A check against a source knows better whether an edit differs from it.
+        const bool isCompared = checked != Drift::Unchecked && checked != Drift::PartlyChecked;
+        drift[index] = isCompared && ownDrift(row) != Drift::Drifted
+                           ? checked
+                           : std::max({drift[index], checked, ownDrift(row)});
+        if (!rows[row.parent].node ? drift[index] >= Drift::Edited
+                                   : ownDrift(row) == Drift::Edited && drift[index] == Drift::Edited)
+            drift[row.parent] = std::max(drift[row.parent], std::min(drift[index], Drift::Drifted));
     }
     return drift;
 }
@@ -70,7 +111,7 @@ void Frame::compose() {
     for (const ContextInfo& each : contexts) {
         if (!isInView(each) || !each.graph())
             continue;
-        parts.push_back({each.state.survey->graph, rootsInView(*each.graph(), view)});
+        parts.push_back({each.state.survey->graph, rootsInView(*each.state.survey, view)});
         names.insert(each.state.survey->namespaces.begin(), each.state.survey->namespaces.end());
     }
     namespaces.assign(names.begin(), names.end());

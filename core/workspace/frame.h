@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ownership/forest.h"
+#include "core/sandbox/sandbox.h"
 #include "core/workspace/session.h"
 
 namespace mainstay {
@@ -14,9 +15,16 @@ struct View {
     std::optional<Shortlist> shortlist{};
     std::string search{};
     std::string ns{};
+    /// Only the objects of this operator.
+    std::string operatorName{};
+    /// The objects of this kind, such as "pods", as a table.
+    std::string resource{};
+    bool listsOperators = false;
 
     [[nodiscard]] bool hasSameScope(const View& other) const {
-        return context == other.context && owner == other.owner && shortlist == other.shortlist;
+        return context == other.context && owner == other.owner && shortlist == other.shortlist &&
+               operatorName == other.operatorName && resource == other.resource &&
+               listsOperators == other.listsOperators;
     }
     bool operator==(const View&) const = default;
 };
@@ -44,6 +52,7 @@ struct Frame {
     std::vector<KeeperStatus> keepers{};
     /// Why the kubeconfig or the settings could not be read.
     QString problem{};
+    QStringList ruleProblems{};
     /// False until the kubeconfig has been read once.
     bool ready = false;
     View view{};

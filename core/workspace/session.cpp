@@ -12,6 +12,11 @@ namespace {
 constexpr Milliseconds kGraphPause{40};
 constexpr std::size_t kMostAttended = 10;
 
+bool isCustomOwner(const Graph& graph, const Owner& owner) {
+    const auto index = graph.find(owner);
+    return index && isCustomKind(*graph[*index].object->kind) && !graph[*index].children.empty();
+}
+
 void forget(Session::State& state, const Owner& owner) {
     std::erase_if(state.checkedOnce, [&](const KeeperStatus& each) { return each.owner == owner; });
 }
@@ -110,6 +115,15 @@ std::map<Owner, KeepOptions> Session::repairs() const {
     return repairs_;
 }
 
+void Session::setLacking(std::vector<LackingMember> lacking) {
+    const std::scoped_lock lock(mutex_);
+    if (lacking_ == lacking)
+        return;
+    lacking_ = std::move(lacking);
+    lackingChanged_ = true;
+    refresher_.poke();
+}
+
 Result<> Session::open(const Stop& stop) {
     const LoginHooks login{
         .onMessage =
@@ -155,9 +169,17 @@ void Session::refresh(const Stop& stop) {
             return;
         }
     }
+    std::unique_lock lock(mutex_);
+    const auto lacking = lacking_;
+    const bool lacksOthers = std::exchange(lackingChanged_, false);
+    lock.unlock();
+    if (auto inventory = !hub_ && lacksOthers ? takeInventory(*opened_.cluster, {}, stop) : cancelled())
+        change(
+            [survey = Survey::of(name_, std::move(*inventory), lacking)](State& state) { state.survey = survey; });
     if (mirror_) {
         Mirror::View view = mirror_->view();
-        const auto survey = view.inventory.catalog ? Survey::of(name_, std::move(view.inventory)) : nullptr;
+        const auto survey =
+            view.inventory.catalog ? Survey::of(name_, std::move(view.inventory), lacking) : nullptr;
         std::shared_ptr<const Survey> previous;
         change([&](State& state) {
             previous = std::exchange(state.survey, survey);
@@ -196,7 +218,8 @@ void Session::tendOwners(const Survey& survey, const Stop& stop) {
     }
     for (const auto& [owner, options] : repairs)
         wanted.insert(owner);
-    if (!attended.empty() && attended.front().via == Via::OwnerReference && isRemembered(attended.front()))
+    if (!attended.empty() && attended.front().via == Via::OwnerReference &&
+        (isRemembered(attended.front()) || isCustomOwner(graph, attended.front())))
         wanted.insert(attended.front());
     for (const Owner& owner : std::set(checked_)) {
         if (!wanted.contains(owner) || restarts.contains(owner)) {

@@ -67,6 +67,8 @@ public:
     /// With options it is kept reconciled. Without, it is only checked, from its remembered source as that is now.
     void keep(const Owner& owner, std::optional<KeepOptions> options);
     [[nodiscard]] std::map<Owner, KeepOptions> repairs() const;
+    /// Gives the members that the drift checks miss a place in the graph.
+    void setLacking(std::vector<LackingMember> lacking);
 
 private:
     void refresh(const Stop& stop);
@@ -89,6 +91,8 @@ private:
     std::deque<Owner> attended_;
     std::map<Owner, KeepOptions> repairs_;
     std::set<Owner> restarts_;
+    std::vector<LackingMember> lacking_;
+    bool lackingChanged_ = false;
     bool closed_ = false;
     bool mayOpen_ = true;
 

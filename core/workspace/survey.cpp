@@ -1,5 +1,7 @@
 #include "core/workspace/survey.h"
 
+#include "core/document/pause_note.h"
+
 #include <set>
 
 namespace mainstay {
@@ -19,6 +21,12 @@ bool isControlPlanesOwn(const Metadata& object) {
            (object.ns == "kube-system" && object.name.find("apiserver") != std::string::npos);
 }
 
+/// It is filed under its operator.
+bool isOperated(const Node& node) {
+    return (!node.children.empty() || node.object->health.state != Health::State::None) &&
+           isCustomKind(*node.object->kind);
+}
+
 } // namespace
 
 QString shortlistLabel(Shortlist shortlist) {
@@ -26,6 +34,7 @@ QString shortlistLabel(Shortlist shortlist) {
     case Shortlist::Unowned: return Tr::tr("Owned by nobody");
     case Shortlist::MissingOwner: return Tr::tr("Owner missing");
     case Shortlist::ClaimedTwice: return Tr::tr("Claimed twice");
+    case Shortlist::Paused: return Tr::tr("Paused");
     case Shortlist::Terminating: break;
     }
     return Tr::tr("Terminating");
@@ -36,18 +45,20 @@ bool isOnShortlist(Shortlist shortlist, const Graph& graph, const Node& node) {
     switch (shortlist) {
     case Shortlist::Unowned:
         return node.owners.empty() && node.isPresent() && !node.owner && !isRemadeByController(object) &&
-               !isControlPlanesOwn(object);
+               !isControlPlanesOwn(object) && !isOperated(node);
     case Shortlist::MissingOwner:
         return std::ranges::any_of(
             node.owners, [&](const Edge& owner) { return graph[owner.node].presence == Node::Presence::Missing; });
     case Shortlist::ClaimedTwice: return node.owners.size() > 1;
+    case Shortlist::Paused: return isPaused(object);
     case Shortlist::Terminating: break;
     }
     return object.deleted != 0;
 }
 
-std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory inventory) {
-    Survey survey{std::make_shared<const Graph>(context, std::move(inventory))};
+std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory inventory,
+                                         const std::vector<LackingMember>& lacking) {
+    Survey survey{std::make_shared<const Graph>(context, std::move(inventory), lacking)};
     const Graph& graph = *survey.graph;
     std::set<std::string_view> namespaces;
     std::string_view lastNamespace;
@@ -55,6 +66,8 @@ std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory i
         const Node& node = graph[index];
         if (node.owner)
             survey.owners.push_back(index);
+        if (const Kind& kind = *node.object->kind; !kind.group.empty() && kind.name != "ReplicaSet")
+            survey.operatorsStamp += qHashMulti(node.id, node.object->generation, static_cast<int>(node.rolledUp));
         if (node.isPresent() && !node.object->ns.empty() &&
             std::exchange(lastNamespace, node.object->ns) != node.object->ns)
             namespaces.insert(node.object->ns);
@@ -62,6 +75,7 @@ std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory i
             survey.shortlisted.at(static_cast<std::size_t>(shortlist)) +=
                 isOnShortlist(shortlist, graph, node) ? 1 : 0;
     }
+    survey.operators = operatorsIn(graph);
     survey.namespaces.assign(namespaces.begin(), namespaces.end());
     std::ranges::sort(survey.owners, {}, [&](NodeIndex index) {
         return std::tie(graph[index].owner->via, graph[index].owner->name, *graph[index].owner);

@@ -1,5 +1,6 @@
 #include "core/workspace/workspace.h"
 
+#include "core/document/operator_rules.h"
 #include "core/sandbox/sandbox.h"
 #include "core/watch/snapshot.h"
 
@@ -64,6 +65,11 @@ void Workspace::runCommands() {
     base_.ready = true;
     lock.unlock();
     framing_.poke();
+    // The first call reads the files, while the contexts connect.
+    const QStringList& problems = ruleBook().problems;
+    lock.lock();
+    if (std::exchange(base_.ruleProblems, problems) != problems)
+        framing_.poke();
 }
 
 Workspace::Entry* Workspace::find(const std::string& name) {
@@ -213,6 +219,15 @@ void Workspace::publish() {
         if (context.session)
             context.state = context.session->state();
         std::ranges::copy(context.state.checkedOnce, std::back_inserter(frame->keepers));
+    }
+    for (const ContextInfo& context : frame->contexts) {
+        std::vector<LackingMember> lacking;
+        for (const KeeperStatus& keeper : frame->keepers) {
+            if (keeper.context == context.name)
+                std::ranges::copy(keeper.drift.lacking, std::back_inserter(lacking));
+        }
+        if (context.session)
+            context.session->setLacking(std::move(lacking));
     }
     frame->compose();
     listener_.onFrame(frame);

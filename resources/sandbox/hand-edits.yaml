@@ -37,3 +37,9 @@ spec:
     spec:
       containers:
       - {name: istio-proxy, image: "registry.example/mesh/proxy:missing"}
+---
+manager: kubectl-edit
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: prometheus-metrics, namespace: demo-monitoring}
+spec: {minReadySeconds: 1}

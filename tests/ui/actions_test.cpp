@@ -38,9 +38,10 @@ private slots:
         desk_->click("accept");
         desk_->apply();
         desk_->command("pause");
+        desk_->click("accept");
         desk_->apply();
-        COMPARE_JSON(field(cluster_->get("istiooperator/demo"), "metadata.annotations"),
-                     {{istio::kPause, "true"}, {"mainstay.internal/hold", "incident"}});
+        QCOMPARE(annotationOf(cluster_->get("istiooperator/demo"), istio::kPause), "true");
+        QCOMPARE(annotationOf(cluster_->get("istiooperator/demo"), "mainstay.internal/hold"), "incident");
         for (const auto& [id, text] : {std::pair{"hold", "Lift"}, {"pause", "Resume"}}) {
             eventually([this, id = id, text = text] { return textOfCommand(id).contains(text); });
             desk_->command(id);

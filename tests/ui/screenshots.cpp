@@ -2,6 +2,7 @@
 #include "ui/common/theme.h"
 
 #include <QDialog>
+#include <QPlainTextEdit>
 #include <QTabWidget>
 
 namespace mainstay::test {
@@ -28,6 +29,33 @@ class Screenshots : public QObject {
 
     static void showTab(Desk& desk, const QString& tabs, int index) {
         desk.find<QTabWidget>(tabs)->setCurrentIndex(index);
+    }
+
+    static void saveOperators(Desk& desk) {
+        desk.command("operators");
+        desk.clickRow("operators", " Prometheus    1");
+        save(&desk.window, "operators");
+        QTest::keyClick(desk.find("operators"), Qt::Key_Return);
+        desk.clickRow("kindTable", "metrics");
+        save(&desk.window, "table");
+        desk.clickRow("sidebar", " metrics ");
+        desk.clickRow("tree", "prometheus-metrics StatefulSet");
+        desk.command("edit");
+        auto* text = desk.find<QPlainTextEdit>("editorText");
+        eventually([&] { return text->toPlainText().contains("400Mi"); });
+        text->setPlainText(text->toPlainText().replace("400Mi", "800Mi"));
+        desk.click("reviewEdit");
+        saveReview(desk, "verdicts");
+        desk.find<QDialog>("editor")->done(QDialog::Rejected);
+        desk.clickRow("tree", " metrics Prometheus");
+        desk.command("pause");
+        desk.type("reason", "Trying a larger heap");
+        desk.click("accept");
+        desk.apply();
+        desk.clickRow("sidebar", " metrics Paused");
+        save(&desk.window, "paused");
+        desk.command("pause");
+        saveReview(desk, "resume");
     }
 
 private slots:
@@ -87,6 +115,8 @@ private slots:
         saveReview(desk, "handover-review");
         saveDialog(desk, "handover", "handover");
 
+        saveOperators(desk);
+        desk.clickRow("sidebar", " demo ");
         desk.clickRow("tree", " istiod-stable Deployment ");
         showTab(desk, "detailTabs", 1);
         save(&desk.window, "yaml");

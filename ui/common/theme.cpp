@@ -176,8 +176,13 @@ Tone toneOf(Health::State state) {
 }
 
 Tone toneOf(Drift drift) {
-    constexpr std::array kTones{Tone::Neutral, Tone::Good, Tone::Neutral, Tone::Info, Tone::Info, Tone::Warning};
+    constexpr std::array kTones{Tone::Neutral, Tone::Good,    Tone::Neutral, Tone::Info,   Tone::Info,
+                                Tone::Warning, Tone::Warning, Tone::Warning, Tone::Warning};
     return kTones.at(static_cast<std::size_t>(drift));
+}
+
+Tone toneOf(Lasting lasting) {
+    return lasting == Lasting::Kept ? Tone::Good : lasting >= Lasting::BlocksUpgrade ? Tone::Bad : Tone::Warning;
 }
 
 Tone toneOf(ChangeClass type) {

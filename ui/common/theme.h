@@ -28,6 +28,7 @@ QIcon swatch(const QColor& colour);
 Tone toneOf(Health::State state);
 Tone toneOf(Drift drift);
 Tone toneOf(ChangeClass type);
+Tone toneOf(Lasting lasting);
 Tone toneOf(ContextStatus::State state);
 
 /// The colour that the user gave a context, or one that follows from its name.

@@ -1,6 +1,8 @@
 #include "ui/details/overview.h"
 
 #include "core/document/health.h"
+#include "core/document/operator_rules.h"
+#include "core/document/pause_note.h"
 #include "core/execute/lease.h"
 #include "core/ownership/hold.h"
 #include "ui/common/widgets.h"
@@ -35,7 +37,18 @@ private:
             line(toned(Tone::Warning, Tr::tr("This owner does not exist, although objects name it.")));
         else if (node_.presence == Node::Presence::Unread)
             line(Tr::tr("This owner could not be read, so whether it exists is unknown."));
+        else if (node_.presence == Node::Presence::Lacking)
+            line(toned(Tone::Warning, Tr::tr("The desired state has it, but the cluster does not.")));
         row(Tr::tr("Health"), healthHtml(node_.rolledUp, object_.health.detail));
+        row(Tr::tr("Message"),
+            object_.health.message.empty() ? QString() : htmlText(printable(qs(object_.health.message))));
+        if (isPaused(object_))
+            addPause();
+        if (object_.health.outOfSync || isHandEdited(graph_, node_))
+            row(Tr::tr("Edits"),
+                toned(Tone::Warning, object_.health.outOfSync ? Tr::tr("Out of sync with its source")
+                                                              : Tr::tr("Changed by hand")) +
+                    " · " + linked("command:review", Tr::tr("Review…")));
         if (object_.deleted != 0)
             row(Tr::tr("Terminating"),
                 toned(Tone::Warning, say(Tr::tr("for %1"), formatAge(now() - object_.deleted))));
@@ -51,6 +64,17 @@ private:
             row(Tr::tr("Your rights"),
                 htmlText(
                     QStringList{extras_.details->cannotPatch, extras_.details->cannotDelete}.join('\n').trimmed()));
+    }
+
+    void addPause() {
+        const Switch* which = rulesOf(*object_.kind).pause.empty() ? nullptr : rulesOf(*object_.kind).pause.data();
+        const QString confirmation =
+            object_.health.pause == Health::Pause::Confirmed ? Tr::tr("Its operator has confirmed it.")
+            : which && !which->confirmed.empty()             ? Tr::tr("Its operator has not confirmed it yet.")
+                                                             : QString();
+        row(Tr::tr("Pause"), toned(Tone::Warning, htmlText(describePause(object_))) + " · " +
+                                 linked("command:pause", Tr::tr("Resume…")) +
+                                 (confirmation.isEmpty() ? "" : "<br>" + faint(confirmation)));
     }
 
     void addDrift(const KeeperStatus& keeper) {
@@ -85,7 +109,11 @@ private:
             owners << linked("node:" + qs(owner.id), escaped(owner.object->kind->name + " " + owner.object->name)) +
                           missing + "<br>" + faint(viaLabel(edge.via));
         }
-        row(Tr::tr("Owned by"), owners.isEmpty() ? Tr::tr("Nobody") : owners.join("<br>"));
+        row(Tr::tr("Owned by"), owners.isEmpty() && isCustomKind(*object_.kind) ? QString()
+                                : owners.isEmpty()                              ? Tr::tr("Nobody")
+                                                                                : owners.join("<br>"));
+        if (node_.isPresent() && isCustomKind(*object_.kind))
+            row(Tr::tr("Run by"), escaped(operatorTitle(*object_.kind)));
         std::map<std::string_view, int> counts;
         for (const Edge& child : node_.children)
             ++counts[graph_[child.node].object->kind->name];

@@ -24,6 +24,7 @@ QString wordsFor(Remedy remedy) {
     case Remedy::RetainVolume: return Tr::tr("To keep the data, set that policy to Retain first.");
     case Remedy::UnlockKeychain: return Tr::tr("Unlock the keychain, and review this again.");
     case Remedy::UndoAgain: return Tr::tr("Remove the cause, and undo the entry again.");
+    case Remedy::EditOwner: return Tr::tr("To make the edit there, tick “Edit the owner instead”.");
     case Remedy::None: break;
     }
     return {};
@@ -57,10 +58,11 @@ QString consentLabel(Code code) {
     case Code::NoNodeFits: return Tr::tr("Leave new Pods Pending");
     case Code::UnreadObject: return Tr::tr("Leave out what cannot be read");
     case Code::UnreadOwner: return Tr::tr("Write below an owner that may be held");
-    case Code::ResumeDeletes: return Tr::tr("Let the operator delete the install");
+    case Code::ResumeDeletes: return Tr::tr("Let the operator delete what it has installed");
     case Code::LeaseHeld: return Tr::tr("Take the finalizer from a running loop");
     case Code::ChangedSince: return Tr::tr("Overwrite later changes");
     case Code::AlreadyUndone: return Tr::tr("Undo it once more");
+    case Code::NoPause: return Tr::tr("Pause only the tools above");
     case Code::Incomplete: return Tr::tr("Give up the rest of this entry");
     default: return qs(codeName(code));
     }

@@ -118,13 +118,16 @@ private:
         const QString who = oneLine(qs(change.controller.empty() ? change.manager : change.controller));
         switch (role) {
         case Qt::DisplayRole:
+            if (change.lasts && !change.immutable)
+                return lastingLabel(*change.lasts);
             return (change.immutable ? Tr::tr("immutable") : classLabel(change.type)) +
                    (who.isEmpty() ? "" : " · " + who);
         case Qt::AccessibleTextRole:
             return classLabel(change.type) + ' ' + qs(change.path.toString()) + ' ' + attribution(change);
         case Qt::CheckStateRole:
             return step->isAdjustable() ? QVariant(change.chosen ? Qt::Checked : Qt::Unchecked) : QVariant();
-        case Qt::ForegroundRole: return inkOf(change.immutable ? Tone::Bad : toneOf(change.type));
+        case Qt::ForegroundRole:
+            return inkOf(change.immutable ? Tone::Bad : change.lasts ? toneOf(*change.lasts) : toneOf(change.type));
         case Qt::FontRole: return QApplication::font();
         default: return {};
         }

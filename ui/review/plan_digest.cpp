@@ -11,6 +11,7 @@ PlanDigest PlanDigest::of(const Plan& plan) {
                       .forbidden = plan.forbiddenStep() != nullptr};
     for (const Finding& finding : plan.allFindings()) {
         digest.notes.push_back({finding.blocks() ? Tone::Bad : Tone::Warning, withAdvice(finding, adviceOn)});
+        digest.offersOwner = digest.offersOwner || finding.remedy == Remedy::EditOwner;
         if (finding.blocks())
             digest.blockers.push_back(finding);
         digest.blocked = digest.blocked || (finding.blocks() && !isAllowable(finding.code));

@@ -17,6 +17,7 @@ struct PlanDigest {
     bool forbidden = false;
     bool restartsPods = false;
     bool hasImmutable = false;
+    bool offersOwner = false;
 
     static PlanDigest of(const Plan& plan);
 };

@@ -26,7 +26,7 @@ ReviewDialog::Revision ReviewDialog::Revision::of(Plan plan) {
 void ReviewDialog::replan() {
     adopt({}, false);
     review_.noteRebuilt();
-    for (const QCheckBox* box : {prune_, replace_, upgrade_})
+    for (const QCheckBox* box : {prune_, replace_, onOwner_, upgrade_})
         review_.setOption(box->objectName().toStdString(), box->isChecked());
     outcome_->hide();
     if (target().session)
@@ -140,12 +140,13 @@ void ReviewDialog::setStage(Stage stage) {
     const bool permitted = !digest.forbidden && unwritable_.isEmpty();
     steps_->setEditable(editable);
     step_->setEditable(editable);
-    for (QWidget* each : std::initializer_list<QWidget*>{prune_, replace_, upgrade_, source_})
+    for (QWidget* each : std::initializer_list<QWidget*>{prune_, replace_, onOwner_, upgrade_, source_})
         each->setEnabled(stage != Stage::Applying);
     source_->setVisible(request_.chooseSource != nullptr);
     newRevision_->setVisible(editable && !plan->otherRevision.empty() && request_.applyText.isEmpty());
     prune_->setVisible(request_.offersPrune);
     replace_->setVisible((digest.hasImmutable && !comparesOnly) || replace_->isChecked());
+    onOwner_->setVisible(digest.offersOwner || onOwner_->isChecked());
     upgrade_->setVisible(hasCode(digest.blockers, Code::OtherVersion) || upgrade_->isChecked());
     consent_->setVisible(editable && !digest.blockers.empty() && !digest.blocked);
     wait_->setVisible(editable && digest.restartsPods && !isRollout);
@@ -212,8 +213,12 @@ void ReviewDialog::conclude(const Outcome& outcome) {
         replan();
         outcome_->show(Tone::Good, say(Tr::tr("%1 is healthy. %2"), finished, written));
     } else {
-        outcome_->show(outcome.losses.empty() && outcome.missed.empty() ? Tone::Good : Tone::Warning,
-                       outcome.entry == 0 ? Tr::tr("Done. There was nothing to write.") : written);
+        outcome_->show(
+            outcome.losses.empty() && outcome.missed.empty() &&
+                    std::ranges::count(outcome.confirmations, std::optional(false), &Outcome::Confirmed::state) == 0
+                ? Tone::Good
+                : Tone::Warning,
+            outcome.entry == 0 ? Tr::tr("Done. There was nothing to write.") : written);
         notes_->setNotes({});
         setStage(Stage::Ended);
         close_->setFocus();

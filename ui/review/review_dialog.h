@@ -70,6 +70,7 @@ private:
     QPushButton* newRevision_ = nullptr;
     QCheckBox* prune_ = nullptr;
     QCheckBox* replace_ = nullptr;
+    QCheckBox* onOwner_ = nullptr;
     QCheckBox* upgrade_ = nullptr;
     QStackedWidget* pages_ = new QStackedWidget;
     Placeholder* placeholder_ = new Placeholder;

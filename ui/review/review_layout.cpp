@@ -86,8 +86,10 @@ QLayout* ReviewDialog::createHeader() {
                     Tr::tr("Delete the owner's members that the desired state lacks"));
     replace_ = option(Tr::tr("&Replace where immutable"), "replace",
                       Tr::tr("Delete and create anew where an immutable field changes"));
+    onOwner_ = option(Tr::tr("Edit the &owner instead"), "on-owner",
+                      Tr::tr("Make the edit where the same value stands in the owner's spec"));
     upgrade_ = option(Tr::tr("Allow another &version"), "upgrade", programParameters().back().help);
-    for (QCheckBox* box : {prune_, replace_, upgrade_})
+    for (QCheckBox* box : {prune_, replace_, onOwner_, upgrade_})
         connect(box, &QCheckBox::toggled, this, &ReviewDialog::replan);
     source_ = button(Tr::tr("Desired &State…"), "source", this,
                      [this] { request_.chooseSource(*this, target().session, owner()); });
@@ -95,7 +97,7 @@ QLayout* ReviewDialog::createHeader() {
         review_.setRevision(shown_.plan->otherRevision);
         replan();
     });
-    QHBoxLayout* row = rowOf({title_, newRevision_, upgrade_, replace_, prune_, source_});
+    QHBoxLayout* row = rowOf({title_, newRevision_, onOwner_, upgrade_, replace_, prune_, source_});
     row->setStretch(0, 1);
     return row;
 }

@@ -89,8 +89,36 @@ void Browser::setFrame(const FramePtr& frame) {
         showFilters({.search = search->text().toStdString(), .ns = chosen.toStdString()});
     }
     searchProblem_->show(Tone::Warning, frame->searchProblem);
-    pages_->setCurrentWidget(showPlaceholder() ? placeholder_ : showsGraph_ ? static_cast<QWidget*>(graph) : tree);
+    PolledPage* list = listPage();
+    for (PolledPage* page : std::initializer_list<PolledPage*>{operators_, table_}) {
+        if (page)
+            page->setFrame(page == list ? frame : nullptr);
+    }
+    pages_->setCurrentWidget(list                ? list
+                             : showPlaceholder() ? placeholder_
+                             : showsGraph_       ? static_cast<QWidget*>(graph)
+                                                 : tree);
     showTrouble();
+}
+
+PolledPage* Browser::listPage() {
+    if (std::ranges::none_of(frame_->contexts, [this](const ContextInfo& each) {
+            return frame_->isInView(each) && each.graph() && each.session->executor();
+        }))
+        return nullptr;
+    if (frame_->view.listsOperators && !operators_) {
+        pages_->addWidget(operators_ = new OperatorsPage);
+        connect(operators_, &OperatorsPage::scopeChosen, this, &Browser::scopeChosen);
+    }
+    if (!frame_->view.resource.empty() && !table_) {
+        pages_->addWidget(table_ = new TablePage);
+        connect(table_, &TablePage::nodeSelected, tree, &OwnershipTree::reveal);
+        connect(table_->view, &QWidget::customContextMenuRequested, this,
+                [this](const QPoint& at) { emit tableMenuRequested(table_->view->viewport()->mapToGlobal(at)); });
+    }
+    if (frame_->view.listsOperators)
+        return operators_;
+    return frame_->view.resource.empty() ? nullptr : table_;
 }
 
 void Browser::showTrouble() {
@@ -109,6 +137,9 @@ void Browser::showTrouble() {
         if (context.state.status.state != ContextState::Connecting && !std::exchange(retryable, true))
             tone = toneOf(context.state.status.state);
     }
+    if (lines.isEmpty())
+        tone = Tone::Warning;
+    lines += frame_->ruleProblems;
     if (!frame_->problem.isEmpty()) {
         lines.prepend(frame_->problem);
         tone = Tone::Bad;

@@ -2,6 +2,8 @@
 
 #include "ui/common/widgets.h"
 #include "ui/graph/graph_view.h"
+#include "ui/lists/operators_page.h"
+#include "ui/lists/table_page.h"
 #include "ui/tree/ownership_tree.h"
 
 #include <QComboBox>
@@ -30,9 +32,13 @@ public:
 signals:
     void filtersChanged();
     void openRequested(const std::string& context);
+    void scopeChosen(const mainstay::View& scope);
+    void tableMenuRequested(const QPoint& globalPosition);
 
 private:
     void showTrouble();
+    /// Null unless the view is one of the lists, and has something to read from.
+    PolledPage* listPage();
     /// Returns false if there are rows to show instead.
     bool showPlaceholder();
     void retry();
@@ -44,6 +50,9 @@ private:
     QPushButton* retry_;
     Notice* searchProblem_ = new Notice;
     Placeholder* placeholder_ = new Placeholder;
+    /// Each is made when it is first needed.
+    OperatorsPage* operators_ = nullptr;
+    TablePage* table_ = nullptr;
     QStackedWidget* pages_ = new QStackedWidget;
 };
 

@@ -80,6 +80,8 @@ void MainWindow::createViews() {
             [this](const std::string& name, bool open) { open ? openContext(name) : workspace_->close(name); });
     connect(sidebar_, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& at) { showContextMenu(sidebar_->mapToGlobal(at), !view_.owner); });
+    connect(browser_, &Browser::scopeChosen, this, [this](const View& scope) { goTo({scope}); });
+    connect(browser_, &Browser::tableMenuRequested, this, [this](const QPoint& at) { showContextMenu(at, false); });
     connect(browser_, &Browser::openRequested, this, &MainWindow::openContext);
     connect(browser_, &Browser::filtersChanged, this, [this] {
         view_.search = browser_->search->text().toStdString();

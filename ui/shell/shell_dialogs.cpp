@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QSpinBox>
@@ -86,6 +87,31 @@ void showPalette(QWidget* window, const Commands& commands, const FramePtr& fram
     popup->move(window->mapToGlobal(QPoint((window->width() - popup->width()) / 2, ems(4))));
     popup->show();
     finder->setFocus();
+}
+
+void chooseKind(QWidget* window, const Selection& selection, const std::function<void(const View&)>& show) {
+    auto* dialog =
+        new FormDialog(window, "listKind", Tr::tr("List a kind"),
+                       Tr::tr("Its objects show as a table, in the server's own columns."), Tr::tr("List"));
+    const CatalogPtr catalog = selection.graph().inventory().catalog;
+    QStringList names;
+    for (const KindPtr& kind : catalog->watchable())
+        names << qs(kind->qualifiedResource());
+    names.sort();
+    auto* name = dialog->add(Tr::tr("&Kind:"),
+                             new QLineEdit(selection.isEmpty() || !selection.node().isPresent()
+                                               ? QString()
+                                               : qs(selection.node().object->kind->qualifiedResource())),
+                             "kind");
+    name->setPlaceholderText(Tr::tr("Such as pods or prometheuses"));
+    name->setCompleter(new QCompleter(names, name));
+    name->completer()->setFilterMode(Qt::MatchContains);
+    name->selectAll();
+    dialog->run([=, context = selection.context->name]() -> Result<> {
+        show({.context = context,
+              .resource = TRY(catalog->resolve(name->text().trimmed().toStdString()))->qualifiedResource()});
+        return {};
+    });
 }
 
 void showContextSettings(QWidget* window, Workspace& workspace, const ContextInfo& context) {

@@ -10,6 +10,8 @@ namespace mainstay::ui {
 /// Finds any command or any object.
 void showPalette(QWidget* window, const Commands& commands, const FramePtr& frame,
                  const std::function<void(const NodeKey&)>& reveal);
+/// Asks for a kind of the selection's context, and hands over the view of its table.
+void chooseKind(QWidget* window, const Selection& selection, const std::function<void(const View&)>& show);
 void showContextSettings(QWidget* window, Workspace& workspace, const ContextInfo& context);
 /// Changes `state`, which must outlive the window.
 void showPreferences(QWidget* window, const Settings& settings, WindowState& state);

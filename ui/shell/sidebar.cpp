@@ -1,6 +1,7 @@
 #include "ui/shell/sidebar.h"
 
 #include "core/document/health.h"
+#include "core/document/pause_note.h"
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>
@@ -36,10 +37,12 @@ Sidebar::Sidebar(QWidget* parent) : QTreeWidget(parent) {
         if (const Entry* entry = entryOf(item); entry && entry->colour.isValid())
             emit openRequested(entry->scope.context, true);
     });
-    connect(this, &QTreeWidget::itemCollapsed, this,
-            [this](const QTreeWidgetItem* item) { collapsed_.insert(entryOf(item)->scope.context); });
-    connect(this, &QTreeWidget::itemExpanded, this,
-            [this](const QTreeWidgetItem* item) { collapsed_.erase(entryOf(item)->scope.context); });
+    const auto remember = [this](const QTreeWidgetItem* item) {
+        if (const Entry* entry = updating_ ? nullptr : entryOf(item))
+            expanded_[{entry->scope.context, entry->scope.operatorName}] = item->isExpanded();
+    };
+    connect(this, &QTreeWidget::itemCollapsed, this, remember);
+    connect(this, &QTreeWidget::itemExpanded, this, remember);
 }
 
 const Sidebar::Entry* Sidebar::entryOf(const QTreeWidgetItem* item) const {
@@ -53,16 +56,21 @@ std::optional<NodeKey> Sidebar::ownerAt(const QPoint& position) const {
 }
 
 Sidebar::Entry Sidebar::ownerEntry(const Frame& frame, const ContextInfo& context, const Node& node) {
-    const Owner& owner = *node.owner;
+    const Owner owner = node.asOwner();
     const KeeperStatus* keeper = frame.keeper(context.name, owner);
     const QString name =
         qs(node.isPresent() && owner.kind != node.object->kind->name ? node.object->name : owner.name) +
         (isOneOf(owner.revision, {"", "default"}) ? "" : " · " + qs(owner.revision));
-    Entry entry{.scope = {context.name, node.id}, .isChild = true, .text = name, .kind = owner.kind};
+    Entry entry{.scope = {context.name, node.id}, .depth = 1, .text = name, .kind = owner.kind};
     entry.tooltip = QStringList{owner.label(), healthLabel(node.rolledUp), keeper ? keeper->drift.summary() : ""}
                         .join('\n')
                         .trimmed();
-    if (keeper && keeper->drift.overall == Drift::Drifted && node.rolledUp != Health::State::Degraded) {
+    if (isPaused(*node.object) && node.rolledUp != Health::State::Degraded) {
+        entry.tone = toneOf(Health::State::Suspended);
+        entry.note = Tr::tr("Paused");
+        entry.tooltip += '\n' + describePause(*node.object);
+    } else if (((keeper && keeper->drift.overall >= Drift::NotApplied) || node.object->health.outOfSync) &&
+               node.rolledUp != Health::State::Degraded) {
         entry.tone = Tone::Warning;
         entry.note = driftLabel(Drift::Drifted);
     } else if (node.rolledUp >= Health::State::Progressing) {
@@ -75,15 +83,45 @@ Sidebar::Entry Sidebar::ownerEntry(const Frame& frame, const ContextInfo& contex
     return entry;
 }
 
+void Sidebar::addOperator(std::vector<Entry>& entries, const Frame& frame, const ContextInfo& context,
+                          const Operator& each) {
+    // Its own entry leads to all of them.
+    constexpr std::size_t kMostOwners = 20;
+    const Graph& graph = *context.graph();
+    const std::size_t unwell = each.unwellCount();
+    entries.push_back(
+        {.scope = {.context = context.name, .operatorName = each.name},
+         .depth = 1,
+         .text = qs(each.title),
+         .note =
+             unwell > 0 ? healthLabel(Health::State::Degraded) : QLocale().toString(qulonglong{each.objectCount()}),
+         .tooltip = qs(each.title) + '\n' + Tr::tr("%n object(s)", nullptr, static_cast<int>(each.objectCount())),
+         .tone = unwell > 0 ? std::optional(Tone::Bad) : std::nullopt});
+    std::vector<NodeIndex> owners(std::min(each.owners.size(), kMostOwners));
+    const auto isQuiet = [&](NodeIndex index) {
+        return each.owners.size() > kMostOwners && graph[index].rolledUp <= Health::State::Healthy;
+    };
+    std::ranges::partial_sort_copy(each.owners, owners, [&](NodeIndex a, NodeIndex b) {
+        const auto rank = [&](NodeIndex index) {
+            return std::tuple<bool, const std::string&, NodeId>(isQuiet(index), graph[index].object->name,
+                                                                graph[index].id);
+        };
+        return rank(a) < rank(b);
+    });
+    for (const NodeIndex index : owners)
+        entries.emplace_back(ownerEntry(frame, context, graph[index])).depth = 2;
+}
+
 std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) {
-    std::vector<Entry> entries{{.text = Tr::tr("All open contexts")}};
+    std::vector<Entry> entries{{.text = Tr::tr("All open contexts")},
+                               {.scope = {.listsOperators = true}, .depth = 1, .text = Tr::tr("Operators")}};
     for (const Shortlist shortlist : kShortlists) {
         std::size_t count = 0;
         for (const ContextInfo& context : frame.contexts)
             count +=
                 context.graph() ? context.state.survey->shortlisted.at(static_cast<std::size_t>(shortlist)) : 0;
         entries.push_back({.scope = {.shortlist = shortlist},
-                           .isChild = true,
+                           .depth = 1,
                            .text = shortlistLabel(shortlist),
                            .note = QLocale().toString(qulonglong{count})});
     }
@@ -108,8 +146,14 @@ std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) {
             entry.note = Tr::tr("Stale");
         else if (!context.state.loggingIn && context.state.status.state == ContextStatus::State::Failed)
             entry.note = Tr::tr("Failed");
-        for (const NodeIndex index : context.graph() ? context.state.survey->owners : std::vector<NodeIndex>())
+        if (!context.graph())
+            continue;
+        for (const NodeIndex index : context.state.survey->owners)
             entries.push_back(ownerEntry(frame, context, (*context.graph())[index]));
+        for (const Operator& each : context.state.survey->operators) {
+            if (!each.owners.empty())
+                addOperator(entries, frame, context, each);
+        }
     }
     return entries;
 }
@@ -123,7 +167,7 @@ void Sidebar::fill(QTreeWidgetItem& item, const Entry& entry) {
     item.setIcon(1, entry.tone ? glyphOf(*entry.tone) : QIcon());
     item.setTextAlignment(1, (entry.tone ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     QFont font = item.font(0);
-    font.setWeight(!entry.isChild && (entry.isOpen || !entry.colour.isValid()) ? QFont::DemiBold : QFont::Normal);
+    font.setWeight(entry.depth == 0 && (entry.isOpen || !entry.colour.isValid()) ? QFont::DemiBold : QFont::Normal);
     item.setFont(0, font);
     if (entry.colour.isValid()) {
         item.setIcon(0, swatch(entry.colour));
@@ -138,19 +182,24 @@ void Sidebar::rebuild(const std::vector<Entry>& entries) {
     clear();
     items_.clear();
     entries_ = entries;
-    QTreeWidgetItem* parent = nullptr;
+    std::array<QTreeWidgetItem*, 4> parents{invisibleRootItem()};
     for (const Entry& entry : entries) {
         auto* item = new QTreeWidgetItem;
         item->setData(0, Qt::UserRole, static_cast<uint>(items_.size()));
         fill(*item, entry);
         items_.push_back(item);
-        if (entry.isChild)
-            parent->addChild(item);
-        else
-            addTopLevelItem(parent = item);
+        parents.at(static_cast<std::size_t>(entry.depth))->addChild(item);
+        parents.at(static_cast<std::size_t>(entry.depth) + 1) = item;
     }
-    for (int row = 0; row < topLevelItemCount(); ++row)
-        topLevelItem(row)->setExpanded(!collapsed_.contains(entryOf(topLevelItem(row))->scope.context));
+    constexpr int kMostOpenOwners = 5;
+    for (QTreeWidgetItem* item : items_) {
+        const Entry& entry = *entryOf(item);
+        const auto chosen = expanded_.find({entry.scope.context, entry.scope.operatorName});
+        if (item->childCount() > 0)
+            item->setExpanded(chosen != expanded_.end()
+                                  ? chosen->second
+                                  : entry.depth == 0 || item->childCount() <= kMostOpenOwners);
+    }
     verticalScrollBar()->setValue(position);
 }
 
@@ -181,6 +230,9 @@ void Sidebar::setFrame(const Frame& frame) {
         if (entries[index].scope.hasSameScope(frame.view) && currentItem() != items_[index])
             setCurrentItem(items_[index]);
     }
+    // Else the entry that led to a table could not be chosen again.
+    if (const Entry* current = entryOf(currentItem()); current && !current->scope.hasSameScope(frame.view))
+        setCurrentItem(nullptr);
 }
 
 } // namespace mainstay::ui

@@ -31,7 +31,7 @@ protected:
 private:
     struct Entry {
         View scope;
-        bool isChild = false;
+        int depth = 0;
         QString text{};
         QString note{};
         QString tooltip{};
@@ -47,13 +47,16 @@ private:
 
     static std::vector<Entry> entriesOf(const Frame& frame);
     static Entry ownerEntry(const Frame& frame, const ContextInfo& context, const Node& node);
+    static void addOperator(std::vector<Entry>& entries, const Frame& frame, const ContextInfo& context,
+                            const Operator& each);
     void rebuild(const std::vector<Entry>& entries);
     static void fill(QTreeWidgetItem& item, const Entry& entry);
     [[nodiscard]] const Entry* entryOf(const QTreeWidgetItem* item) const;
 
     std::vector<Entry> entries_;
     std::vector<QTreeWidgetItem*> items_;
-    std::set<std::string> collapsed_;
+    /// By context and operator, those that the user has opened or closed.
+    std::map<std::pair<std::string, std::string>, bool> expanded_;
     bool updating_ = false;
 };
 

@@ -264,7 +264,10 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
     const Drift drift = item.frame->drift.at(item.frame->forest.indexOf(row));
     switch (index.column()) {
     case kName: return nameData(row, role);
-    case kHealth: return stateData(toneOf(row.health), healthText(row), role, row.health == Health::State::Healthy);
+    case kHealth:
+        if (role == Qt::ToolTipRole && !healthMessage(row).isEmpty())
+            return tooltipText(healthText(row) + '\n' + healthMessage(row));
+        return stateData(toneOf(row.health), healthText(row), role, row.health == Health::State::Healthy);
     case kDrift: return stateData(toneOf(drift), driftLabel(drift), role, drift <= Drift::PartlyChecked);
     default: break;
     }

@@ -50,10 +50,8 @@ void addIstioOverview(OverviewTable& table, const Selection& selection, const Ov
     if (node.isPresent()) {
         table.row(Tr::tr("Operator"),
                   istio::hasOperator(object) ? Tr::tr("Has taken it on") : Tr::tr("None has taken it on"));
-        table.row(Tr::tr("Paused"),
-                  istio::isPaused(object)
-                      ? toned(Tone::Warning, Tr::tr("Yes")) + " · " + linked("command:pause", Tr::tr("Resume…"))
-                      : Tr::tr("No") + " · " + linked("command:pause", Tr::tr("Pause…")));
+        if (!istio::isPaused(object))
+            table.row(Tr::tr("Paused"), Tr::tr("No") + " · " + linked("command:pause", Tr::tr("Pause…")));
         table.row(Tr::tr("Claims to be"), escaped(textAt(spec, {"status", "status"})));
     } else {
         table.line(
