@@ -23,3 +23,10 @@ add_custom_command(TARGET kubectl-mainstay POST_BUILD VERBATIM
 
 add_executable(mainstay desktop/main.cpp)
 target_link_libraries(mainstay PRIVATE mainstay_common mainstay_keychain mainstay_ui)
+
+# The compiler's libstdc++ is newer than that of the systems which the packages are for.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT MAINSTAY_SANITIZE)
+    foreach(program IN ITEMS mainstay kubectl-mainstay)
+        target_link_options(${program} PRIVATE -static-libstdc++)
+    endforeach()
+endif()

@@ -9,11 +9,11 @@ add_library(Mainstay::core ALIAS mainstay_core)
 mainstay_configure(mainstay_core)
 add_dependencies(mainstay_core check_layers)
 set_target_properties(mainstay_core PROPERTIES EXPORT_NAME core)
-target_compile_features(mainstay_core PUBLIC cxx_std_20)
+target_compile_features(mainstay_core PUBLIC cxx_std_23)
 target_include_directories(mainstay_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/mainstay>)
-target_include_directories(mainstay_core SYSTEM PRIVATE ${LIBYAML_INCLUDE_DIR} ${PROTOZERO_INCLUDE_DIR} ${DTL_INCLUDE_DIR}
+target_include_directories(mainstay_core SYSTEM PRIVATE ${LIBYAML_INCLUDE_DIR} ${PROTOZERO_INCLUDE_DIR}
                            ${ZSTD_INCLUDE_DIR})
 target_link_libraries(mainstay_core
-    PUBLIC Qt6::Core nlohmann_json::nlohmann_json tl::expected Threads::Threads
-    PRIVATE CURL::libcurl OpenSSL::Crypto ZLIB::ZLIB SQLite::SQLite3 simdjson::simdjson yaml-cpp ${LIBYAML_LIBRARY} ${ZSTD_LIBRARY})
+    PUBLIC Qt6::Core nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE CURL::libcurl OpenSSL::Crypto ZLIB::ZLIB SQLite3::SQLite3 simdjson::simdjson yaml-cpp ${LIBYAML_LIBRARY} ${ZSTD_LIBRARY})

@@ -91,7 +91,7 @@ Command commandFor(const Action& action) {
             {"--dry-run", Flag, "", Tr::tr("Stop after the server's dry run")},
             {"--allow", List, "CODE", Tr::tr("Lift the blockers of this code, such as volume-data")},
             {"--force", Flag, "", Tr::tr("Lift every blocker that can be lifted")}};
-    std::ranges::copy(action.parameters, std::back_inserter(command.parameters));
+    command.parameters.append_range(action.parameters);
     if (action.waitsFor != Action::Wait::Never)
         command.parameters.insert(
             command.parameters.end(),
@@ -122,7 +122,7 @@ const std::vector<Command>& allCommands() {
     static const auto kCommands = [] {
         std::vector<Command> commands = readingCommands();
         std::ranges::transform(allActions(), std::back_inserter(commands), commandFor);
-        std::ranges::move(offlineCommands(), std::back_inserter(commands));
+        commands.append_range(std::views::as_rvalue(offlineCommands()));
         return commands;
     }();
     return kCommands;

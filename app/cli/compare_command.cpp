@@ -11,7 +11,7 @@ Result<int> runCompare(Invocation& invocation) {
                                     : values.has("snapshot") ? "snapshot"
                                                              : "filename";
     Strings files = values.list("snapshot");
-    std::ranges::copy(values.list("filename"), std::back_inserter(files));
+    files.append_range(values.list("filename"));
     values.set("snapshot", files);
     auto clusters = TRY(invocation.openAll());
     if (clusters.size() != 2)

@@ -6,7 +6,7 @@ namespace {
 Strings optionNames(const CommandHelp& command) {
     Strings names;
     for (const OptionHelp& option : command.options)
-        names.insert(names.end(), option.names.begin(), option.names.end());
+        names.append_range(option.names);
     return names;
 }
 

@@ -60,7 +60,7 @@ Result<> Invocation::requireOutput(const Strings& others) const {
     if (isOneOf(args.output(), {"", "text", "json"}) || contains(others, args.output()))
         return {};
     Strings formats{"json"};
-    formats.insert(formats.end(), others.begin(), others.end());
+    formats.append_range(others);
     return invalid(Tr::tr("%1 cannot print \"%2\". Use -o with one of: %3"), args.command->name, args.output(),
                    join(formats, ", "));
 }

@@ -60,7 +60,7 @@ void onInterrupt(std::function<void()> onSignal) {
         return;
     for (const int end : signalPipe())
         fcntl(end, F_SETFD, FD_CLOEXEC);
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = [](int) { std::ignore = write(signalPipe()[1], "!", 1); };
     action.sa_flags = static_cast<int>(SA_RESETHAND);
     for (const int signal : {SIGINT, SIGTERM})

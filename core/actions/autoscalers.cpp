@@ -25,7 +25,7 @@ Result<MetadataList> autoscalersIn(Cluster& cluster, const std::string& ns, cons
     MetadataList all;
     for (std::size_t index = 0; const Result<MetadataList>& list : cluster.listEach(queries, stop)) {
         if (const bool isCustom = isCustomKind(*queries[index++].kind); !isCustom || !isDenied(list))
-            std::ranges::copy(TRY(list), std::back_inserter(all));
+            all.append_range(TRY(list));
     }
     return all;
 }

@@ -49,9 +49,9 @@ Result<> addRest(Cluster& cluster, Plan& plan, Step rest, const Stop& stop) {
     if (!rest.writes())
         return {};
     Plan own = TRY(completePlan(cluster, {.context = cluster.name(), .steps = {std::move(rest)}}, stop));
-    std::ranges::move(own.steps, std::back_inserter(plan.steps));
-    std::ranges::move(own.findings, std::back_inserter(plan.findings));
-    std::ranges::move(own.preconditions, std::back_inserter(plan.preconditions));
+    plan.steps.append_range(std::views::as_rvalue(own.steps));
+    plan.findings.append_range(std::views::as_rvalue(own.findings));
+    plan.preconditions.append_range(std::views::as_rvalue(own.preconditions));
     return {};
 }
 

@@ -40,7 +40,7 @@ void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const Des
         if (anchor->deleted != 0)
             plan.add(Code::BeingDeleted, say(Tr::tr("%1 is being deleted."), owner.label()), anchor->ref());
     }
-    std::ranges::copy(state.preconditions, std::back_inserter(plan.preconditions));
+    plan.preconditions.append_range(state.preconditions);
     if (!state.unsettled.isEmpty())
         plan.add(plan.writeCount() > 0 ? Code::ReleaseUnsettled : Code::Source, state.unsettled);
     guardVersion(plan, installedVersion(found), state, options.upgrade);

@@ -18,7 +18,7 @@ Result<std::vector<Wanted>> placeManifests(Cluster& cluster, const Manifests& ma
     std::vector<KindPtr> definedKinds;
     for (const Manifest& manifest : manifests.items) {
         if (textAt(manifest.object, {"kind"}) == "CustomResourceDefinition")
-            std::ranges::copy(kindsDefinedBy(manifest.object), std::back_inserter(definedKinds));
+            definedKinds.append_range(kindsDefinedBy(manifest.object));
     }
     const Catalog defined(definedKinds);
 

@@ -48,7 +48,7 @@ void absorb(RecordedStep& first, RecordedStep later) {
     }
     later.step.comparison.sides.live = grafted(step.before(), later.step.before(), first.elided);
     later.step.after = grafted(later.step.after, step.after, later.elided);
-    later.elided.insert(later.elided.end(), first.elided.begin(), first.elided.end());
+    later.elided.append_range(first.elided);
     first = std::move(later);
 }
 

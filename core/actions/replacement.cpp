@@ -93,7 +93,7 @@ Result<> spareDependents(Cluster& cluster, Plan& plan, const Stop& stop) {
                 followUps.push_back(std::move(*next));
         }
     }
-    std::ranges::move(followUps, std::back_inserter(plan.steps));
+    plan.steps.append_range(std::views::as_rvalue(followUps));
     return {};
 }
 

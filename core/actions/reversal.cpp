@@ -95,7 +95,7 @@ Step reversalOf(const Past& past, Json before) {
               .removesOwnValues =
                   past.recorded.values == RecordedStep::Values::Withheld && past.lostValues.empty()};
     // Differences without meaning must go back too, or the next undo would find the object changed.
-    std::ranges::move(std::exchange(step.comparison.cosmetic, {}), std::back_inserter(step.comparison.changes));
+    step.comparison.changes.append_range(std::views::as_rvalue(std::exchange(step.comparison.cosmetic, {})));
     step.comparison.filtered.clear();
 
     // Where the write's end is not on record, the live object is the only witness of what it did.

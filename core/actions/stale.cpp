@@ -49,13 +49,14 @@ std::vector<Result<JsonPtr>> readStale(Cluster& cluster, const std::vector<Objec
     auto read = cluster.getEach(whole, stop);
     std::vector<Result<JsonPtr>> objects;
     for (std::size_t next = 0; const ObjectRef& ref : refs) {
-        objects.push_back(!isSkimmed(ref) ? std::move(read[next++])
-                                          : cluster.api()->getMetadata(ref, stop).map([](const JsonPtr& head) {
-                                                return head ? share({{"apiVersion", "v1"},
-                                                                     {"kind", "Secret"},
-                                                                     {"metadata", at(*head, {"metadata"})}})
-                                                            : nullptr;
-                                            }));
+        objects.push_back(!isSkimmed(ref)
+                              ? std::move(read[next++])
+                              : cluster.api()->getMetadata(ref, stop).transform([](const JsonPtr& head) {
+                                    return head ? share({{"apiVersion", "v1"},
+                                                         {"kind", "Secret"},
+                                                         {"metadata", at(*head, {"metadata"})}})
+                                                : nullptr;
+                                }));
     }
     return objects;
 }

@@ -87,7 +87,7 @@ public:
         }
         for (auto past = pasts.rbegin(); past != pasts.rend(); ++past)
             TRY(reverse(*past));
-        std::ranges::move(links_, std::back_inserter(plan_.steps));
+        plan_.steps.append_range(std::views::as_rvalue(links_));
         restoreChildrenFirst(plan_);
         return completePlan(cluster_, std::move(plan_), stop_);
     }

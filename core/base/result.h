@@ -3,8 +3,7 @@
 #include "core/base/remedy.h"
 #include "core/base/tr.h"
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <stop_token>
 #include <type_traits>
 
@@ -36,8 +35,8 @@ struct Error {
 };
 
 template <typename T = void>
-using Result = tl::expected<T, Error>;
-using Failure = tl::unexpected<Error>;
+using Result = std::expected<T, Error>;
+using Failure = std::unexpected<Error>;
 using Stop = std::stop_token;
 
 template <typename... Values>
@@ -56,7 +55,7 @@ Failure refused(const QString& pattern, const Values&... values) {
 }
 
 inline Failure withRemedy(Remedy remedy, Failure failure) {
-    failure.value().remedy = remedy;
+    failure.error().remedy = remedy;
     return failure;
 }
 

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <ranges>
+#include <utility>
 #include <vector>
 
 namespace mainstay {
@@ -24,10 +26,7 @@ bool containsIgnoringCase(std::string_view text, std::string_view lowerCaseNeedl
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices);
 std::optional<std::int64_t> parseInteger(std::string_view text, int base = 10);
 
-template <typename Range, typename Value>
-bool contains(const Range& range, const Value& value) {
-    return std::find(std::begin(range), std::end(range), value) != std::end(range);
-}
+using std::ranges::contains;
 
 template <typename Range, typename Value>
 void addOnce(Range& range, const Value& value) {

@@ -50,7 +50,7 @@ Result<JsonPtr> ApiCluster::getAs(const ObjectRef& ref, const std::string& accep
         return nullptr;
     if (object && nameOf(*object) != ref.name)
         return undecodable();
-    return std::move(object).map(share);
+    return std::move(object).transform(share);
 }
 
 Result<JsonPtr> ApiCluster::get(const ObjectRef& ref, const Stop& stop) {
@@ -111,7 +111,7 @@ std::vector<Result<MetadataList>> ApiCluster::listEach(const std::vector<Query>&
     }
     std::vector<Result<MetadataList>> lists;
     for (auto& page : pages.wait())
-        lists.push_back(std::move(page).map([](Page&& whole) { return std::move(whole.items); }));
+        lists.push_back(std::move(page).transform([](Page&& whole) { return std::move(whole.items); }));
     return lists;
 }
 

@@ -57,7 +57,7 @@ void readResourceList(const std::string& apiVersion, const Json& list, Found& fo
     const auto& resources = listAt(list, {"resources"});
     for (const Json& resource : resources) {
         const auto& name = textAt(resource, {"name"});
-        if (name.find('/') != std::string::npos)
+        if (name.contains('/'))
             continue;
         found.add({.group = std::string(groupOf(apiVersion)),
                    .version = std::string(split(apiVersion, '/').back()),

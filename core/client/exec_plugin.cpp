@@ -77,7 +77,7 @@ Result<Command> pluginCommand(const ContextConfig& config, const LoginHooks& hoo
     const Json& exec = at(config.user.fields, {"exec"});
     const bool interactive = TRY(mayUseTerminal(exec, hooks));
     const auto& name = textAt(exec, {"command"});
-    auto found = findProgram(name.find('/') == std::string::npos ? qs(name) : config.user.resolve(name), stop);
+    auto found = findProgram(!name.contains('/') ? qs(name) : config.user.resolve(name), stop);
     if (!found)
         return invalid((found.error().message + '\n' + qs(textAt(exec, {"installHint"}))).trimmed());
 

@@ -4,7 +4,7 @@ namespace mainstay {
 namespace {
 
 void appendObjects(Inventory& inventory, MetadataList& objects) {
-    std::ranges::move(objects, std::back_inserter(inventory.objects));
+    inventory.objects.append_range(std::views::as_rvalue(objects));
 }
 
 /// Fills in what it can of the gaps whose lists were forbidden. Returns whether anything could be read.
@@ -55,9 +55,8 @@ Result<Inventory> takeInventory(Cluster& cluster, const Query& pattern, const St
         inventory.gaps = catalog->gaps();
     }
     // The largest lists start first, so that the small ones fill the time they take.
-    std::stable_partition(kinds.begin(), kinds.end(), [](const KindPtr& kind) {
-        return isOneOf(kind->name, {"Pod", "ReplicaSet"});
-    });
+    std::stable_partition(kinds.begin(), kinds.end(),
+                          [](const KindPtr& kind) { return isOneOf(kind->name, {"Pod", "ReplicaSet"}); });
     std::vector<Query> queries;
     for (const KindPtr& kind : kinds) {
         if (!kind->namespaced && !pattern.ns.empty())

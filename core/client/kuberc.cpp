@@ -22,7 +22,7 @@ QString kubercPath() {
 Result<Json> readPreferences(const QString& path) {
     const std::string text = TRY(readFile(path, limits::kConfigBytes));
     // A mistake in a file that says nothing of plugins is for kubectl to report.
-    auto parsed = containsIgnoringCase(text, "credentialplugin") || text.find('\0') != std::string::npos
+    auto parsed = containsIgnoringCase(text, "credentialplugin") || text.contains('\0')
                       ? TRY(parseDocuments(text, path))
                       : ParsedDocuments();
     // A file may hold one document for each version of the format.

@@ -97,7 +97,7 @@ private:
                 done_(std::move(page));
             return;
         }
-        std::ranges::move(page->items, std::back_inserter(all_.items));
+        all_.items.append_range(std::views::as_rvalue(page->items));
         all_.resourceVersion = page->resourceVersion;
         all_.continueToken = page->continueToken;
         if (all_.continueToken.empty())

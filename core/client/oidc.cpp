@@ -54,7 +54,7 @@ Result<std::string> withProviderField(const std::string& text, const std::string
     Strings spellings{quoted, " " + quoted, quoted + "\n"};
     if (!spans.contains(field)) {
         const std::string line = part(span.begin - span.column, span.begin);
-        const std::string lineBreak = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+        const std::string lineBreak = !text.contains("\r\n") ? "\n" : "\r\n";
         spellings = {lineBreak + line.substr(0, line.find_first_not_of(' ')) + field + ": " + quoted,
                      ", " + toJsonText(field) + ": " + quoted};
         span.begin = span.end;

@@ -15,7 +15,7 @@ std::string proxyVariable(const char* upperCase) {
 /// The address's bytes; empty if the text is a name.
 std::string addressBytes(std::string_view text) {
     std::array<char, sizeof(in6_addr)> bytes{};
-    const bool six = text.find(':') != std::string_view::npos;
+    const bool six = text.contains(':');
     if (inet_pton(six ? AF_INET6 : AF_INET, std::string(text).c_str(), bytes.data()) != 1)
         return {};
     return {bytes.data(), six ? sizeof(in6_addr) : sizeof(in_addr)};
@@ -36,7 +36,7 @@ bool isInNetwork(const std::string& address, std::string_view cidr) {
 
 bool bypasses(std::string_view rule, const std::string& host, int port) {
     const std::string address = addressBytes(host);
-    if (rule == "*" || rule.find('/') != std::string_view::npos)
+    if (rule == "*" || rule.contains('/'))
         return rule == "*" || isInNetwork(address, rule);
     if (const auto colon = rule.rfind(':'); colon != std::string_view::npos && addressBytes(rule).empty()) {
         if (parseInteger(rule.substr(colon + 1)) != port)

@@ -43,7 +43,7 @@ Result<std::string> objectPath(const ObjectRef& ref) {
 }
 
 std::string withParameters(std::string path, const Parameters& parameters) {
-    char separator = path.find('?') == std::string::npos ? '?' : '&';
+    char separator = !path.contains('?') ? '?' : '&';
     for (const auto& [name, value] : parameters) {
         if (!value.empty())
             path.append(1, std::exchange(separator, '&')).append(name).append("=").append(percentEncoded(value));

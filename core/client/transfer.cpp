@@ -35,11 +35,8 @@ Transfer::Transfer(HttpRequest request, HttpClient::Sink sink, Clock::time_point
     : request_(std::move(request)), sink_(std::move(sink)), clientLastHeard_(lastHeard) {
     const curl_write_callback onHeader = [](char* data, std::size_t, std::size_t size, void* self) {
         auto& transfer = *static_cast<Transfer*>(self);
-        surviving(
-            [&] {
-                transfer.readHeader({data, size});
-            },
-            [&](const Error& error) { transfer.sinkError_ = error; });
+        surviving([&] { transfer.readHeader({data, size}); },
+                  [&](const Error& error) { transfer.sinkError_ = error; });
         return size;
     };
     const curl_write_callback onBody = [](char* data, std::size_t, std::size_t size, void* self) -> std::size_t {
@@ -115,7 +112,7 @@ void Transfer::configureRoute() {
     curl_easy_setopt(handle_, CURLOPT_PROXY, proxy.c_str());
     // Without a port, libcurl would take SOCKS's.
     constexpr long kHttpPort = 80;
-    if (proxy.starts_with("http://") || proxy.find("://") == std::string::npos)
+    if (proxy.starts_with("http://") || !proxy.contains("://"))
         curl_easy_setopt(handle_, CURLOPT_PROXYPORT, kHttpPort);
     curl_easy_setopt(handle_, CURLOPT_NOPROXY, "");
     curl_easy_setopt(handle_, CURLOPT_SSLVERSION, static_cast<long>(CURL_SSLVERSION_TLSv1_2));
@@ -213,7 +210,7 @@ Result<HttpResponse> Transfer::finish(CURLcode code) {
                                               CURLE_HTTP2_STREAM, CURLE_PARTIAL_FILE},
                                    code);
         // libcurl's own words may quote the proxy's address, password and all.
-        const bool isQuotable = curlMessage_[0] != '\0' && request_.route.proxy.find('@') == std::string::npos;
+        const bool isQuotable = curlMessage_[0] != '\0' && !request_.route.proxy.contains('@');
         const char* cause = isQuotable ? curlMessage_.data() : curl_easy_strerror(code);
         return unreachable(qs(cause) + ". " + adviceFor(code), lost ? kConnectionLost : "");
     }

@@ -45,9 +45,10 @@ std::vector<Segment> childrenOf(const Json* container) {
     for (const auto& [name, value] : mapAt(*container, {}))
         children.push_back(Segment::field(name));
     for (const Json& item : listAt(*container, {})) {
-        const Json* name = member(&item, "name");
-        children.push_back(name ? Segment{.type = Type::Item, .keys = {{"name", *name}}}
-                                : Segment{.type = Type::Index, .position = children.size()});
+        if (const Json* name = member(&item, "name"))
+            children.push_back({.type = Type::Item, .keys = {{"name", *name}}});
+        else
+            children.push_back({.type = Type::Index, .position = children.size()});
     }
     return children;
 }
@@ -216,7 +217,7 @@ FieldPath FieldPath::after(std::size_t count) const {
 
 FieldPath FieldPath::operator/(const FieldPath& below) const {
     FieldPath path = *this;
-    path.segments_.insert(path.segments_.end(), below.segments_.begin(), below.segments_.end());
+    path.segments_.append_range(below.segments_);
     return path;
 }
 

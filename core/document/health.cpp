@@ -74,7 +74,7 @@ bool isHealthField(std::string_view name) {
 
 std::string_view healthName(State state) {
     constexpr std::array kNames{"", "healthy", "suspended", "progressing", "deleting", "degraded"};
-    return kNames.at(static_cast<std::size_t>(state));
+    return kNames.at(std::to_underlying(state));
 }
 
 QString healthLabel(State state) {

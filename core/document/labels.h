@@ -19,7 +19,7 @@ public:
     /// Empty where the key is missing.
     [[nodiscard]] std::string_view get(std::string_view key) const { return find(key).value_or(""); }
     /// Does this text stand in any key or value? It is far quicker than find().
-    [[nodiscard]] bool mentions(std::string_view text) const { return packed_.find(text) != std::string::npos; }
+    [[nodiscard]] bool mentions(std::string_view text) const { return packed_.contains(text); }
     [[nodiscard]] std::vector<Pair> pairs() const;
     [[nodiscard]] bool empty() const { return packed_.empty(); }
 

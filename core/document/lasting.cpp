@@ -3,12 +3,13 @@
 #include "core/base/tr.h"
 
 #include <array>
+#include <utility>
 
 namespace mainstay {
 
 std::string_view lastingName(Lasting lasting) {
     constexpr std::array kNames{"kept", "until-next-change", "unknown", "blocks-upgrade", "reverted"};
-    return kNames.at(static_cast<std::size_t>(lasting));
+    return kNames.at(std::to_underlying(lasting));
 }
 
 QString lastingLabel(Lasting lasting) {

@@ -99,7 +99,7 @@ Result<> addFolder(const QString& path, const QString& root, QSet<QString>& seen
 } // namespace
 
 void Manifests::append(Manifests other) {
-    std::ranges::move(other.items, std::back_inserter(items));
+    items.append_range(std::views::as_rvalue(other.items));
     warnings += other.warnings;
     for (const QString& gap : other.gaps)
         addOnce(gaps, gap);

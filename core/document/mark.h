@@ -25,9 +25,7 @@ public:
     [[nodiscard]] std::string_view prefix() const {
         return std::string_view(text_).substr(0, text_.find_first_of("{*"));
     }
-    [[nodiscard]] bool has(std::string_view placeholder) const {
-        return text_.find(placeholder) != std::string::npos;
-    }
+    [[nodiscard]] bool has(std::string_view placeholder) const { return text_.contains(placeholder); }
     /// Copies into `owner` what stands for the placeholders.
     bool read(std::string_view text, MarkedOwner& owner) const;
     [[nodiscard]] std::string writtenFor(const Metadata& owner) const;

@@ -19,8 +19,8 @@ void fill(std::optional<Value>& known, const std::optional<Value>& other) {
 }
 
 void add(KindRules& all, const KindRules& more) {
-    std::ranges::copy(more.health, std::back_inserter(all.health));
-    std::ranges::copy(more.edits, std::back_inserter(all.edits));
+    all.health.append_range(more.health);
+    all.edits.append_range(more.edits);
     if (all.pause.empty())
         all.pause = more.pause;
     fill(all.reports, more.reports);

@@ -43,7 +43,7 @@ std::optional<Schema> Schema::find(const JsonPtr& definitions, std::string_view 
                 continue;
             Schema schema(definitions, &definition);
             // CRDs may live under k8s.io too, but their types are not named after these Go packages.
-            if (name.starts_with("io.k8s.api.") || name.find(".pkg.apis.") != std::string::npos)
+            if (name.starts_with("io.k8s.api.") || name.contains(".pkg.apis."))
                 schema.typeName_ = std::string_view(name).substr(name.size() - kind.size());
             schema.isCustom_ = !schema.isBuiltin();
             return schema;
@@ -57,7 +57,7 @@ Schema Schema::builtin(std::string_view apiVersion, std::string_view kind) {
     static const Json kOnlyMetadata = {
         {"properties", {{"metadata", {{"$ref", "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta"}}}}}};
     Schema schema = find(definitions, apiVersion, kind).value_or(Schema(definitions, &kOnlyMetadata));
-    schema.isCustom_ = !schema.isBuiltin() && apiVersion.find('.') != std::string_view::npos;
+    schema.isCustom_ = !schema.isBuiltin() && apiVersion.contains('.');
     return schema;
 }
 
@@ -105,8 +105,7 @@ bool Schema::isOpenMap() const {
 }
 
 bool Schema::isQuantity() const {
-    return isQuantity_ || typeName_ == "Quantity" ||
-           textAt(attribute("pattern"), {}).find("[KMGTPE]i") != std::string::npos;
+    return isQuantity_ || typeName_ == "Quantity" || textAt(attribute("pattern"), {}).contains("[KMGTPE]i");
 }
 
 bool Schema::isImmutable() const {
@@ -130,7 +129,7 @@ Strings Schema::dropUnknown(Json& value, const std::vector<const Json*>& stored)
             std::ranges::transform(listAt(*list, {}), std::back_inserter(items),
                                    [](const Json& each) { return &each; });
         for (Json& each : value)
-            std::ranges::move(item().dropUnknown(each, items), std::back_inserter(dropped));
+            dropped.append_range(std::views::as_rvalue(item().dropUnknown(each, items)));
     }
     const bool isClosed = member(type_, "properties") && !isOpenMap();
     for (auto entry = value.begin(); value.is_object() && entry != value.end();) {
@@ -152,7 +151,7 @@ Strings Schema::dropUnknown(Json& value, const std::vector<const Json*>& stored)
 }
 
 bool Schema::hasStrategy(std::string_view strategy) const {
-    return textAt(attribute("x-kubernetes-patch-strategy"), {}).find(strategy) != std::string::npos;
+    return textAt(attribute("x-kubernetes-patch-strategy"), {}).contains(strategy);
 }
 
 const std::string& Schema::mergeKey() const {

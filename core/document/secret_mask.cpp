@@ -91,9 +91,8 @@ bool SecretMask::mayHoldValues(const std::string& annotation, const std::string&
     // A pull Secret holds its token among other things, and an annotation may repeat just that.
     constexpr std::size_t kTokenLength = 16;
     return std::ranges::any_of(secrets_, [&](const std::string& secret) {
-        return secret == value ||
-               (secret.size() >= kDistinctiveLength && value.find(secret) != std::string::npos) ||
-               (value.size() >= kTokenLength && secret.find(trimmed(value)) != std::string::npos);
+        return secret == value || (secret.size() >= kDistinctiveLength && value.contains(secret)) ||
+               (value.size() >= kTokenLength && secret.contains(trimmed(value)));
     });
 }
 

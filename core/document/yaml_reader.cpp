@@ -20,9 +20,9 @@ std::optional<QString> likelyMistakeIn(std::string_view line) {
         return Tr::tr("This line is a Markdown fence; remove it.");
     if (trimmed(line).starts_with("//") || trimmed(line).starts_with("/*"))
         return Tr::tr("JSON has no comments, and those of YAML start with #.");
-    if (line.find(":\u00a0") != std::string_view::npos)
+    if (line.contains(":\u00a0"))
         return Tr::tr("A no-break space follows this key; type a plain space.");
-    if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos)
+    if (line.substr(0, line.find_first_not_of(" \t")).contains('\t'))
         return Tr::tr("This line holds a tab; YAML is indented with spaces.");
     return std::nullopt;
 }
@@ -251,7 +251,7 @@ Result<ParsedDocuments> parseDocuments(std::string_view text, const QString& sou
     // Files that are joined keep their byte order marks. A visitor needs its positions unmoved.
     constexpr std::string_view kMark = "\xEF\xBB\xBF";
     QByteArray joined;
-    if (!visitor && text.find(kMark) != std::string_view::npos) {
+    if (!visitor && text.contains(kMark)) {
         joined = '\n' + QByteArray(text.data(), static_cast<qsizetype>(text.size()));
         joined.replace('\n' + QByteArray::fromStdString(std::string(kMark)), "\n").remove(0, 1);
         text = {joined.constData(), static_cast<std::size_t>(joined.size())};

@@ -44,7 +44,7 @@ bool canStayPlain(const std::string& text) {
     const auto isSafe = [](unsigned char c) { return c >= ' ' && c < 0x7F; };
     if (text.empty() || !std::ranges::all_of(text, isSafe) || trimmed(text) != text || text.ends_with(':'))
         return false;
-    if (text.find(": ") != std::string::npos || text.find(" #") != std::string::npos)
+    if (text.contains(": ") || text.contains(" #"))
         return false;
     if (contains(std::string_view("?:,[]{}#&*!|>'\"%@`<="), text[0]) || text == "-" || text.starts_with("- ") ||
         text.starts_with("---") || text.starts_with("..."))

@@ -90,7 +90,7 @@ bool fitsInBlock(const std::string& text) {
 
 std::optional<YamlBlock> asYamlBlock(const Json& value) {
     const std::string& text = textAt(value, {});
-    if (text.find('\n') == std::string::npos || trimmed(text).empty() || !fitsInBlock(text))
+    if (!text.contains('\n') || trimmed(text).empty() || !fitsInBlock(text))
         return std::nullopt;
     YamlBlock block{"|", split(text, '\n')};
     if (contains(std::string_view(" \t\n"), text[0]))

@@ -45,7 +45,7 @@ Result<Inventory> readReach(Cluster& cluster, const std::string& ns, const Stop&
         return Inventory{catalog, {}, {{"*", read.error()}}};
     if (read)
         std::erase_if(read->gaps, [](const Gap& gap) {
-            return gap.error.kind == ErrorKind::NotFound && gap.resource.find('/') == std::string::npos;
+            return gap.error.kind == ErrorKind::NotFound && !gap.resource.contains('/');
         });
     return read;
 }

@@ -393,7 +393,7 @@ private:
         }
         if (!objects.isEmpty())
             outcome_.error =
-                refused(Tr::tr("The undo is incomplete for %1."), firstFew(objects, 8).join(", ")).value();
+                refused(Tr::tr("The undo is incomplete for %1."), firstFew(objects, 8).join(", ")).error();
         return hasCode(missed, Code::UndoRefused);
     }
 

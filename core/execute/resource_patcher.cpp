@@ -50,8 +50,8 @@ Json guardedBody(const ObjectRef& ref, const Patch& patch, const Json* current) 
 class StepWriter {
 public:
     StepWriter(ApiCluster& cluster, const Step& step, bool dry, Stop stop)
-        : cluster_(cluster), step_(step), dry_(dry),
-          stop_(std::move(stop)), applied_{true, step.before(), step.before()} {}
+        : cluster_(cluster), step_(step), dry_(dry), stop_(std::move(stop)),
+          applied_{true, step.before(), step.before()} {}
 
     Result<ResourcePatcher::Applied> run() {
         TRY(cluster_.requireInScope(*step_.ref.kind));

@@ -38,7 +38,7 @@ void elide(Json& before, Json& after, FieldPath& path, Json& elided) {
 
 std::string_view stepStateName(StepState state) {
     constexpr std::array kNames{"not written", "unknown", "written", "failed"};
-    return kNames.at(static_cast<std::size_t>(state));
+    return kNames.at(std::to_underlying(state));
 }
 
 QString stepStateLabel(StepState state) {

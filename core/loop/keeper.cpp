@@ -74,15 +74,14 @@ private:
 
 Keeper::Keeper(WatchHub& hub, Executor& executor, const FoundOwner& owner, KeepOptions options, Hooks hooks)
     : executor_(executor), owner_(owner.owner), options_(std::move(options)), hooks_(std::move(hooks)),
-      source_(options_.source, std::exchange(options_.files, std::nullopt)), status_{hub.cluster()->name(), owner_,
-                                                                                     options_.mode},
-      watch_(hub, owner,
-             [this] {
-                 ++backlog_;
-                 lastEvent_ = Clock::now();
-                 dirty_ = true;
-                 hooks_.wake();
-             }),
+      source_(options_.source, std::exchange(options_.files, std::nullopt)),
+      status_{hub.cluster()->name(), owner_, options_.mode}, watch_(hub, owner,
+                                                                    [this] {
+                                                                        ++backlog_;
+                                                                        lastEvent_ = Clock::now();
+                                                                        dirty_ = true;
+                                                                        hooks_.wake();
+                                                                    }),
       reconciler_(reconcilerFrom(
           [this](const ReconcileRequest& request, const MetadataPtr&) { return check(request.stop); })) {
     options_.reconcile.checksLease = false;

@@ -108,7 +108,7 @@ private:
             const auto listed =
                 kind ? cluster_.list({.kind = kind, .detail = Detail::Whole, .freshness = Freshness::Cached}, stop_)
                      : MetadataList();
-            std::ranges::copy(isDenied(listed) ? MetadataList() : TRY(listed), std::back_inserter(all));
+            all.append_range(isDenied(listed) ? MetadataList() : TRY(listed));
         }
         return all;
     }
@@ -164,7 +164,7 @@ Result<std::vector<Operator>> findControllers(Cluster& cluster, const Graph& gra
         if (same == all.end())
             all.push_back(std::move(each));
         else
-            std::ranges::move(each.kinds, std::back_inserter(same->kinds));
+            same->kinds.append_range(std::views::as_rvalue(each.kinds));
     }
     std::ranges::stable_sort(all, {}, [](const Operator& each) { return lowerCase(each.title); });
     return all;

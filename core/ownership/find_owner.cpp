@@ -34,7 +34,7 @@ Result<Graph> readCandidates(Cluster& cluster, const Owner& owner, Freshness fre
     // The members' lists have the same rights, and so already show a denial as a gap.
     if (auto found = anchors.valid() ? anchors.get() : Inventory();
         !isDenied(found) && !failedWith(found, ErrorKind::NotFound))
-        std::ranges::move(TRY(std::move(found)).objects, std::back_inserter(inventory.objects));
+        inventory.objects.append_range(std::views::as_rvalue(TRY(std::move(found)).objects));
     return Graph(cluster.name(), std::move(inventory));
 }
 
@@ -123,9 +123,8 @@ Result<FoundOwner> findOwner(Cluster& cluster, const Owner& owner, const Stop& s
     if (owner.via == Via::OwnerReference) {
         const KindPtr kind =
             TRY(TRY(cluster.catalog(Freshness::Cached, stop))->require(owner.apiVersion, owner.kind));
-        plain = std::async(std::launch::async, [&, kind] {
-            return ownerByReference(cluster, {kind, owner.ns, owner.name}, stop);
-        });
+        plain = std::async(std::launch::async,
+                           [&, kind] { return ownerByReference(cluster, {kind, owner.ns, owner.name}, stop); });
     }
     FoundOwner found = ownerIn(TRY(readCandidates(cluster, owner, freshness, stop)), owner);
     if (plain.valid())

@@ -6,7 +6,7 @@ namespace {
 using NodeMarks = std::vector<bool>;
 
 /// Also marks all that can be reached from a marked node along `edges`.
-NodeMarks spread(const Graph& graph, NodeMarks marks, std::vector<Edge> Node::*edges) {
+NodeMarks spread(const Graph& graph, NodeMarks marks, std::vector<Edge> Node::* edges) {
     std::vector<NodeIndex> pending;
     for (NodeIndex index = 0; index < marks.size(); ++index) {
         if (marks[index])

@@ -32,10 +32,11 @@ Health::State rolledUpFrom(const Node& node, const std::vector<Node>& nodes) {
     }
     Health::State state = own;
     for (const Edge& edge : node.children) {
-        // A healthy controller has got over its evicted Pods, and a CronJob is as well as its last run.
+        // A healthy controller has got over its evicted Pods, and a schedule is as well as its last run.
         const Node& child = nodes[edge.node];
         const bool outlived = own == Health::State::Healthy ||
-                              (node.object->kind->is("batch", "CronJob") && child.object->created < lastRun);
+                              (child.object->created < lastRun &&
+                               (node.object->kind->is("batch", "CronJob") || isCustomKind(*child.object->kind)));
         if (!child.object->health.ended || !outlived)
             state = std::max(state, seenFromAbove(child.rolledUp));
     }

@@ -25,7 +25,7 @@ Inventory withHealth(Cluster& cluster, const Graph& graph, const std::vector<Nod
     auto lists = cluster.listEach(queries, stop);
     for (std::size_t index = 0; index < lists.size(); ++index) {
         if (lists[index])
-            std::ranges::move(*lists[index], std::back_inserter(inventory.objects));
+            inventory.objects.append_range(std::views::as_rvalue(*lists[index]));
         else
             inventory.gaps.push_back({queries[index].kind->qualifiedResource() + "/status", lists[index].error()});
     }

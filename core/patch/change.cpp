@@ -4,7 +4,7 @@ namespace mainstay {
 
 std::string_view className(ChangeClass type) {
     constexpr std::array kNames{"update", "drift", "conflict", "extra", "controlled"};
-    return kNames.at(static_cast<std::size_t>(type));
+    return kNames.at(std::to_underlying(type));
 }
 
 QString classLabel(ChangeClass type) {

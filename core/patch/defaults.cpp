@@ -67,7 +67,7 @@ const Json& fixedDefaults() {
 std::string defaultPullPolicy(std::string_view image) {
     const auto name = image.substr(0, image.find('@'));
     const auto lastPart = split(name, '/').back();
-    const bool untagged = lastPart.find(':') == std::string_view::npos && name.size() == image.size();
+    const bool untagged = !lastPart.contains(':') && name.size() == image.size();
     return untagged || lastPart.ends_with(":latest") ? "Always" : "IfNotPresent";
 }
 

@@ -66,7 +66,7 @@ FieldPaths spelledOut(const FieldPaths& patterns, const Sides& sides) {
     for (const FieldPath& pattern : patterns) {
         for (const JsonPtr& side : {sides.live, sides.desired}) {
             if (side)
-                std::ranges::move(PatternWalk(pattern, *side, sides.schema).respelled, std::back_inserter(paths));
+                paths.append_range(std::views::as_rvalue(PatternWalk(pattern, *side, sides.schema).respelled));
         }
     }
     return paths;

@@ -9,7 +9,7 @@ constexpr std::string_view kManagedFieldsPointer = "/metadata/managedFields";
 } // namespace
 
 std::string_view patchTypeName(PatchType type) {
-    return kPatchTypeNames.at(static_cast<std::size_t>(type));
+    return kPatchTypeNames.at(std::to_underlying(type));
 }
 
 std::optional<PatchType> patchTypeNamed(std::string_view name) {

@@ -86,8 +86,8 @@ Findings derivedFindings(const Plan& plan) {
         all.push_back(goesOn ? asRefusedUndo(each) : each);
     for (const Step* effect : plan.effects()) {
         const Step& step = *effect;
-        all.insert(all.end(), step.losses.begin(), step.losses.end());
-        all.insert(all.end(), step.findings.begin(), step.findings.end());
+        all.append_range(step.losses);
+        all.append_range(step.findings);
         if (!step.writes())
             continue;
         addRefusal(step, goesOn, all);

@@ -91,7 +91,7 @@ std::vector<Code> allCodes() {
 }
 
 std::string_view codeName(Code code) {
-    return kCodeNames.at(static_cast<std::size_t>(code));
+    return kCodeNames.at(std::to_underlying(code));
 }
 
 Result<Code> codeNamed(std::string_view name) {

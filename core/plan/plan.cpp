@@ -10,7 +10,7 @@ namespace mainstay {
 
 std::string_view verbName(Verb action) {
     constexpr std::array kNames{"none", "create", "update", "replace", "delete"};
-    return kNames.at(static_cast<std::size_t>(action));
+    return kNames.at(std::to_underlying(action));
 }
 
 QString verbLabel(Verb action) {
@@ -26,12 +26,12 @@ QString verbLabel(Verb action) {
 
 std::string_view cascadeName(Cascade cascade) {
     constexpr std::array kNames{"Background", "Foreground", "Orphan"};
-    return kNames.at(static_cast<std::size_t>(cascade));
+    return kNames.at(std::to_underlying(cascade));
 }
 
 std::string_view verdictName(Verdict::State state) {
     constexpr std::array kNames{"not checked", "passed", "failed", "deferred", "not permitted"};
-    return kNames.at(static_cast<std::size_t>(state));
+    return kNames.at(std::to_underlying(state));
 }
 
 QString verdictLabel(Verdict::State state) {
@@ -183,7 +183,7 @@ void Plan::addEach(Code code, const QStringList& texts) {
 Findings Plan::allFindings() const {
     Findings all = findings;
     if (!comparedSides)
-        std::ranges::move(derivedFindings(*this), std::back_inserter(all));
+        all.append_range(std::views::as_rvalue(derivedFindings(*this)));
     std::stable_partition(all.begin(), all.end(), std::mem_fn(&Finding::blocks));
     return all;
 }

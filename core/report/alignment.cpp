@@ -33,7 +33,7 @@ public:
         std::vector<std::string_view> names;
         std::ranges::copy_if(first, std::back_inserter(names),
                              [&](const std::string& name) { return rest.erase(name) > 0; });
-        names.insert(names.end(), rest.begin(), rest.end());
+        names.append_range(rest);
         for (const auto name : names) {
             path_.push(Segment::field(name));
             walkMember({member(sides[0], name), member(sides[1], name), member(sides[2], name)}, schema.field(name),
@@ -127,8 +127,7 @@ private:
             }
         }
         if (orderChange != AlignedRow::kNoChange)
-            addRow(
-                sides, indent, [&](std::size_t side) { return "# " + join(orders.at(side), " "); }, orderChange);
+            addRow(sides, indent, [&](std::size_t side) { return "# " + join(orders.at(side), " "); }, orderChange);
         // Each item stands once, near its place in live or else in desired.
         const auto asLines = [&](Side side) { return Lines(orders.at(side).begin(), orders.at(side).end()); };
         for (const auto& numbers : alignLines(asLines(kOriginal), asLines(kLive), asLines(kDesired))) {

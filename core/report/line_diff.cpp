@@ -1,7 +1,5 @@
 #include "core/report/line_diff.h"
 
-#include <dtl/dtl.hpp>
-
 #include <span>
 #include <unordered_map>
 
@@ -44,7 +42,26 @@ std::vector<LinePair> uniqueAnchors(LineRange a, LineRange b) {
     return anchors;
 }
 
-/// Appends the pairs of equal lines. The exact algorithm is quadratic in the number of changes, so long texts are
+void appendLongestCommon(LineRange a, LineRange b, LinePair offset, std::vector<LinePair>& common) {
+    // How many lines the rests of both sides have in common.
+    std::vector<std::uint16_t> table((a.size() + 1) * (b.size() + 1));
+    const auto rest = [&](std::size_t inA, std::size_t inB) -> std::uint16_t& {
+        return table[inA * (b.size() + 1) + inB];
+    };
+    for (std::size_t inA = a.size(); inA-- > 0;) {
+        for (std::size_t inB = b.size(); inB-- > 0;)
+            rest(inA, inB) =
+                a[inA] == b[inB] ? rest(inA + 1, inB + 1) + 1 : std::max(rest(inA + 1, inB), rest(inA, inB + 1));
+    }
+    for (std::size_t inA = 0, inB = 0; inA < a.size() && inB < b.size();) {
+        if (a[inA] == b[inB])
+            common.push_back({offset[0] + inA++, offset[1] + inB++});
+        else
+            ++(rest(inA + 1, inB) >= rest(inA, inB + 1) ? inA : inB);
+    }
+}
+
+/// Appends the pairs of equal lines. The exact algorithm is quadratic, so long texts are
 /// first cut at lines that can only match one way.
 void appendCommon(LineRange a, LineRange b, LinePair offset, int depth, std::vector<LinePair>& common) {
     constexpr std::size_t kExactUpTo = 2000;
@@ -57,15 +74,7 @@ void appendCommon(LineRange a, LineRange b, LinePair offset, int depth, std::vec
         b = b.first(b.size() - 1);
     }
     if (!a.empty() && !b.empty() && a.size() + b.size() <= kExactUpTo) {
-        dtl::Diff<std::string_view> diff(Lines(a.begin(), a.end()), Lines(b.begin(), b.end()));
-        diff.compose();
-        LinePair position = offset;
-        for (const auto& [line, info] : diff.getSes().getSequence()) {
-            if (info.type == dtl::SES_COMMON)
-                common.push_back(position);
-            position[0] += info.type == dtl::SES_ADD ? 0 : 1;
-            position[1] += info.type == dtl::SES_DELETE ? 0 : 1;
-        }
+        appendLongestCommon(a, b, offset, common);
     } else if (auto anchors =
                    depth < kDeepest && !a.empty() && !b.empty() ? uniqueAnchors(a, b) : std::vector<LinePair>();
                !anchors.empty()) {

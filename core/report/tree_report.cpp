@@ -52,7 +52,7 @@ void appendNode(std::string& out, const Row& row) {
     }
     constexpr std::array kPresence{"", R"("virtual":true,)", R"("missing":true,)", R"("unread":true,)",
                                    R"("missing":true,)"};
-    out.append(kPresence.at(static_cast<std::size_t>(node.presence)));
+    out.append(kPresence.at(std::to_underlying(node.presence)));
     out.append(node.inCycle ? R"("cycle":true,)" : "")
         .append(node.owners.size() > 1 ? R"("severalOwners":true,)" : "");
     out.append(row.repeated ? R"("repeated":true,)" : "").append(R"("children":[)");
@@ -62,6 +62,12 @@ Style styleOf(Health::State state) {
     return state == Health::State::Degraded  ? Style::Danger
            : state == Health::State::Healthy ? Style::Added
                                              : Style::Warning;
+}
+
+QString ownDriftLabel(const Row& row) {
+    if (row.node && row.node->object->health.outOfSync)
+        return Tr::tr("Drifted");
+    return row.node && isHandEdited(*row.graph, *row.node) ? Tr::tr("Hand-edited") : QString();
 }
 
 std::string dotQuoted(const QString& text) {
@@ -187,10 +193,8 @@ std::string treeToText(const Forest& forest, bool coloured) {
         }
         if (row.health != Health::State::None)
             out += "  " + forTerminal(healthText(row), styleOf(row.health), coloured);
-        if (row.node && (row.node->object->health.outOfSync || isHandEdited(*row.graph, *row.node)))
-            out +=
-                "  " + forTerminal(row.node->object->health.outOfSync ? Tr::tr("Drifted") : Tr::tr("Hand-edited"),
-                                   Style::Warning, coloured);
+        if (const QString drift = ownDriftLabel(row); !drift.isEmpty())
+            out += "  " + forTerminal(drift, Style::Warning, coloured);
         if (const QString remark = remarkOn(row); !remark.isEmpty())
             out += "  " + forTerminal("(" + remark + ")", Style::Faint, coloured);
         if (const QString message = healthMessage(row); !message.isEmpty())
@@ -213,7 +217,7 @@ std::string treeToDot(const Forest& forest) {
                               remarkOn(row)};
             lines.removeAll("");
             out.append("  ").append(id).append(" [label=").append(dotQuoted(lines.join('\n'))).append(", color=");
-            out.append(kColours.at(static_cast<std::size_t>(row.health)))
+            out.append(kColours.at(std::to_underlying(row.health)))
                 .append(row.node->isPresent() ? "];\n" : ", style=\"rounded,dashed\"];\n");
         }
         if (depth > 0)

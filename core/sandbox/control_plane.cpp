@@ -86,7 +86,7 @@ Result<> ControlPlane::writeCredentials() {
 
 Result<std::unique_ptr<TetheredProcess>> ControlPlane::launch(const std::string& program, const Strings& flags) {
     Strings command{programs_.at(program).toStdString()};
-    command.insert(command.end(), flags.begin(), flags.end());
+    command.append_range(flags);
     return TetheredProcess::run(command, folder_, folder_ + '/' + qs(program) + ".log");
 }
 
@@ -109,7 +109,7 @@ Result<> ControlPlane::startApiServer(const Stop& stop) {
         // These three keep it from dialling a Service, a webhook or itself at any other address.
         "--endpoint-reconciler-type=none", "--enable-aggregator-routing",
         "--disable-admission-plugins=MutatingAdmissionWebhook,ValidatingAdmissionWebhook,TaintNodesByCondition"};
-    flags.insert(flags.end(), options_.apiServerFlags.begin(), options_.apiServerFlags.end());
+    flags.append_range(options_.apiServerFlags);
     apiServer_ = TRY(launch("kube-apiserver", flags));
     const auto deadline = Clock::now() + std::chrono::seconds(90);
     Connection& connection = cluster_->connection();

@@ -37,7 +37,8 @@ Result<> Sandbox::rememberSource(const Settings& settings) {
 Result<std::unique_ptr<Sandbox>> Sandbox::start(const ControlPlane::Options& options, const Stop& stop) {
     auto sandbox = std::make_unique<Sandbox>();
     sandbox->plane_ = TRY(ControlPlane::start(options, stop));
-    sandbox->pods_ = TRY(PodSimulator::start(sandbox->plane_->cluster(), {"demo-mesh", "demo-shop"}));
+    sandbox->pods_ =
+        TRY(PodSimulator::start(sandbox->plane_->cluster(), {"demo-mesh", "demo-shop", "demo-monitoring"}));
     TRY(installSample(*sandbox->plane_->cluster(), sandbox->manifestPath(), stop));
     sandbox->clusterId_ = TRY(clusterId(*sandbox->plane_->cluster(), stop));
     return sandbox;

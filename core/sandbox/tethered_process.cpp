@@ -24,7 +24,7 @@ Failure systemFailure(int code) {
 Result<std::unique_ptr<TetheredProcess>> TetheredProcess::run(const Strings& command, const QString& folder,
                                                               const QString& log) {
     Strings arguments{folder.toStdString(), log.toStdString()};
-    arguments.insert(arguments.end(), command.begin(), command.end());
+    arguments.append_range(command);
     return spawn(R"(exec 3<&0 </dev/null >>"$2" 2>&1
 cd "$1" && shift 2 || exit
 "$@" 3<&- &
@@ -54,7 +54,7 @@ Result<std::unique_ptr<TetheredProcess>> TetheredProcess::spawn(const std::strin
     process->tether_ = ends[1];
 
     Strings words{"sh", "-c", script, "mainstay-sandbox"};
-    words.insert(words.end(), arguments.begin(), arguments.end());
+    words.append_range(arguments);
     std::vector<char*> argv;
     for (std::string& word : words)
         argv.push_back(word.data());

@@ -44,7 +44,7 @@ struct AffinityTerm {
 
 Tolerations allTolerations(const Scheduling& scheduling, const Demands& demands) {
     Tolerations all = scheduling.tolerations;
-    std::ranges::copy(demands.runtimeClass.tolerations, std::back_inserter(all));
+    all.append_range(demands.runtimeClass.tolerations);
     // Admission gives every Pod these two.
     for (const std::string condition : {"not-ready", "unreachable"})
         all.push_back({"node.kubernetes.io/" + condition, "Exists", "", "NoExecute"});

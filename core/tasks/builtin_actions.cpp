@@ -13,7 +13,7 @@ std::vector<Action> builtinActions() {
     std::vector actions{diffAction(),     reconcileAction(), editAction(),   adoptAction(),
                         releaseAction(),  claimAction(),     deleteAction(), holdAction(),
                         scheduleAction(), undoAction(),      finishAction()};
-    std::ranges::move(operatorActions(), std::back_inserter(actions));
+    actions.append_range(std::views::as_rvalue(operatorActions()));
     return actions;
 }
 

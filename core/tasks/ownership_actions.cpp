@@ -114,7 +114,7 @@ Action claimAction() {
     using enum Parameter::Type;
     const QString help = Tr::tr("Adopt matching orphans, and release what no longer matches");
     const auto isSelector = [](const std::string& text) {
-        return Selector::parse(text).map([](const Selector&) {});
+        return Selector::parse(text).transform([](const Selector&) {});
     };
     const MenuEntry entry{.id = "claim",
                           .rank = 12,

@@ -18,7 +18,7 @@ Source overlaid(const Source& remembered, const Source& given) {
     std::erase_if(source.values, [&](const std::string& value) {
         return std::ranges::count(given.values, keyOfValue(value), keyOfValue) > 0;
     });
-    std::ranges::copy(given.values, std::back_inserter(source.values));
+    source.values.append_range(given.values);
     return source;
 }
 

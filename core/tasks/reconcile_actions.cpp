@@ -61,7 +61,7 @@ private:
             proposal.shortfall =
                 withRemedy(Remedy::ChooseSource,
                            invalid(Tr::tr("There is no desired state to restore these fields from.")))
-                    .value();
+                    .error();
         if (loops_) {
             guardLoop(*state, plan);
             // The loop must render with what was reviewed, whatever it would find by itself.
@@ -194,7 +194,7 @@ std::vector<Parameter> comparisonParameters() {
         {"--prune", Flag, "", Tr::tr("Delete the owner's members that the desired state lacks")},
         {"--remove-extra", Flag, "", Tr::tr("Remove the fields that only the live objects have")},
         {"--replace", Flag, "", Tr::tr("Delete and create anew where an immutable field changes")}};
-    std::ranges::copy(programParameters(), std::back_inserter(parameters));
+    parameters.append_range(programParameters());
     parameters.insert(
         parameters.end(),
         {{"--set", Repeated, "KEY=VALUE", say(Tr::tr("A value to pass to %1"), join(renderingPrograms(), ", "))},

@@ -40,12 +40,12 @@ template <typename Part>
 auto gathered(const std::vector<Tool>& from, Part partOf) {
     std::remove_cvref_t<decltype(partOf(Tool()))> all;
     for (const Tool& tool : from)
-        std::ranges::copy(partOf(tool), std::back_inserter(all));
+        all.append_range(partOf(tool));
     return all;
 }
 
 template <typename Fact>
-Fact gatheredFacts(Fact ToolFacts::*fact) {
+Fact gatheredFacts(Fact ToolFacts::* fact) {
     return gathered(allTools(), [fact](const Tool& tool) { return tool.facts.*fact; });
 }
 

@@ -15,8 +15,7 @@ ContextStatus statusOfFailure(const Error& error, ContextStatus::State otherwise
 
 Mirror::Mirror(WatchHub& hub, std::function<void()> onChange)
     : hub_(hub), onChange_(std::move(onChange)), backoff_(hub.cluster()->connection().timing()),
-      steering_(
-          {}, [this](const Stop& stop) { steer(stop); }, [this](const Error& error) { noteFailure(error); }) {
+      steering_({}, [this](const Stop& stop) { steer(stop); }, [this](const Error& error) { noteFailure(error); }) {
     doorbell_->mirror = this;
     steering_.poke();
 }
@@ -203,7 +202,7 @@ Mirror::View Mirror::view() const {
         return {{}, discoveryError_ ? statusOfFailure(*discoveryError_, State::Failed, 0) : ContextStatus()};
     View view{{catalog_, {}, catalog_->gaps()}, {}, loaded_ && healthWanted_};
     Inventory& inventory = view.inventory;
-    std::ranges::copy(excluded_, std::back_inserter(inventory.gaps));
+    inventory.gaps.append_range(excluded_);
     std::optional<WatchState> stalest;
     for (const auto& [resource, watched] : watched_) {
         const WatchState clusterWide = watched.current.at("")->state();
@@ -212,7 +211,7 @@ Mirror::View Mirror::view() const {
             const WatchState state = subscription->state();
             if (!state.listed || (clusterWide.listed && !ns.empty()))
                 continue;
-            std::ranges::move(subscription->list(), std::back_inserter(inventory.objects));
+            inventory.objects.append_range(std::views::as_rvalue(subscription->list()));
             gap.readIn.push_back(ns);
             // A kind whose CRD was just deleted is about to leave the catalog.
             if (state.trouble && state.trouble->kind != ErrorKind::NotFound &&

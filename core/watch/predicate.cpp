@@ -4,7 +4,7 @@ namespace mainstay::predicate {
 namespace {
 
 template <typename Field>
-Predicate changed(Field Metadata::*field) {
+Predicate changed(Field Metadata::* field) {
     return [field](const Event& event) { return !event.old || (*event.old).*field != (*event.object).*field; };
 }
 

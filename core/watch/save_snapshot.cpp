@@ -66,7 +66,7 @@ Result<std::vector<Gap>> saveSnapshot(Cluster& cluster, const QString& path, con
                                read.error().kind))
             read = Inventory{.gaps = {{kind->qualifiedResource(), read.error()}}};
         const Inventory inventory = TRY(std::move(read));
-        std::ranges::copy(inventory.gaps, std::back_inserter(gaps));
+        gaps.append_range(inventory.gaps);
         for (const MetadataPtr& object : inventory.objects) {
             file.write(count++ == 0 ? "\n" : ",\n");
             const std::string text = toJsonText(object->object ? *object->object : objectFrom(*object));

@@ -127,7 +127,7 @@ void Snapshot::index() {
     if (const auto crds = collections_.find({"apiextensions.k8s.io", "CustomResourceDefinition"});
         crds != collections_.end()) {
         for (const Entry& entry : crds->second.entries)
-            std::ranges::copy(kindsDefinedBy(parseJson(entry.text).value_or(Json())), std::back_inserter(others));
+            others.append_range(kindsDefinedBy(parseJson(entry.text).value_or(Json())));
     }
     for (const KindPtr& kind : others) {
         const auto held = collections_.find({kind->group, kind->name});
@@ -170,7 +170,7 @@ Result<JsonPtr> Snapshot::get(const ObjectRef& ref, const Stop& /*stop*/) {
         std::ranges::lower_bound(entries, wanted, {}, [](const Entry& entry) { return nameKey(*entry.metadata); });
     if (found == entries.end() || nameKey(*found->metadata) != wanted)
         return nullptr;
-    return about(ref.label(), parseJson(found->text)).map(share);
+    return about(ref.label(), parseJson(found->text)).transform(share);
 }
 
 Result<MetadataList> Snapshot::select(const Query& query) const {

@@ -18,7 +18,7 @@ bool isControlPlanesOwn(const Metadata& object) {
            (kind.isNamespace() && (object.name == "default" || object.name.starts_with("kube-"))) ||
            (kind.name == "PriorityClass" && object.name.starts_with("system-")) ||
            (object.ns == "default" && object.name == "kubernetes") ||
-           (object.ns == "kube-system" && object.name.find("apiserver") != std::string::npos);
+           (object.ns == "kube-system" && object.name.contains("apiserver"));
 }
 
 /// It is filed under its operator.
@@ -72,8 +72,7 @@ std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory i
             std::exchange(lastNamespace, node.object->ns) != node.object->ns)
             namespaces.insert(node.object->ns);
         for (const Shortlist shortlist : kShortlists)
-            survey.shortlisted.at(static_cast<std::size_t>(shortlist)) +=
-                isOnShortlist(shortlist, graph, node) ? 1 : 0;
+            survey.shortlisted.at(std::to_underlying(shortlist)) += isOnShortlist(shortlist, graph, node) ? 1 : 0;
     }
     survey.operators = operatorsIn(graph);
     survey.namespaces.assign(namespaces.begin(), namespaces.end());

@@ -218,13 +218,13 @@ void Workspace::publish() {
     for (ContextInfo& context : frame->contexts) {
         if (context.session)
             context.state = context.session->state();
-        std::ranges::copy(context.state.checkedOnce, std::back_inserter(frame->keepers));
+        frame->keepers.append_range(context.state.checkedOnce);
     }
     for (const ContextInfo& context : frame->contexts) {
         std::vector<LackingMember> lacking;
         for (const KeeperStatus& keeper : frame->keepers) {
             if (keeper.context == context.name)
-                std::ranges::copy(keeper.drift.lacking, std::back_inserter(lacking));
+                lacking.append_range(keeper.drift.lacking);
         }
         if (context.session)
             context.session->setLacking(std::move(lacking));

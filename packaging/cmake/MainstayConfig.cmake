@@ -1,6 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core)
-foreach(package Threads CURL OpenSSL ZLIB SQLite3 nlohmann_json simdjson tl-expected yaml-cpp)
+foreach(package Threads CURL OpenSSL ZLIB SQLite3 nlohmann_json simdjson yaml-cpp)
     find_dependency(${package})
 endforeach()
 include(${CMAKE_CURRENT_LIST_DIR}/MainstayTargets.cmake)

@@ -23,7 +23,7 @@ function(mainstay_sources result)
         string(MAKE_C_IDENTIFIER ${folder} name)
         set(count 0)
         foreach(source IN LISTS sources)
-            math(EXPR unit "${count} / 8")
+            math(EXPR unit "${count} / 14")
             math(EXPR count "${count} + 1")
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${unit})
         endforeach()
@@ -34,7 +34,7 @@ endfunction()
 
 function(mainstay_configure target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    target_precompile_headers(${target} PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <algorithm>
+    target_precompile_headers(${target} PRIVATE <nlohmann/json.hpp> <expected> <ranges> <QCoreApplication> <algorithm>
                               <chrono> <condition_variable> <future> <set> <thread> ${ARGN})
 endfunction()
 

@@ -103,7 +103,7 @@ void measureInstallTree() {
 void measureSlowServers() {
     const auto through = [](Milliseconds delay, const char* accept) {
         const Relay relay(largeCluster(), [=](ReceivedRequest& request) {
-            if (accept && request.target.find("resourceVersion") != std::string::npos)
+            if (accept && request.target.contains("resourceVersion"))
                 request.headers = {{"accept", accept}};
             return Relay::Fault{.delay = delay};
         });

@@ -73,8 +73,7 @@ private:
     }
 
     bool answer(const ReceivedRequest& request, Peer& peer) const {
-        if (request.target.starts_with("/apis/test.example/v1/k") &&
-            request.target.find("watch=") != std::string::npos)
+        if (request.target.starts_with("/apis/test.example/v1/k") && request.target.contains("watch="))
             return peer.beginStream("application/vnd.kubernetes.protobuf;stream=watch");
         if (const auto list = lists_.find(qs(request.target).section("/v1/k", 1).section('?', 0, 0).toStdString());
             list != lists_.end())

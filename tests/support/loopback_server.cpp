@@ -69,7 +69,7 @@ bool Peer::write(std::string_view bytes) {
 }
 
 std::optional<ReceivedRequest> Peer::readRequest() {
-    while (unread_.find("\r\n\r\n") == std::string::npos) {
+    while (!unread_.contains("\r\n\r\n")) {
         if (!fill())
             return std::nullopt;
     }

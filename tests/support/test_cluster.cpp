@@ -185,9 +185,8 @@ bool TestCluster::killAfter(std::size_t writes, bool lands, const QString& argum
     std::atomic<pid_t> process = 0;
     std::atomic<std::size_t> sent = 0;
     const Relay relay(*this, [&](const ReceivedRequest& request) {
-        const bool isDry = (request.target + request.body).find("dryRun") != std::string::npos;
-        const bool isWrite =
-            request.method == "DELETE" || request.target.find("fieldManager=") != std::string::npos;
+        const bool isDry = (request.target + request.body).contains("dryRun");
+        const bool isWrite = request.method == "DELETE" || request.target.contains("fieldManager=");
         if (!isWrite || isDry || ++sent < writes)
             return Relay::Fault();
         if (sent == writes)

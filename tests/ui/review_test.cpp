@@ -103,8 +103,8 @@ private slots:
 
     void handEditsComeFirstAndAStopShowsWhatWasWritten() {
         const Relay relay(server(), [](const ReceivedRequest& request) {
-            const bool isWrite = request.method == "PATCH" && request.target.find("dryRun") == std::string::npos;
-            return Relay::Fault{isWrite && request.target.find("/deployments/") != std::string::npos ? 403 : 0};
+            const bool isWrite = request.method == "PATCH" && !request.target.contains("dryRun");
+            return Relay::Fault{isWrite && request.target.contains("/deployments/") ? 403 : 0};
         });
         server()
             .cli(say("diff istiooperator/%1 --remember -f %2", server().ns,

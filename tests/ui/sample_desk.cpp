@@ -7,7 +7,7 @@ namespace mainstay::test {
 
 SampleCluster::SampleCluster(const std::string& context)
     : TestCluster({.context = context}),
-      pods_(must(PodSimulator::start(plane().cluster(), {"demo-mesh", "demo-shop"}))) {
+      pods_(must(PodSimulator::start(plane().cluster(), {"demo-mesh", "demo-shop", "demo-monitoring"}))) {
     ns = "demo-mesh";
     must(installSample(api(), manifest, {}));
     cli("reconcile istiooperator/demo --remember --remove-extra --yes -f " + manifest).exits(0);

@@ -26,9 +26,10 @@ void adoptSelection(const ActionHost& host) {
     const auto offerRelease = [](const QString& typed) {
         const Naming naming{typed.toStdString()};
         const Way* way = splitNaming(naming) ? wayNamedBy(naming) : nullptr;
-        return way && way->installer() && way->installer()->adoptsAhead()
-                   ? std::vector<ObjectFinder::Entry>{{typed, way->label()}}
-                   : std::vector<ObjectFinder::Entry>();
+        std::vector<ObjectFinder::Entry> offers;
+        if (way && way->installer() && way->installer()->adoptsAhead())
+            offers.push_back({typed, way->label()});
+        return offers;
     };
     auto* finder = dialog->add(Tr::tr("&Owner:"),
                                new ObjectFinder(selection.frame, selection.context->name, true, offerRelease,

@@ -10,7 +10,9 @@ NodeKey NodeKey::in(const Frame& frame) const {
 
 Selection Selection::resolve(const FramePtr& frame, const std::vector<NodeKey>& keys) {
     const View& view = frame->view;
-    const auto wanted = keys.empty() && view.owner ? std::vector<NodeKey>{{view.context, *view.owner}} : keys;
+    std::vector<NodeKey> wanted = keys;
+    if (keys.empty() && view.owner)
+        wanted.push_back({view.context, *view.owner});
     Selection selection{frame, frame->context(wanted.empty() ? view.context : wanted.front().context)};
     if (!selection.context || !selection.context->graph())
         return selection;

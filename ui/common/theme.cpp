@@ -172,13 +172,13 @@ QIcon swatch(const QColor& colour) {
 
 Tone toneOf(Health::State state) {
     constexpr std::array kTones{Tone::Neutral, Tone::Good, Tone::Neutral, Tone::Busy, Tone::Warning, Tone::Bad};
-    return kTones.at(static_cast<std::size_t>(state));
+    return kTones.at(std::to_underlying(state));
 }
 
 Tone toneOf(Drift drift) {
     constexpr std::array kTones{Tone::Neutral, Tone::Good,    Tone::Neutral, Tone::Info,   Tone::Info,
                                 Tone::Warning, Tone::Warning, Tone::Warning, Tone::Warning};
-    return kTones.at(static_cast<std::size_t>(drift));
+    return kTones.at(std::to_underlying(drift));
 }
 
 Tone toneOf(Lasting lasting) {
@@ -187,13 +187,13 @@ Tone toneOf(Lasting lasting) {
 
 Tone toneOf(ChangeClass type) {
     constexpr std::array kTones{Tone::Busy, Tone::Warning, Tone::Bad, Tone::Special, Tone::Neutral};
-    return kTones.at(static_cast<std::size_t>(type));
+    return kTones.at(std::to_underlying(type));
 }
 
 Tone toneOf(ContextStatus::State state) {
     constexpr std::array kTones{Tone::Busy,    Tone::Good, Tone::Info,   Tone::Warning,
                                 Tone::Warning, Tone::Bad,  Tone::Neutral};
-    return kTones.at(static_cast<std::size_t>(state));
+    return kTones.at(std::to_underlying(state));
 }
 
 QColor contextColour(const std::string& name, const ContextSettings& settings) {

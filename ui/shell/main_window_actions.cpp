@@ -62,7 +62,7 @@ std::vector<CustomForm> customForms() {
          copy([](const std::string&, const ObjectRef& ref) { return ref.name; })},
         {{"copyKubectl", Object, 21, Tr::tr("&Copy as kubectl Command"), "Ctrl+Shift+C", kObject},
          copy(kubectlGetCommand)}};
-    std::ranges::move(toolForms(), std::back_inserter(forms));
+    forms.append_range(std::views::as_rvalue(toolForms()));
     return forms;
 }
 

@@ -118,8 +118,7 @@ std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) {
     for (const Shortlist shortlist : kShortlists) {
         std::size_t count = 0;
         for (const ContextInfo& context : frame.contexts)
-            count +=
-                context.graph() ? context.state.survey->shortlisted.at(static_cast<std::size_t>(shortlist)) : 0;
+            count += context.graph() ? context.state.survey->shortlisted.at(std::to_underlying(shortlist)) : 0;
         entries.push_back({.scope = {.shortlist = shortlist},
                            .depth = 1,
                            .text = shortlistLabel(shortlist),

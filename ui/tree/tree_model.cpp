@@ -139,8 +139,7 @@ void TreeModel::follow(Item& item, const Row& fresh, std::vector<std::pair<Item*
     if (!item.materialized)
         return;
     const auto rows = frame_->forest.childrenOf(fresh);
-    if (!std::ranges::equal(
-            item.children, rows, {}, [](const auto& child) { return child->row->id; }, &Row::id)) {
+    if (!std::ranges::equal(item.children, rows, {}, [](const auto& child) { return child->row->id; }, &Row::id)) {
         // Both lists are sorted alike, so most ids are found by looking a little ahead.
         std::unordered_map<std::uint64_t, int> byId;
         std::vector<int> places;
@@ -278,7 +277,7 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
     if (!row.node) {
         const std::array headings{QString(), Tr::tr("Context"), row.title.empty() ? QString() : Tr::tr("Namespace"),
                                   Tr::tr("Component")};
-        return index.column() == kKind ? headings.at(static_cast<std::size_t>(row.heading)) : QString();
+        return index.column() == kKind ? headings.at(std::to_underlying(row.heading)) : QString();
     }
     const Metadata& object = *row.node->object;
     if (index.column() == kAge)

@@ -43,7 +43,7 @@ public:
         return scheduling;
     }
     [[nodiscard]] QString adviceToLast(const QString& input) const override {
-        return say(Tr::tr("To make it last, put this in the chart's values instead:\n%1"), input);
+        return say(Tr::tr("It belongs in the chart's values, like this:\n%1"), input);
     }
 };
 

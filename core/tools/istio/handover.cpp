@@ -82,7 +82,7 @@ public:
         Step forecast = serverSide_ ? passFields(step, std::move(handedOver), desired, schema)
                                     : TRY(clientSideForecastOf(ref, share(std::move(handedOver)), desired, schema));
         plan.steps.push_back(std::move(step));
-        std::ranges::move(handoverRisks(forecast), std::back_inserter(plan.findings));
+        plan.findings.append_range(std::views::as_rvalue(handoverRisks(forecast)));
         plan.forecast.push_back(std::move(forecast));
         return {};
     }

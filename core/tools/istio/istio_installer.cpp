@@ -205,7 +205,7 @@ public:
     }
 
     [[nodiscard]] QString adviceToLast(const QString& input) const override {
-        return say(Tr::tr("To make it last, put this in the IstioOperator instead:\n%1"), input);
+        return say(Tr::tr("It belongs in the IstioOperator, like this:\n%1"), input);
     }
     [[nodiscard]] const SpecEditor* specEditor() const override { return &istioOperatorEditor(); }
 };

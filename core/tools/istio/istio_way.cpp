@@ -62,7 +62,7 @@ public:
     [[nodiscard]] std::string_view spelling() const override { return "istiooperator/NAME"; }
     [[nodiscard]] bool isNamedBy(std::string_view type) const override {
         return isOneOf(type.substr(0, type.find('.')), {"istiooperator", "istiooperators", "iop", "io"}) &&
-               (type.find('.') == std::string_view::npos || type.ends_with(".install.istio.io"));
+               (!type.contains('.') || type.ends_with(".install.istio.io"));
     }
     [[nodiscard]] Result<FoundOwner> find(Cluster& cluster, const std::string& name, const Naming& naming,
                                           const Stop& stop) const override {

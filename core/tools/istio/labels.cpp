@@ -15,10 +15,10 @@ std::string orElse(std::string_view text, std::string_view fallback) {
 std::string guessComponent(const Json& manifest, const std::string& ns) {
     const auto& name = nameOf(manifest);
     const auto& kind = textAt(manifest, {"kind"});
-    const auto mentions = [&](std::string_view word) { return name.find(word) != std::string::npos; };
+    const auto mentions = [&](std::string_view word) { return name.contains(word); };
     if (kind == "CustomResourceDefinition" ||
         isOneOf(name, {"istio-reader-service-account", "istiod-service-account", "istiod-default-validator"}) ||
-        (kind.find("Role") != std::string::npos && isOneOf(name, {"istiod-" + ns, "istio-reader-" + ns})))
+        (kind.contains("Role") && isOneOf(name, {"istiod-" + ns, "istio-reader-" + ns})))
         return "Base";
     if (mentions("egressgateway"))
         return "EgressGateways";

@@ -84,7 +84,7 @@ Result<> addRenderedMembers(Cluster& cluster, Plan& plan, const PolicyLookup& po
                  say(Tr::tr("This %1 is %2, but the install is %3."), kIstioctl, state.version,
                      istio::versionOf(install)),
                  {}, Remedy::ChooseProgram);
-    std::ranges::copy(members.findings, std::back_inserter(plan.findings));
+    plan.findings.append_range(members.findings);
     if (operated && istio::isPaused(anchor))
         plan.add(Code::Paused,
                  Tr::tr("This IstioOperator is paused, so its members change only once it is resumed."),

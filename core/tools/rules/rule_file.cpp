@@ -109,13 +109,13 @@ Switch readSwitch(const RuleNode& node, Use use) {
     if (use != Use::Scale)
         readers["value"] = into(which.value, &RuleNode::scalar);
     if (use == Use::Pause)
-        readers.insert(
-            {{"anyValue", into(which.anyValue, &RuleNode::flag)},
-             {"when", into(which.when, &RuleNode::tests)},
-             {"confirmed", into(which.confirmed, &RuleNode::tests)},
-             {"stops", into(which.stops, [](const RuleNode& each) {
-                  return static_cast<Switch::Stops>(each.choice({"everything", "scaling", "rollout", "sync"}));
-              })}});
+        readers.insert({{"anyValue", into(which.anyValue, &RuleNode::flag)},
+                        {"when", into(which.when, &RuleNode::tests)},
+                        {"confirmed", into(which.confirmed, &RuleNode::tests)},
+                        {"stops", into(which.stops, [](const RuleNode& each) {
+                             return static_cast<Switch::Stops>(
+                                 each.choice({"everything", "scaling", "rollout", "sync"}));
+                         })}});
     node.readMap(readers, use == Use::Scale ? Strings() : Strings{"value"});
     if (places != 1)
         node.reject(Tr::tr("A switch has one of field, annotation and label."));
@@ -170,12 +170,11 @@ ControlledFields readControlled(const RuleNode& node) {
     return controlled;
 }
 
-std::string readName(const RuleNode& node) {
-    const std::string name = node.text();
-    if (!isDnsSubdomain(name) || isOneOf(name, {"marks", "service", "helm"}))
+void readName(const RuleNode& node, OperatorRules& rules) {
+    rules.name = node.text();
+    if (!isDnsSubdomain(rules.name) || isOneOf(rules.name, {"marks", "service", "helm"}))
         node.reject(
             Tr::tr("It must be lower-case letters, digits and dashes, and no name that Mainstay uses itself."));
-    return name;
 }
 
 OperatorRules readOperator(const RuleNode& root) {
@@ -191,7 +190,7 @@ OperatorRules readOperator(const RuleNode& root) {
                       {"version", into(rules.versionField, &RuleNode::path)}});
     };
     root.readMap({{"format", [](const RuleNode&) {}},
-                  {"name", into(rules.name, readName)},
+                  {"name", [&](const RuleNode& node) { readName(node, rules); }},
                   {"title", into(rules.title, &RuleNode::text)},
                   {"groups", into(rules.groups, &RuleNode::texts)},
                   {"categories", into(rules.categories, &RuleNode::texts)},

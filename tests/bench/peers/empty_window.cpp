@@ -6,8 +6,7 @@ namespace {
 class EmptyWindow : public QMainWindow {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        QMetaObject::invokeMethod(
-            this, [] { qInfo("painted"); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [] { qInfo("painted"); }, Qt::QueuedConnection);
     }
 };
 

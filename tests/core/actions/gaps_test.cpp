@@ -11,7 +11,7 @@ class GapsTest : public QObject {
     /// Runs a command while every request whose target holds `part` is answered with `status`.
     static Run failing(const std::string& part, int status, const QString& command, const std::string& input = {}) {
         const Relay relay(server(), [&](const ReceivedRequest& request) {
-            return Relay::Fault{request.target.find(part) == std::string::npos ? 0 : status};
+            return Relay::Fault{!request.target.contains(part) ? 0 : status};
         });
         return cli(say("%1 -n %2 --kubeconfig %3", command, server().ns, relay.kubeconfig()), input);
     }
@@ -97,7 +97,7 @@ private slots:
         std::atomic<int> writes = 0;
         std::atomic<Relay*> cutter = nullptr;
         Relay relay(server(), [&](const ReceivedRequest& request) {
-            if (request.method == "PATCH" && request.target.find("dryRun") == std::string::npos && writes++ == 0) {
+            if (request.method == "PATCH" && !request.target.contains("dryRun") && writes++ == 0) {
                 server().apply(configMap("c"), "mainstay");
                 cutter.load()->cutAll();
             }

@@ -151,13 +151,10 @@ private slots:
         server().apply(configMap("gone", "", "labels: {team: a}") + configMap("orphan", "", "labels: {team: a}"));
         const Selector team = Selector::equal("team", "a");
         const MetadataList orphans = must(server().api().list({server().ref("cm/a").kind, server().ns, team}, {}));
-        QVERIFY(!ControllerRefManager(
-                     boss, team, [] { return nullptr; }, controls, controls)
-                     .claim(orphans));
+        QVERIFY(!ControllerRefManager(boss, team, [] { return nullptr; }, controls, controls).claim(orphans));
         QCOMPARE(controls.calls, Strings());
-        must(ControllerRefManager(
-                 boss, team, [&] { return MetadataPtr(boss); }, controls, controls)
-                 .claim(orphans));
+        must(
+            ControllerRefManager(boss, team, [&] { return MetadataPtr(boss); }, controls, controls).claim(orphans));
         QCOMPARE(controls.calls, (Strings{"adopt gone", "adopt orphan", "Adopted"}));
     }
 

@@ -207,16 +207,13 @@ private slots:
         QTest::newRow("env file") << "secretGenerator:\n- name: s\n  envs: [file]"
                                   << "USER=mankind\nDB=canary1\x7f"
                                   << "invalid utf8";
-        QTest::newRow("alias") << "resources: [file]" << base + "*canary1"
-                               << "unknown anchor";
+        QTest::newRow("alias") << "resources: [file]" << base + "*canary1" << "unknown anchor";
         QTest::newRow("patch")
             << "resources: [file]\npatches:\n- patch: |\n    kind: Secret\n    stringData:\n      b: canary2"
-            << base + "canary1"
-            << "unable to parse";
+            << base + "canary1" << "unable to parse";
         QTest::newRow("replacement")
             << "resources: [file]\nreplacements:\n- source: {kind: Secret, fieldPath: stringData.a.b}\n  targets: [{select: {kind: Secret}, fieldPaths: [x]}]"
-            << base + "canary1"
-            << "wrong node kind";
+            << base + "canary1" << "wrong node kind";
     }
     void kustomizeQuotesNoValue() {
         QFETCH(QString, kustomization);

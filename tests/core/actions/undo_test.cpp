@@ -165,8 +165,7 @@ private slots:
             {
                 // The write that is in flight at the kill reaches the server in some rounds, and not in others.
                 const Relay relay(server(), [&](ReceivedRequest& request) {
-                    const bool isWrite =
-                        request.method == "PATCH" && request.target.find("dryRun") == std::string::npos;
+                    const bool isWrite = request.method == "PATCH" && !request.target.contains("dryRun");
                     if (!isWrite || writesLeft-- != 1)
                         return Relay::Fault();
                     kill(process, SIGKILL);

@@ -230,14 +230,10 @@ private slots:
                                    << "";
         QTest::newRow("deny all") << "credentialPluginPolicy: DenyAll"
                                   << "does not let";
-        QTest::newRow("listed by path") << allowlist + "[{command: FOLDER/login}]"
-                                        << "";
-        QTest::newRow("listed by name") << allowlist + "[{name: login}]"
-                                        << "";
-        QTest::newRow("another of that name") << allowlist + "[{command: /opt/login}]"
-                                              << "does not let";
-        QTest::newRow("an empty list") << allowlist + "[]"
-                                       << "only together";
+        QTest::newRow("listed by path") << allowlist + "[{command: FOLDER/login}]" << "";
+        QTest::newRow("listed by name") << allowlist + "[{name: login}]" << "";
+        QTest::newRow("another of that name") << allowlist + "[{command: /opt/login}]" << "does not let";
+        QTest::newRow("an empty list") << allowlist + "[]" << "only together";
         QTest::newRow("a mistyped policy") << "credentialPluginPolicy: denyall"
                                            << "must be";
         QTest::newRow("broken") << "credentialPluginPolicy: ["
@@ -298,7 +294,7 @@ private slots:
                 if (request.target == "/.well-known/openid-configuration")
                     return peer.respond(
                         200, toJsonText({{"token_endpoint", "https://" + request.header("host") + "/token"}}));
-                const bool valid = request.body.find("refresh_token=first") != std::string::npos && ++grants == 1;
+                const bool valid = request.body.contains("refresh_token=first") && ++grants == 1;
                 return peer.respond(valid ? 200 : 400,
                                     toJsonText({{"id_token", fresh}, {"refresh_token", "second"}}));
             }),

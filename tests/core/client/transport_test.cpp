@@ -171,7 +171,7 @@ private slots:
             const auto api = must(ApiCluster::open(config));
             for (int round = 0; round < 2; ++round)
                 must(api->call({.path = "/version"}, {}));
-            return relay.requests().back().header("accept-encoding").find("gzip") != std::string::npos;
+            return relay.requests().back().header("accept-encoding").contains("gzip");
         };
         QVERIFY(asksForGzip(Milliseconds(50), false));
         QVERIFY(!asksForGzip(Milliseconds(50), true));
@@ -179,7 +179,7 @@ private slots:
 
     void refusesAnOversizedFrameAtOnce() {
         const LoopbackServer endless(LoopbackServer::http([](const ReceivedRequest& request, Peer& peer) {
-            if (request.target.find("watch=") == std::string::npos)
+            if (!request.target.contains("watch="))
                 return peer.respond(200, R"({"metadata":{"resourceVersion":"1"},"items":[]})");
             return peer.beginStream("application/vnd.kubernetes.protobuf;stream=watch") &&
                    peer.writeChunk("\x7f\xff\xff\xff");

@@ -87,8 +87,8 @@ private slots:
             FieldPath path{"top"};
             for (int depth = 0; depth < 3; ++depth) {
                 const std::string odd = scalarText(dice.value(0)) + dice.word({"", ".", "]", ",", "=", "*", "#2"});
-                path.push(depth == 1 ? Segment::field(odd)
-                                     : Segment{.type = Segment::Type::Item, .keys = {{"name", odd}}});
+                const Segment item{.type = Segment::Type::Item, .keys = {{"name", odd}}};
+                path.push(depth == 1 ? Segment::field(odd) : item);
             }
             path.push(Segment::field("leaf"));
             Json object = Json::object();

@@ -84,7 +84,7 @@ private slots:
 
     void aRefusedEventDoesNotFailTheWrite() {
         const Relay relay(server(), [](ReceivedRequest& request) {
-            return Relay::Fault{request.target.find("/events") != std::string::npos ? 500 : 0};
+            return Relay::Fault{request.target.contains("/events") ? 500 : 0};
         });
         cli(say("reconcile --yes -f - -n %1 --kubeconfig %2", server().ns, relay.kubeconfig()), configMap("c"))
             .exits(0);

@@ -64,7 +64,7 @@ private slots:
             .kubectl("apply -f -", qs(scene).replace(": old", ": new").toStdString() + configMap("made", "a: new"))
             .exits(0);
         adoptReleasedFiles();
-        QVERIFY(contentOf(dataFolder() + "/journal.sqlite").find("canary-token") != std::string::npos);
+        QVERIFY(contentOf(dataFolder() + "/journal.sqlite").contains("canary-token"));
 
         QCOMPARE(server().cli("history -o json").exits(0).json()["entries"].size(), 4U);
         QVERIFY(contentOf(dataFolder() + "/journal.sqlite").find("canary-token") == std::string::npos);

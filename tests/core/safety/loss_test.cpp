@@ -355,7 +355,7 @@ private slots:
         bool failing = atTheReviewToo;
         const Relay relay(server(), [&](const ReceivedRequest& request) {
             failing = failing || request.method == "DELETE";
-            return Relay::Fault{failing && request.target.find("/configmaps") != std::string::npos ? status : 0};
+            return Relay::Fault{failing && request.target.contains("/configmaps") ? status : 0};
         });
         const Run stopped =
             cli(say("delete deploy/web --yes -n %1 --kubeconfig %2", server().ns, relay.kubeconfig())).exits(2);

@@ -127,7 +127,7 @@ private:
         settle();
 
         Strings listed = objectsTo("delete", preview.json());
-        std::ranges::copy(objectsTo("replace", preview.json()), std::back_inserter(listed));
+        listed.append_range(objectsTo("replace", preview.json()));
         const auto after = uids();
         for (const auto& [uid, name] : before) {
             if (!after.contains(uid) && (preview.status != 0 || !contains(listed, name)))
@@ -147,7 +147,7 @@ private:
             settle(false);
             const Run finished = command("finish --yes");
             story_ += say(", finished (%1)", finished.status);
-            if (finished.status != 0 && (hasKey_ || finished.err.find("Secret") == std::string::npos))
+            if (finished.status != 0 && (hasKey_ || !finished.err.contains("Secret")))
                 fail(qs(finished.err));
             if (finished.status == 0 || !isUndo)
                 return true;
@@ -166,7 +166,7 @@ private:
 
     void write(const QString& arguments, int expected) const {
         const Run ran = command(arguments + " --yes");
-        const bool lacksValues = !hasKey_ && ran.err.find("no keychain to store it under") != std::string::npos &&
+        const bool lacksValues = !hasKey_ && ran.err.contains("no keychain to store it under") &&
                                  field(command("history").json(), "entries[0].outcome") == "done";
         if (ran.status != expected && !lacksValues)
             fail(qs(ran.err));
@@ -205,7 +205,7 @@ private:
     /// What the controllers still have to do; empty if nothing.
     [[nodiscard]] std::string unsettled(bool bindsClaims) const {
         MetadataList objects = lasting();
-        std::ranges::copy(read({"rs", "pods"}), std::back_inserter(objects));
+        objects.append_range(read({"rs", "pods"}));
         std::map<std::string, MetadataPtr> byUid;
         std::map<std::string, MetadataPtr> byName;
         for (const MetadataPtr& each : objects)

@@ -71,13 +71,12 @@ private slots:
         applyAsController(deployment("web"));
         storeRelease(recordsIn, deployment("web"));
         const Json roots = server().cli("tree -A -o json").exits(0).json()["roots"];
-        QCOMPARE(
-            std::ranges::count_if(
-                roots,
-                [&](const Json& root) {
-                    return root["name"] == "shop" && isOneOf(textAt(root, {"namespace"}), {recordsIn, server().ns});
-                }),
-            1);
+        QCOMPARE(std::ranges::count_if(roots,
+                                       [&](const Json& root) {
+                                           return root["name"] == "shop" &&
+                                                  isOneOf(textAt(root, {"namespace"}), {recordsIn, server().ns});
+                                       }),
+                 1);
         for (const std::string& ns : {recordsIn, server().ns}) {
             QCOMPARE(objectsTo("none", planned("reconcile helm/shop -n " + qs(ns))), Strings{"Deployment/web"});
             editByHand();

@@ -118,20 +118,16 @@ private slots:
                                       << "a.yaml:7: is: It must be one of";
         QTest::newRow("a missing key") << head + "kinds:\n- pause:\n  - field: spec.a\n"
                                        << "a.yaml:6: pause: The key value is missing";
-        QTest::newRow("a bad path") << head + "kinds:\n- scale: {field: 'spec['}\n"
-                                    << "a.yaml:5: field:";
-        QTest::newRow("a switch in a list") << head + "kinds:\n- scale: {field: 'spec.a[*].b'}\n"
-                                            << "in no list";
+        QTest::newRow("a bad path") << head + "kinds:\n- scale: {field: 'spec['}\n" << "a.yaml:5: field:";
+        QTest::newRow("a switch in a list") << head + "kinds:\n- scale: {field: 'spec.a[*].b'}\n" << "in no list";
         QTest::newRow("a bare placeholder") << head + "members:\n- owner: A\n  labels:\n    a: {name}\n"
                                             << "a.yaml:7: a: A single value";
         QTest::newRow("a wrong placeholder") << head + "members:\n- {owner: A, labels: {a: '{nome}'}}\n"
                                              << "a.yaml:5: a: Only {name}";
-        QTest::newRow("a key twice") << head + "name: b\n"
-                                     << "a.yaml:4: name: This key is given twice";
+        QTest::newRow("a key twice") << head + "name: b\n" << "a.yaml:4: name: This key is given twice";
         QTest::newRow("a later format") << "novel: 1\nformat: 2\n"
                                         << "a.yaml:2: format: This Mainstay reads format 1";
-        QTest::newRow("no YAML") << head + "kinds: [\n"
-                                 << "a.yaml:5:";
+        QTest::newRow("no YAML") << head + "kinds: [\n" << "a.yaml:5:";
         QTest::newRow("an alias in itself") << head + "kinds:\n- outOfSync: {a: &x {not: *x}}\n"
                                             << "cannot stand in itself";
         QTest::newRow("nothing") << ""

@@ -48,7 +48,7 @@ class WatcherTest : public QObject {
     }
 
     static Relay::Fault randomFault(Dice& dice, ReceivedRequest& request) {
-        const bool isWatch = request.target.find("watch=") != std::string::npos;
+        const bool isWatch = request.target.contains("watch=");
         if (dice.oneIn(3))
             request.headers = {{"accept", "application/json"}};
         switch (dice.below(8)) {
