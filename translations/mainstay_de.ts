@@ -236,14 +236,6 @@
         <translation>Die Sperre jetzt beenden</translation>
     </message>
     <message>
-        <source>Make Istio&apos;s operator leave an install alone</source>
-        <translation>Istios Operator eine Installation in Ruhe lassen</translation>
-    </message>
-    <message>
-        <source>End the pause of an install</source>
-        <translation>Die Pause einer Installation beenden</translation>
-    </message>
-    <message>
         <source>Take back a journal entry</source>
         <translation>Einen Journaleintrag zurücknehmen</translation>
     </message>
@@ -705,10 +697,6 @@
         <translation>%1 fortsetzen</translation>
     </message>
     <message>
-        <source>This IstioOperator is being deleted. Resumed, its operator deletes the whole install.</source>
-        <translation>Dieser IstioOperator wird gerade gelöscht. Wird er fortgesetzt, löscht sein Operator die ganze Installation.</translation>
-    </message>
-    <message>
         <source>A running operator will apply its manifest again, and prune what carries its labels but is not in it.</source>
         <translation>Ein laufender Operator wendet sein Manifest erneut an und entfernt, was seine Labels trägt, aber nicht darin steht.</translation>
     </message>
@@ -859,18 +847,6 @@
     <message>
         <source>These running Pods would have to move: %1</source>
         <translation>Diese laufenden Pods müssten umziehen: %1</translation>
-    </message>
-    <message>
-        <source>To make it last, put this in the IstioOperator instead:
-%1</source>
-        <translation>Damit es bleibt, tragen Sie stattdessen dies in den IstioOperator ein:
-%1</translation>
-    </message>
-    <message>
-        <source>To make it last, put this in the chart&apos;s values instead:
-%1</source>
-        <translation>Damit es bleibt, tragen Sie stattdessen dies in die Werte des Charts ein:
-%1</translation>
     </message>
     <message>
         <source>The journal has nothing to undo in %1.</source>
@@ -1696,14 +1672,6 @@
     <message>
         <source>Argo CD tracking</source>
         <translation>Argo-CD-Tracking</translation>
-    </message>
-    <message>
-        <source>Flux labels</source>
-        <translation>Flux-Labels</translation>
-    </message>
-    <message>
-        <source>ApplySet label</source>
-        <translation>ApplySet-Label</translation>
     </message>
     <message>
         <source>same name (inferred)</source>
@@ -2988,10 +2956,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>Paused</source>
         <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
     </message>
     <message>
         <source>Resume…</source>
@@ -4575,10 +4539,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>Unter einem womöglich gesperrten Eigentümer schreiben</translation>
     </message>
     <message>
-        <source>Let the operator delete the install</source>
-        <translation>Den Operator die Installation löschen lassen</translation>
-    </message>
-    <message>
         <source>Take the finalizer from a running loop</source>
         <translation>Einer laufenden Schleife den Finalizer nehmen</translation>
     </message>
@@ -4962,6 +4922,562 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     <message>
         <source>By default each one&apos;s own</source>
         <translation>Sonst die jeweils eigene</translation>
+    </message>
+    <message>
+        <source>To make the edit there, pass --on-owner.</source>
+        <translation>Um die Änderung dort vorzunehmen, geben Sie --on-owner an.</translation>
+    </message>
+    <message>
+        <source>List the operators, with their versions, health and objects</source>
+        <translation>Die Operatoren mit Version, Zustand und Objekten auflisten</translation>
+    </message>
+    <message>
+        <source>List the objects of one kind, in the server&apos;s own columns</source>
+        <translation>Die Objekte einer Art in den Spalten des Servers auflisten</translation>
+    </message>
+    <message>
+        <source>Such as pods or prometheuses</source>
+        <translation>Etwa pods oder prometheuses</translation>
+    </message>
+    <message>
+        <source>Wait until the operator has confirmed it</source>
+        <translation>Warten, bis der Operator es bestätigt hat</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>There are no custom kinds, and so no operators.</source>
+        <translation>Es gibt keine eigenen Arten und damit keine Operatoren.</translation>
+    </message>
+    <message>
+        <source>A guess: %1 may come from %2 in %3, which has the same value.</source>
+        <translation>Eine Vermutung: %1 stammt vielleicht aus %2 in %3, wo derselbe Wert steht.</translation>
+    </message>
+    <message>
+        <source>This is a guess: the value that was edited in %1 stands here too.</source>
+        <translation>Dies ist eine Vermutung: Der in %1 geänderte Wert steht auch hier.</translation>
+    </message>
+    <message>
+        <source>No edited value that would not last stands in the spec of an owner of %1.</source>
+        <translation>Kein geänderter Wert, der nicht bliebe, steht in der Spec eines Besitzers von %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 will revert %3.</source>
+        <translation>%1: %2 wird %3 zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>%1: the next upgrade of %2 will fail on a conflict over %3.</source>
+        <translation>%1: Das nächste Upgrade von %2 wird an einem Konflikt um %3 scheitern.</translation>
+    </message>
+    <message>
+        <source>%1: the next change to %2 will revert %3.</source>
+        <translation>%1: Die nächste Änderung an %2 wird %3 zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>%1: it is not known whether %2 will revert %3.</source>
+        <translation>%1: Ob %2 %3 zurücksetzen wird, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>These edits may be reverted.</source>
+        <translation>Diese Änderungen werden vielleicht zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Once resumed, the operator may revert what was changed by hand in %1.</source>
+        <translation>Nach dem Fortsetzen kann der Operator zurücksetzen, was in %1 von Hand geändert wurde.</translation>
+    </message>
+    <message>
+        <source>There may be more hand edits. Not fully readable: %1</source>
+        <translation>Es kann weitere Änderungen von Hand geben. Nicht vollständig lesbar: %1</translation>
+    </message>
+    <message>
+        <source>It is done here, for all that this runs, since this controls %1.</source>
+        <translation>Es geschieht hier, für alles, was dieses Objekt betreibt, denn es steuert %1.</translation>
+    </message>
+    <message>
+        <source>%1 is paused, so nothing follows until it is resumed.</source>
+        <translation>%1 ist pausiert, daher geschieht bis zum Fortsetzen nichts.</translation>
+    </message>
+    <message>
+        <source>%1 has no known switch for this, so the workload is changed directly. Its operator may revert that.</source>
+        <translation>%1 hat dafür keinen bekannten Schalter, daher wird der Workload direkt geändert. Sein Operator kann das zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Scaling %1 down may delete claims, and their data cannot be brought back.</source>
+        <translation>Das Herunterskalieren von %1 kann Claims löschen, deren Daten sich nicht zurückholen lassen.</translation>
+    </message>
+    <message>
+        <source>No operator in this cluster holds %1.</source>
+        <translation>Kein Operator in diesem Cluster hält %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no known way to be asked to reconcile %2.</source>
+        <translation>Es ist kein Weg bekannt, %1 zum Abgleich von %2 aufzufordern.</translation>
+    </message>
+    <message>
+        <source>Refresh %1</source>
+        <translation>%1 auffrischen</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>%1 neu starten</translation>
+    </message>
+    <message>
+        <source>%1 has no switch to restart it, and holds no workload.</source>
+        <translation>%1 hat keinen Schalter zum Neustart und hält keinen Workload.</translation>
+    </message>
+    <message>
+        <source>Scale %1 to %2</source>
+        <translation>%1 auf %2 skalieren</translation>
+    </message>
+    <message>
+        <source>%1 has no known switch for its replicas. Name one of its workloads.</source>
+        <translation>%1 hat keinen bekannten Schalter für seine Replikate. Nennen Sie einen seiner Workloads.</translation>
+    </message>
+    <message>
+        <source>%1 sets these replicas, and may change them again.</source>
+        <translation>%1 setzt diese Replikate und kann sie wieder ändern.</translation>
+    </message>
+    <message>
+        <source>%1 reports that it is out of sync with its source.</source>
+        <translation>%1 meldet, dass es von seiner Quelle abweicht.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, and so is not paused.</source>
+        <translation>%1 konnte nicht gelesen werden und wird daher nicht pausiert.</translation>
+    </message>
+    <message>
+        <source>%1 has no object in this cluster, and so cannot be paused.</source>
+        <translation>%1 hat in diesem Cluster kein Objekt und lässt sich daher nicht pausieren.</translation>
+    </message>
+    <message>
+        <source>%1 has no pause for %2.</source>
+        <translation>%1 hat keine Pause für %2.</translation>
+    </message>
+    <message>
+        <source>No rule file gives %1 a pause for %2.</source>
+        <translation>Keine Regeldatei gibt %1 eine Pause für %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no pause, and nothing that has one holds it.</source>
+        <translation>%1 hat keine Pause, und nichts, was eine hat, hält es.</translation>
+    </message>
+    <message>
+        <source>This stops only its scaling.</source>
+        <translation>Dies hält nur seine Skalierung an.</translation>
+    </message>
+    <message>
+        <source>This halts only its rollout.</source>
+        <translation>Dies hält nur sein Rollout an.</translation>
+    </message>
+    <message>
+        <source>This stops only its automatic sync.</source>
+        <translation>Dies hält nur seine automatische Synchronisierung an.</translation>
+    </message>
+    <message>
+        <source>Its operator will leave it alone.</source>
+        <translation>Sein Operator wird es in Ruhe lassen.</translation>
+    </message>
+    <message>
+        <source>The installed %1 is too old to pause %2.</source>
+        <translation>Das installierte %1 ist zu alt, um %2 zu pausieren.</translation>
+    </message>
+    <message>
+        <source>It is paused already. %1</source>
+        <translation>Es ist bereits pausiert. %1</translation>
+    </message>
+    <message>
+        <source>It is paused already, and will stay so for this too.</source>
+        <translation>Es ist bereits pausiert und bleibt es auch hierfür.</translation>
+    </message>
+    <message>
+        <source>It changes nothing by itself, and so needs no pause.</source>
+        <translation>Es ändert von sich aus nichts und braucht daher keine Pause.</translation>
+    </message>
+    <message>
+        <source>It is not paused.</source>
+        <translation>Es ist nicht pausiert.</translation>
+    </message>
+    <message>
+        <source>It was paused for another reason, and stays so.</source>
+        <translation>Es wurde aus einem anderen Grund pausiert und bleibt es.</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted. Resumed, its operator deletes all that it has installed.</source>
+        <translation>%1 wird gerade gelöscht. Nach dem Fortsetzen löscht sein Operator alles, was er installiert hat.</translation>
+    </message>
+    <message>
+        <source>It will go on working.</source>
+        <translation>Es wird weiterarbeiten.</translation>
+    </message>
+    <message>
+        <source>It may take the pause back.</source>
+        <translation>Es kann die Pause zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>will last</source>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>until the next change</source>
+        <translation>bis zur nächsten Änderung</translation>
+    </message>
+    <message>
+        <source>blocks an upgrade</source>
+        <translation>blockiert ein Upgrade</translation>
+    </message>
+    <message>
+        <source>will be reverted</source>
+        <translation>wird zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>may not last</source>
+        <translation>bleibt vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>Only {name}, {namespace}, {kind}, {group} and {id} can stand in braces, each once.</source>
+        <translation>In geschweiften Klammern können nur {name}, {namespace}, {kind}, {group} und {id} stehen, jedes einmal.</translation>
+    </message>
+    <message>
+        <source>Paused by %1 %2 ago</source>
+        <translation>Vor %2 von %1 pausiert</translation>
+    </message>
+    <message>
+        <source>%1 does not say when it has taken note of this change to %2.</source>
+        <translation>%1 meldet nicht, wann es diese Änderung an %2 bemerkt hat.</translation>
+    </message>
+    <message>
+        <source>%1 has not confirmed the change to %2 yet.</source>
+        <translation>%1 hat die Änderung an %2 noch nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>%1 has confirmed that %2 is paused.</source>
+        <translation>%1 hat bestätigt, dass %2 pausiert ist.</translation>
+    </message>
+    <message>
+        <source>%1 has confirmed that %2 is no longer paused.</source>
+        <translation>%1 hat bestätigt, dass %2 nicht mehr pausiert ist.</translation>
+    </message>
+    <message>
+        <source>It is written, but the operator has not confirmed it. Is it running?</source>
+        <translation>Es ist geschrieben, aber der Operator hat es nicht bestätigt. Läuft er?</translation>
+    </message>
+    <message>
+        <source>Hand-edited</source>
+        <translation>Von Hand geändert</translation>
+    </message>
+    <message>
+        <source>Not yet applied</source>
+        <translation>Noch nicht angewendet</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>No reference ties it to its owner, so whether it goes is up to the operator.</source>
+        <translation>Keine Referenz bindet es an seinen Besitzer, daher entscheidet der Operator, ob es gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>its operator&apos;s marks</source>
+        <translation>Kennzeichen seines Operators</translation>
+    </message>
+    <message>
+        <source>Installed by</source>
+        <translation>Installiert von</translation>
+    </message>
+    <message>
+        <source>No controller found</source>
+        <translation>Kein Controller gefunden</translation>
+    </message>
+    <message>
+        <source>%1, %2 degraded</source>
+        <translation>%1, %2 gestört</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>%1 must hold %2, and nothing else.</source>
+        <translation>%1 muss %2 enthalten und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the Secret&apos;s values.</source>
+        <translation>In %1 fehlen die Werte des Secrets.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since %2 was saved from it. The edit takes that back.</source>
+        <translation>%1 hat sich geändert, seit %2 daraus gespeichert wurde. Die Änderung nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>Change an object, saying of each field whether the edit will last</source>
+        <translation>Ein Objekt ändern und zu jedem Feld sagen, ob die Änderung bleibt</translation>
+    </message>
+    <message>
+        <source>The edited object, or - for standard input</source>
+        <translation>Das geänderte Objekt, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Make the edit where the same value stands in the owner&apos;s spec</source>
+        <translation>Die Änderung dort vornehmen, wo derselbe Wert in der Spec des Besitzers steht</translation>
+    </message>
+    <message>
+        <source>Only the nearest owner, and not the tools above it</source>
+        <translation>Nur den nächsten Besitzer, nicht die Werkzeuge darüber</translation>
+    </message>
+    <message>
+        <source>Have an object&apos;s operator, and each tool above that, leave it alone</source>
+        <translation>Den Operator eines Objekts und jedes Werkzeug darüber anweisen, es in Ruhe zu lassen</translation>
+    </message>
+    <message>
+        <source>Why it is paused</source>
+        <translation>Warum es pausiert wird</translation>
+    </message>
+    <message>
+        <source>End a pause, first showing the hand edits that may be reverted</source>
+        <translation>Eine Pause beenden und vorher zeigen, welche Änderungen von Hand zurückgesetzt werden können</translation>
+    </message>
+    <message>
+        <source>Why, for the journal</source>
+        <translation>Der Grund, für das Journal</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le…</source>
+        <translation>Ska&amp;lieren…</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>%1 skalieren</translation>
+    </message>
+    <message>
+        <source>&amp;Replicas:</source>
+        <translation>&amp;Replikate:</translation>
+    </message>
+    <message>
+        <source>Give the number of replicas.</source>
+        <translation>Geben Sie die Zahl der Replikate an.</translation>
+    </message>
+    <message>
+        <source>Set a workload&apos;s replicas, through its operator</source>
+        <translation>Die Replikate eines Workloads über seinen Operator setzen</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Ask an object&apos;s operator to reconcile it now</source>
+        <translation>Den Operator eines Objekts zum sofortigen Abgleich auffordern</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh…</source>
+        <translation>Au&amp;ffrischen…</translation>
+    </message>
+    <message>
+        <source>Restart a workload&apos;s Pods, through its operator</source>
+        <translation>Die Pods eines Workloads über seinen Operator neu starten</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart…</source>
+        <translation>Neu s&amp;tarten…</translation>
+    </message>
+    <message>
+        <source>Revision %1 has failed.</source>
+        <translation>Revision %1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Not yet applied: %1 lacks the scheduling that %2 asks for.</source>
+        <translation>Noch nicht angewendet: %1 fehlt das Scheduling, das %2 verlangt.</translation>
+    </message>
+    <message>
+        <source>The owner must be one kind of one group. Write it as Kind.group.</source>
+        <translation>Der Besitzer muss eine Art einer Gruppe sein. Schreiben Sie ihn als Kind.group.</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing.</source>
+        <translation>Der Schlüssel %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The labels or annotations must hold {name} or {id}.</source>
+        <translation>Die Labels oder Annotationen müssen {name} oder {id} enthalten.</translation>
+    </message>
+    <message>
+        <source>A switch must be one field in the spec, and in no list.</source>
+        <translation>Ein Schalter muss ein Feld der Spec sein und darf in keiner Liste stehen.</translation>
+    </message>
+    <message>
+        <source>A switch has one of field, annotation and label.</source>
+        <translation>Ein Schalter hat genau eines von field, annotation und label.</translation>
+    </message>
+    <message>
+        <source>It must be lower-case letters, digits and dashes, and no name that Mainstay uses itself.</source>
+        <translation>Erlaubt sind Kleinbuchstaben, Ziffern und Bindestriche, aber kein Name, den Mainstay selbst verwendet.</translation>
+    </message>
+    <message>
+        <source>This Mainstay reads format %1.</source>
+        <translation>Dieses Mainstay liest das Format %1.</translation>
+    </message>
+    <message>
+        <source>A rule file is left out. %1</source>
+        <translation>Eine Regeldatei wird ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>%1 has the same name as %2.</source>
+        <translation>%1 hat denselben Namen wie %2.</translation>
+    </message>
+    <message>
+        <source>A map is expected here.</source>
+        <translation>Hier wird eine Map erwartet.</translation>
+    </message>
+    <message>
+        <source>This key is given twice.</source>
+        <translation>Dieser Schlüssel kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>There is no such key. These are known here: %1.</source>
+        <translation>Diesen Schlüssel gibt es nicht. Bekannt sind hier: %1.</translation>
+    </message>
+    <message>
+        <source>A list may have at most %1 items.</source>
+        <translation>Eine Liste darf höchstens %1 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>A single value is expected here. One that starts with a brace needs quotes.</source>
+        <translation>Hier wird ein einzelner Wert erwartet. Beginnt er mit einer geschweiften Klammer, braucht er Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>Erlaubt ist eines von: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot stand in itself.</source>
+        <translation>Es kann nicht in sich selbst stehen.</translation>
+    </message>
+    <message>
+        <source>A test has one of not, below and above.</source>
+        <translation>Ein Test hat genau eines von not, below und above.</translation>
+    </message>
+    <message>
+        <source>It needs at least one test.</source>
+        <translation>Mindestens ein Test ist nötig.</translation>
+    </message>
+    <message>
+        <source>%1 marks</source>
+        <translation>Kennzeichen von %1</translation>
+    </message>
+    <message>
+        <source>The desired state has it, but the cluster does not.</source>
+        <translation>Der Sollzustand enthält es, der Cluster aber nicht.</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Out of sync with its source</source>
+        <translation>Weicht von seiner Quelle ab</translation>
+    </message>
+    <message>
+        <source>Changed by hand</source>
+        <translation>Von Hand geändert</translation>
+    </message>
+    <message>
+        <source>Its operator has confirmed it.</source>
+        <translation>Sein Operator hat es bestätigt.</translation>
+    </message>
+    <message>
+        <source>Its operator has not confirmed it yet.</source>
+        <translation>Sein Operator hat es noch nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>Betrieben von</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>Operatoren</translation>
+    </message>
+    <message>
+        <source>No operators</source>
+        <translation>Keine Operatoren</translation>
+    </message>
+    <message>
+        <source>No custom kind in view belongs to one.</source>
+        <translation>Keine eigene Art in dieser Ansicht gehört zu einem.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be listed</source>
+        <translation>%1 lässt sich nicht auflisten</translation>
+    </message>
+    <message>
+        <source>There are no %1 in view.</source>
+        <translation>In dieser Ansicht gibt es keine %1.</translation>
+    </message>
+    <message>
+        <source>To make the edit there, tick “Edit the owner instead”.</source>
+        <translation>Um die Änderung dort vorzunehmen, haken Sie „Stattdessen den Besitzer ändern“ an.</translation>
+    </message>
+    <message>
+        <source>Let the operator delete what it has installed</source>
+        <translation>Den Operator löschen lassen, was er installiert hat</translation>
+    </message>
+    <message>
+        <source>Pause only the tools above</source>
+        <translation>Nur die Werkzeuge darüber pausieren</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;owner instead</source>
+        <translation>Stattdessen den &amp;Besitzer ändern</translation>
+    </message>
+    <message>
+        <source>Ope&amp;rators</source>
+        <translation>Ope&amp;ratoren</translation>
+    </message>
+    <message>
+        <source>List a &amp;Kind…</source>
+        <translation>&amp;Art auflisten…</translation>
+    </message>
+    <message>
+        <source>List a kind</source>
+        <translation>Eine Art auflisten</translation>
+    </message>
+    <message>
+        <source>Its objects show as a table, in the server&apos;s own columns.</source>
+        <translation>Ihre Objekte erscheinen als Tabelle, in den Spalten des Servers.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Auflisten</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Art:</translation>
+    </message>
+    <message>
+        <source>Scaled to %1</source>
+        <translation>Auf %1 skaliert</translation>
+    </message>
+    <message>
+        <source>%1 was also paused for the sake of %2.</source>
+        <translation>%1 war auch wegen %2 pausiert.</translation>
+    </message>
+    <message>
+        <source>It belongs in the chart&apos;s values, like this:
+%1</source>
+        <translation>Es gehört in die Values des Charts, so:
+%1</translation>
+    </message>
+    <message>
+        <source>It belongs in the IstioOperator, like this:
+%1</source>
+        <translation>Es gehört in den IstioOperator, so:
+%1</translation>
     </message>
 </context>
 </TS>

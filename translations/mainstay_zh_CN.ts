@@ -236,14 +236,6 @@
         <translation>立即解除冻结</translation>
     </message>
     <message>
-        <source>Make Istio&apos;s operator leave an install alone</source>
-        <translation>让 Istio 的 Operator 不再处理某个安装</translation>
-    </message>
-    <message>
-        <source>End the pause of an install</source>
-        <translation>结束安装的暂停</translation>
-    </message>
-    <message>
         <source>Take back a journal entry</source>
         <translation>撤销一个操作日志条目</translation>
     </message>
@@ -704,10 +696,6 @@
         <translation>恢复 %1</translation>
     </message>
     <message>
-        <source>This IstioOperator is being deleted. Resumed, its operator deletes the whole install.</source>
-        <translation>此 IstioOperator 正在被删除。一旦恢复，其 Operator 将删除整个安装。</translation>
-    </message>
-    <message>
         <source>A running operator will apply its manifest again, and prune what carries its labels but is not in it.</source>
         <translation>正在运行的 Operator 会重新应用其清单，并清理带有其标签却不在清单中的对象。</translation>
     </message>
@@ -858,18 +846,6 @@
     <message>
         <source>These running Pods would have to move: %1</source>
         <translation>以下正在运行的 Pod 将不得不迁移：%1</translation>
-    </message>
-    <message>
-        <source>To make it last, put this in the IstioOperator instead:
-%1</source>
-        <translation>若要持久生效，请改为将以下内容写入 IstioOperator：
-%1</translation>
-    </message>
-    <message>
-        <source>To make it last, put this in the chart&apos;s values instead:
-%1</source>
-        <translation>若要持久生效，请改为将以下内容写入 Chart 的值：
-%1</translation>
     </message>
     <message>
         <source>The journal has nothing to undo in %1.</source>
@@ -1690,14 +1666,6 @@
     <message>
         <source>Argo CD tracking</source>
         <translation>Argo CD 跟踪</translation>
-    </message>
-    <message>
-        <source>Flux labels</source>
-        <translation>Flux 标签</translation>
-    </message>
-    <message>
-        <source>ApplySet label</source>
-        <translation>ApplySet 标签</translation>
     </message>
     <message>
         <source>same name (inferred)</source>
@@ -2972,10 +2940,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
         <source>Resume…</source>
         <translation>恢复…</translation>
     </message>
@@ -4175,7 +4139,7 @@ After the last chart, the IstioOperator is retired.</source>
     </message>
     <message>
         <source>Save this source for the owner, and add these ignored fields; with neither, forget both</source>
-        <translation>为所有者保存此来源并添加这些忽略字段；两者都未给出时则全部清除</translation>
+        <translation>为属主保存此来源并添加这些忽略字段；两者都未给出时则全部清除</translation>
     </message>
     <message>
         <source>The file to write, or - for standard output</source>
@@ -4191,7 +4155,7 @@ After the last chart, the IstioOperator is retired.</source>
     </message>
     <message>
         <source>It stays while its owner is replaced.</source>
-        <translation>替换其所有者期间它会保留。</translation>
+        <translation>替换其属主期间它会保留。</translation>
     </message>
     <message>
         <source>%1 may take along objects that cannot be listed, and that undo could not bring back: %2.</source>
@@ -4219,7 +4183,7 @@ After the last chart, the IstioOperator is retired.</source>
     </message>
     <message>
         <source>%1 has several owners: %2.</source>
-        <translation>%1 有多个所有者：%2。</translation>
+        <translation>%1 有多个属主：%2。</translation>
     </message>
     <message>
         <source>%1 has no selector that narrows anything.</source>
@@ -4255,7 +4219,7 @@ After the last chart, the IstioOperator is retired.</source>
     </message>
     <message>
         <source>There is neither an owner nor a desired state.</source>
-        <translation>既没有所有者，也没有期望状态。</translation>
+        <translation>既没有属主，也没有期望状态。</translation>
     </message>
     <message>
         <source>%1 is already being deleted, and is held by: %2.</source>
@@ -4325,7 +4289,7 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     </message>
     <message>
         <source>Its owner was not brought back, and the garbage collector would delete it.</source>
-        <translation>其所有者未被恢复，垃圾收集器会将其删除。</translation>
+        <translation>其属主未被恢复，垃圾收集器会将其删除。</translation>
     </message>
     <message>
         <source>The undo is incomplete for %1.</source>
@@ -4435,7 +4399,7 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     </message>
     <message>
         <source>Its owner reference is left out, since the owner&apos;s new uid is not known yet.</source>
-        <translation>已省略其所有者引用，因为所有者的新 uid 尚未确定。</translation>
+        <translation>已省略其属主引用，因为属主的新 uid 尚未确定。</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n object(s), as journal entry %1.</source>
@@ -4545,11 +4509,7 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     </message>
     <message>
         <source>Write below an owner that may be held</source>
-        <translation>在可能被冻结的所有者之下写入</translation>
-    </message>
-    <message>
-        <source>Let the operator delete the install</source>
-        <translation>让 Operator 删除该安装</translation>
+        <translation>在可能被冻结的属主之下写入</translation>
     </message>
     <message>
         <source>Take the finalizer from a running loop</source>
@@ -4747,7 +4707,7 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     </message>
     <message>
         <source>Only the cluster can tell whether it has the kind %1</source>
-        <translation>只有集群才能确定它是否有 %1 这种类型</translation>
+        <translation>只有集群才能确定它是否有 %1 这类别型</translation>
     </message>
     <message>
         <source>Which part of an install, such as pilot or a gateway&apos;s name</source>
@@ -4841,7 +4801,7 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     </message>
     <message>
         <source>Reviews another desired state. Once you apply it, it is the owner&apos;s.</source>
-        <translation>审阅另一个期望状态。应用之后，它即成为该所有者的期望状态。</translation>
+        <translation>审阅另一个期望状态。应用之后，它即成为该属主的期望状态。</translation>
     </message>
     <message>
         <source>Optional: the new version&apos;s</source>
@@ -4934,6 +4894,562 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     <message>
         <source>By default each one&apos;s own</source>
         <translation>默认使用各自的来源</translation>
+    </message>
+    <message>
+        <source>To make the edit there, pass --on-owner.</source>
+        <translation>要在那里修改，请传入 --on-owner。</translation>
+    </message>
+    <message>
+        <source>List the operators, with their versions, health and objects</source>
+        <translation>列出各 Operator 及其版本、健康状况和对象</translation>
+    </message>
+    <message>
+        <source>List the objects of one kind, in the server&apos;s own columns</source>
+        <translation>按服务器自己的列列出某一类别的对象</translation>
+    </message>
+    <message>
+        <source>Such as pods or prometheuses</source>
+        <translation>例如 pods 或 prometheuses</translation>
+    </message>
+    <message>
+        <source>Wait until the operator has confirmed it</source>
+        <translation>等待 Operator 确认</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>There are no custom kinds, and so no operators.</source>
+        <translation>没有自定义类别，因此没有 Operator。</translation>
+    </message>
+    <message>
+        <source>A guess: %1 may come from %2 in %3, which has the same value.</source>
+        <translation>猜测：%1 可能来自 %3 中的 %2，二者的值相同。</translation>
+    </message>
+    <message>
+        <source>This is a guess: the value that was edited in %1 stands here too.</source>
+        <translation>这只是猜测：在 %1 中修改的值也出现在这里。</translation>
+    </message>
+    <message>
+        <source>No edited value that would not last stands in the spec of an owner of %1.</source>
+        <translation>无法保留的已修改值均未出现在 %1 的属主的 spec 中。</translation>
+    </message>
+    <message>
+        <source>%1: %2 will revert %3.</source>
+        <translation>%1：%2 将还原 %3。</translation>
+    </message>
+    <message>
+        <source>%1: the next upgrade of %2 will fail on a conflict over %3.</source>
+        <translation>%1：%2 的下一次升级将因 %3 的冲突而失败。</translation>
+    </message>
+    <message>
+        <source>%1: the next change to %2 will revert %3.</source>
+        <translation>%1：下一次更改 %2 时将还原 %3。</translation>
+    </message>
+    <message>
+        <source>%1: it is not known whether %2 will revert %3.</source>
+        <translation>%1：无法确定 %2 是否会还原 %3。</translation>
+    </message>
+    <message>
+        <source>These edits may be reverted.</source>
+        <translation>这些修改可能会被还原。</translation>
+    </message>
+    <message>
+        <source>Once resumed, the operator may revert what was changed by hand in %1.</source>
+        <translation>恢复后，Operator 可能会还原 %1 中的手动修改。</translation>
+    </message>
+    <message>
+        <source>There may be more hand edits. Not fully readable: %1</source>
+        <translation>可能还有更多手动修改。无法完整读取：%1</translation>
+    </message>
+    <message>
+        <source>It is done here, for all that this runs, since this controls %1.</source>
+        <translation>由于此对象控制 %1，操作在这里进行，并作用于它运行的全部内容。</translation>
+    </message>
+    <message>
+        <source>%1 is paused, so nothing follows until it is resumed.</source>
+        <translation>%1 已暂停，恢复之前不会有任何效果。</translation>
+    </message>
+    <message>
+        <source>%1 has no known switch for this, so the workload is changed directly. Its operator may revert that.</source>
+        <translation>%1 没有已知的对应开关，因此将直接更改工作负载。其 Operator 可能会还原此更改。</translation>
+    </message>
+    <message>
+        <source>Scaling %1 down may delete claims, and their data cannot be brought back.</source>
+        <translation>缩容 %1 可能会删除存储声明，其数据无法恢复。</translation>
+    </message>
+    <message>
+        <source>No operator in this cluster holds %1.</source>
+        <translation>此集群中没有 Operator 持有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has no known way to be asked to reconcile %2.</source>
+        <translation>没有已知的方法让 %1 调谐 %2。</translation>
+    </message>
+    <message>
+        <source>Refresh %1</source>
+        <translation>刷新 %1</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>重启 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no switch to restart it, and holds no workload.</source>
+        <translation>%1 没有重启开关，也不持有工作负载。</translation>
+    </message>
+    <message>
+        <source>Scale %1 to %2</source>
+        <translation>将 %1 扩缩到 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no known switch for its replicas. Name one of its workloads.</source>
+        <translation>%1 没有已知的副本数开关。请指定它的某个工作负载。</translation>
+    </message>
+    <message>
+        <source>%1 sets these replicas, and may change them again.</source>
+        <translation>%1 负责设置这些副本数，可能会再次更改。</translation>
+    </message>
+    <message>
+        <source>%1 reports that it is out of sync with its source.</source>
+        <translation>%1 报告它与来源不同步。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, and so is not paused.</source>
+        <translation>无法读取 %1，因此不会暂停它。</translation>
+    </message>
+    <message>
+        <source>%1 has no object in this cluster, and so cannot be paused.</source>
+        <translation>%1 在此集群中没有对象，因此无法暂停。</translation>
+    </message>
+    <message>
+        <source>%1 has no pause for %2.</source>
+        <translation>%1 不支持暂停 %2。</translation>
+    </message>
+    <message>
+        <source>No rule file gives %1 a pause for %2.</source>
+        <translation>没有规则文件为 %1 定义暂停 %2 的方法。</translation>
+    </message>
+    <message>
+        <source>%1 has no pause, and nothing that has one holds it.</source>
+        <translation>%1 无法暂停，持有它的对象也都无法暂停。</translation>
+    </message>
+    <message>
+        <source>This stops only its scaling.</source>
+        <translation>这只会停止其扩缩。</translation>
+    </message>
+    <message>
+        <source>This halts only its rollout.</source>
+        <translation>这只会停止其发布。</translation>
+    </message>
+    <message>
+        <source>This stops only its automatic sync.</source>
+        <translation>这只会停止其自动同步。</translation>
+    </message>
+    <message>
+        <source>Its operator will leave it alone.</source>
+        <translation>其 Operator 将不再处理它。</translation>
+    </message>
+    <message>
+        <source>The installed %1 is too old to pause %2.</source>
+        <translation>已安装的 %1 版本过旧，无法暂停 %2。</translation>
+    </message>
+    <message>
+        <source>It is paused already. %1</source>
+        <translation>它已经暂停。%1</translation>
+    </message>
+    <message>
+        <source>It is paused already, and will stay so for this too.</source>
+        <translation>它已经暂停，并将为此继续保持暂停。</translation>
+    </message>
+    <message>
+        <source>It changes nothing by itself, and so needs no pause.</source>
+        <translation>它不会自行更改任何内容，因此无需暂停。</translation>
+    </message>
+    <message>
+        <source>It is not paused.</source>
+        <translation>它未暂停。</translation>
+    </message>
+    <message>
+        <source>It was paused for another reason, and stays so.</source>
+        <translation>它因其他原因而暂停，将保持暂停。</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted. Resumed, its operator deletes all that it has installed.</source>
+        <translation>%1 正在被删除。恢复后，其 Operator 将删除它安装的全部内容。</translation>
+    </message>
+    <message>
+        <source>It will go on working.</source>
+        <translation>它将继续工作。</translation>
+    </message>
+    <message>
+        <source>It may take the pause back.</source>
+        <translation>它可能会撤销暂停。</translation>
+    </message>
+    <message>
+        <source>will last</source>
+        <translation>将保留</translation>
+    </message>
+    <message>
+        <source>until the next change</source>
+        <translation>保留到下次更改</translation>
+    </message>
+    <message>
+        <source>blocks an upgrade</source>
+        <translation>将阻止升级</translation>
+    </message>
+    <message>
+        <source>will be reverted</source>
+        <translation>将被还原</translation>
+    </message>
+    <message>
+        <source>may not last</source>
+        <translation>可能无法保留</translation>
+    </message>
+    <message>
+        <source>Only {name}, {namespace}, {kind}, {group} and {id} can stand in braces, each once.</source>
+        <translation>花括号中只能是 {name}、{namespace}、{kind}、{group} 和 {id}，且各限一次。</translation>
+    </message>
+    <message>
+        <source>Paused by %1 %2 ago</source>
+        <translation>由 %1 于 %2 前暂停</translation>
+    </message>
+    <message>
+        <source>%1 does not say when it has taken note of this change to %2.</source>
+        <translation>%1 不会报告它何时注意到对 %2 的此项更改。</translation>
+    </message>
+    <message>
+        <source>%1 has not confirmed the change to %2 yet.</source>
+        <translation>%1 尚未确认对 %2 的更改。</translation>
+    </message>
+    <message>
+        <source>%1 has confirmed that %2 is paused.</source>
+        <translation>%1 已确认 %2 已暂停。</translation>
+    </message>
+    <message>
+        <source>%1 has confirmed that %2 is no longer paused.</source>
+        <translation>%1 已确认 %2 不再暂停。</translation>
+    </message>
+    <message>
+        <source>It is written, but the operator has not confirmed it. Is it running?</source>
+        <translation>已写入，但 Operator 尚未确认。它是否在运行？</translation>
+    </message>
+    <message>
+        <source>Hand-edited</source>
+        <translation>已手动修改</translation>
+    </message>
+    <message>
+        <source>Not yet applied</source>
+        <translation>尚未应用</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>No reference ties it to its owner, so whether it goes is up to the operator.</source>
+        <translation>没有引用将它与属主关联，因此是否删除由 Operator 决定。</translation>
+    </message>
+    <message>
+        <source>its operator&apos;s marks</source>
+        <translation>其 Operator 的标记</translation>
+    </message>
+    <message>
+        <source>Installed by</source>
+        <translation>安装者</translation>
+    </message>
+    <message>
+        <source>No controller found</source>
+        <translation>未找到控制器</translation>
+    </message>
+    <message>
+        <source>%1, %2 degraded</source>
+        <translation>%1，其中 %2 个异常</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>%1 must hold %2, and nothing else.</source>
+        <translation>%1 必须只包含 %2。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the Secret&apos;s values.</source>
+        <translation>%1 缺少该 Secret 的值。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since %2 was saved from it. The edit takes that back.</source>
+        <translation>自保存 %2 以来，%1 已发生更改。此修改将撤销那些更改。</translation>
+    </message>
+    <message>
+        <source>Change an object, saying of each field whether the edit will last</source>
+        <translation>更改对象，并说明每个字段的修改能否保留</translation>
+    </message>
+    <message>
+        <source>The edited object, or - for standard input</source>
+        <translation>修改后的对象，或用 - 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Make the edit where the same value stands in the owner&apos;s spec</source>
+        <translation>在属主 spec 中具有相同值的位置进行修改</translation>
+    </message>
+    <message>
+        <source>Only the nearest owner, and not the tools above it</source>
+        <translation>仅限最近的属主，不包括其上层工具</translation>
+    </message>
+    <message>
+        <source>Have an object&apos;s operator, and each tool above that, leave it alone</source>
+        <translation>让对象的 Operator 及其上层各工具不再处理它</translation>
+    </message>
+    <message>
+        <source>Why it is paused</source>
+        <translation>暂停的原因</translation>
+    </message>
+    <message>
+        <source>End a pause, first showing the hand edits that may be reverted</source>
+        <translation>结束暂停，并先显示可能被还原的手动修改</translation>
+    </message>
+    <message>
+        <source>Why, for the journal</source>
+        <translation>原因，用于日志</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le…</source>
+        <translation>扩缩(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>扩缩 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Replicas:</source>
+        <translation>副本数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Give the number of replicas.</source>
+        <translation>请给出副本数。</translation>
+    </message>
+    <message>
+        <source>Set a workload&apos;s replicas, through its operator</source>
+        <translation>通过 Operator 设置工作负载的副本数</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Ask an object&apos;s operator to reconcile it now</source>
+        <translation>让对象的 Operator 立即调谐它</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh…</source>
+        <translation>刷新(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Restart a workload&apos;s Pods, through its operator</source>
+        <translation>通过 Operator 重启工作负载的 Pod</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart…</source>
+        <translation>重启(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Revision %1 has failed.</source>
+        <translation>修订版本 %1 失败。</translation>
+    </message>
+    <message>
+        <source>Not yet applied: %1 lacks the scheduling that %2 asks for.</source>
+        <translation>尚未应用：%1 缺少 %2 所要求的调度设置。</translation>
+    </message>
+    <message>
+        <source>The owner must be one kind of one group. Write it as Kind.group.</source>
+        <translation>属主必须是某个组中的一个类别。请写成 Kind.group。</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing.</source>
+        <translation>缺少键 %1。</translation>
+    </message>
+    <message>
+        <source>The labels or annotations must hold {name} or {id}.</source>
+        <translation>标签或注解必须包含 {name} 或 {id}。</translation>
+    </message>
+    <message>
+        <source>A switch must be one field in the spec, and in no list.</source>
+        <translation>开关必须是 spec 中的单个字段，且不能位于列表中。</translation>
+    </message>
+    <message>
+        <source>A switch has one of field, annotation and label.</source>
+        <translation>开关必须恰有 field、annotation 和 label 之一。</translation>
+    </message>
+    <message>
+        <source>It must be lower-case letters, digits and dashes, and no name that Mainstay uses itself.</source>
+        <translation>只能包含小写字母、数字和短横线，且不能是 Mainstay 自身使用的名称。</translation>
+    </message>
+    <message>
+        <source>This Mainstay reads format %1.</source>
+        <translation>此版本的 Mainstay 读取格式 %1。</translation>
+    </message>
+    <message>
+        <source>A rule file is left out. %1</source>
+        <translation>已跳过一个规则文件。%1</translation>
+    </message>
+    <message>
+        <source>%1 has the same name as %2.</source>
+        <translation>%1 与 %2 同名。</translation>
+    </message>
+    <message>
+        <source>A map is expected here.</source>
+        <translation>此处应为映射。</translation>
+    </message>
+    <message>
+        <source>This key is given twice.</source>
+        <translation>此键出现了两次。</translation>
+    </message>
+    <message>
+        <source>There is no such key. These are known here: %1.</source>
+        <translation>没有此键。此处已知的键有：%1。</translation>
+    </message>
+    <message>
+        <source>A list may have at most %1 items.</source>
+        <translation>列表最多只能有 %1 项。</translation>
+    </message>
+    <message>
+        <source>A single value is expected here. One that starts with a brace needs quotes.</source>
+        <translation>此处应为单个值。以花括号开头的值需要加引号。</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>必须是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>It cannot stand in itself.</source>
+        <translation>它不能嵌套在自身之中。</translation>
+    </message>
+    <message>
+        <source>A test has one of not, below and above.</source>
+        <translation>测试必须恰有 not、below 和 above 之一。</translation>
+    </message>
+    <message>
+        <source>It needs at least one test.</source>
+        <translation>至少需要一个测试。</translation>
+    </message>
+    <message>
+        <source>%1 marks</source>
+        <translation>%1 标记</translation>
+    </message>
+    <message>
+        <source>The desired state has it, but the cluster does not.</source>
+        <translation>期望状态中有它，但集群中没有。</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Out of sync with its source</source>
+        <translation>与来源不同步</translation>
+    </message>
+    <message>
+        <source>Changed by hand</source>
+        <translation>已手动更改</translation>
+    </message>
+    <message>
+        <source>Its operator has confirmed it.</source>
+        <translation>其 Operator 已确认。</translation>
+    </message>
+    <message>
+        <source>Its operator has not confirmed it yet.</source>
+        <translation>其 Operator 尚未确认。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>运行者</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>No operators</source>
+        <translation>没有 Operator</translation>
+    </message>
+    <message>
+        <source>No custom kind in view belongs to one.</source>
+        <translation>当前视图中没有属于 Operator 的自定义类别。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be listed</source>
+        <translation>无法列出 %1</translation>
+    </message>
+    <message>
+        <source>There are no %1 in view.</source>
+        <translation>当前视图中没有 %1。</translation>
+    </message>
+    <message>
+        <source>To make the edit there, tick “Edit the owner instead”.</source>
+        <translation>要在那里修改，请勾选“改为修改属主”。</translation>
+    </message>
+    <message>
+        <source>Let the operator delete what it has installed</source>
+        <translation>允许 Operator 删除它安装的内容</translation>
+    </message>
+    <message>
+        <source>Pause only the tools above</source>
+        <translation>仅暂停上层工具</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;owner instead</source>
+        <translation>改为修改属主(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ope&amp;rators</source>
+        <translation>Operator(&amp;R)</translation>
+    </message>
+    <message>
+        <source>List a &amp;Kind…</source>
+        <translation>列出类别(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>List a kind</source>
+        <translation>列出类别</translation>
+    </message>
+    <message>
+        <source>Its objects show as a table, in the server&apos;s own columns.</source>
+        <translation>其对象将按服务器自己的列显示为表格。</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列出</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>类别(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>Scaled to %1</source>
+        <translation>已扩缩到 %1</translation>
+    </message>
+    <message>
+        <source>%1 was also paused for the sake of %2.</source>
+        <translation>%1 也曾因 %2 而暂停。</translation>
+    </message>
+    <message>
+        <source>It belongs in the chart&apos;s values, like this:
+%1</source>
+        <translation>它应写入 chart 的 values，如下：
+%1</translation>
+    </message>
+    <message>
+        <source>It belongs in the IstioOperator, like this:
+%1</source>
+        <translation>它应写入 IstioOperator，如下：
+%1</translation>
     </message>
 </context>
 </TS>

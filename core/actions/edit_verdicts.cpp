@@ -32,7 +32,8 @@ public:
             if (!manifest_ &&
                 (isInstaller(holder.via) || (holder.object && field && field->find(*holder.object->object))))
                 manifest_ = manifestFrom(holder, policyOf).value_or(nullptr);
-            if (!manifest_ && holder.deploys())
+            // A tool that has turned to applying on the server no longer keeps its copy current.
+            if (!manifest_ && holder.deploys() && !Claims(live_).latest(isForeignApplier))
                 manifest_ = ownManifestOf(live_, holder.owner);
         }
     }
@@ -153,17 +154,23 @@ private:
     }
 
     Fate ofControllers(const Change& edit) {
+        // At zero some autoscalers rest, and a paused one may or may not hold a number.
+        if (const MetadataPtr autoscaler =
+                edit.path.toString() == "spec.replicas" ? autoscalers_.find(ref_) : nullptr)
+            return {(edit.desired && *edit.desired == 0) || isPaused(*autoscaler) ? Lasting::Unknown
+                                                                                  : Lasting::Reverted,
+                    autoscaler->ref().label()};
         const auto writer = Claims(live_).below(edit.unit(), schema_).latest([](const FieldManager& each) {
             return !each.writesStatus();
         });
         // As a reconcile would see the field, were the edit its desired state.
         const Change seen{
             .path = edit.path, .type = ChangeClass::Drift, .live = edit.live, .desired = edit.desired};
-        const bool stopsAutoscaler = edit.desired && *edit.desired == 0;
-        if (const auto controller =
-                rightfulController(live_, seen, {}, writer, [this] { return autoscalers_.of(ref_); }))
-            return {stopsAutoscaler || PauseNote::on(live_) ? Lasting::Unknown : Lasting::Reverted,
-                    oneLine(qs(*controller))};
+        if (const auto controller = rightfulController(live_, seen, {}, writer, {}))
+            return {Lasting::Unknown, oneLine(qs(*controller))};
+        // It runs kubectl, and so looks like a person.
+        if (object_.labels.get("addonmanager.kubernetes.io/mode") == "Reconcile")
+            return {Lasting::Unknown, "addon-manager"};
         const bool isControlPlanes = (writer && writer->isControlPlane()) || isRemadeByController(object_);
         const bool isStranger =
             holders_.empty() ? isForeign(edit) || isControlPlanes

@@ -2,8 +2,10 @@
 
 #include "core/actions/autoscalers.h"
 #include "core/actions/complete_plan.h"
+#include "core/actions/pause.h"
 #include "core/actions/switch_step.h"
 #include "core/client/json_list.h"
+#include "core/document/object.h"
 #include "core/document/pause_note.h"
 #include "core/execute/readiness.h"
 #include "core/execute/volumes.h"
@@ -54,10 +56,23 @@ bool runsPods(const Holder& link) {
     return isCustomKind(*link.kind()) || link.kind()->group == "apps" || link.kind()->is("", "Pod");
 }
 
-Result<Step> pull(Cluster& cluster, const Lever& lever, const Json& value, const Holder& subject,
-                  const Stop& stop) {
-    Step step = TRY(switchStep(
-        cluster, *lever.object, [&](Json& target) { flip(target, lever.which, value); }, stop));
+Result<Step> pull(Cluster& cluster, const Lever& lever, const Json& value, const Chain& chain, const Stop& stop) {
+    const Holder& subject = chain.front();
+    // Some switches hold a number by pausing.
+    std::optional<PauseNote> note;
+    if (std::ranges::any_of(rulesOf(*lever.object->kind).pause,
+                            [&](const Switch& each) { return each.path.covers(lever.which.path); })) {
+        const PauseNote fresh =
+            noteFor(cluster, chain, say(Tr::tr("Scaled to %1"), scalarText(value)).toStdString(), stop);
+        note = PauseNote::on(*lever.object).value_or(fresh);
+        addOnce(note->sakes, fresh.sakes.front());
+    }
+    const auto edit = [&](Json& target) {
+        flip(target, lever.which, value);
+        if (note)
+            setAnnotation(target, kPauseAnnotation, note->toAnnotation());
+    };
+    Step step = TRY(switchStep(cluster, *lever.object, edit, stop));
     addSideEffect(step, lever.which);
     if (subject.object && subject.object->key() != step.ref.key())
         step.notes << say(Tr::tr("It is done here, for all that this runs, since this controls %1."),
@@ -88,7 +103,18 @@ Result<MetadataList> wholeWorkloadsOf(Cluster& cluster, const MetadataList& memb
     return workloads;
 }
 
-/// By the CRD's scale subresource. With a workload, only if that has the replicas that the owner asks for.
+/// Nothing else tells which of an owner's workloads its replicas are for.
+Result<bool> isSoleWorkload(Cluster& cluster, const Holder& owner, const Json* replicas, const Holder& workload,
+                            const Stop& stop) {
+    const FoundOwner found = TRY(findOwner(cluster, Owner::byReference(owner.object->ref()), stop));
+    const auto isOther = [&](const MetadataPtr& each) {
+        return each->key() != workload.object->key() && (rollsOut(*each->kind) || each->kind->is("", "Pod"));
+    };
+    return (!replicas || *replicas == at(*workload.object->object, {"spec", "replicas"})) &&
+           std::ranges::none_of(found.members, isOther);
+}
+
+/// By the CRD's scale subresource.
 Result<std::optional<Lever>> scaleSubresourceIn(Cluster& cluster, const Chain& operated, const Chain& workload,
                                                 const Stop& stop) {
     const KindPtr crds =
@@ -102,7 +128,7 @@ Result<std::optional<Lever>> scaleSubresourceIn(Cluster& cluster, const Chain& o
                 continue;
             const FieldPath path = TRY(FieldPath::parse(text.substr(1)));
             const Json* asked = path.find(*link.object->object);
-            if (workload.empty() || !asked || *asked == at(*workload.front().object->object, {"spec", "replicas"}))
+            if (workload.empty() || TRY(isSoleWorkload(cluster, link, asked, workload.front(), stop)))
                 return Lever{link.object, {path}};
         }
     }
@@ -112,16 +138,29 @@ Result<std::optional<Lever>> scaleSubresourceIn(Cluster& cluster, const Chain& o
 /// An operator that scales down may delete claims, and no preview can follow it there.
 Result<> guardVolumes(Cluster& cluster, const Lever& lever, std::int64_t replicas, Step& step, const Stop& stop) {
     const Metadata& owner = *lever.object;
-    MetadataList members = TRY(findOwner(cluster, Owner::byReference(owner.ref()), stop)).members;
-    if (const auto& scales = rulesOf(*owner.kind).scales;
-        scales && scales->find(*owner.object) && textAt(*scales->find(*owner.object), {"kind"}) == "StatefulSet")
-        members.push_back(
-            std::make_shared<const Metadata>(Metadata{assumedKind("apps/v1", "StatefulSet", true), owner.ns,
-                                                      textAt(*scales->find(*owner.object), {"name"})}));
+    const Graph graph = TRY(readCandidates(cluster, Owner::byReference(owner.ref()), Freshness::Current, stop));
+    const auto& scales = rulesOf(*owner.kind).scales;
+    const Json* target = scales ? scales->find(*owner.object) : nullptr;
+    const auto top =
+        !target
+            ? graph.find(owner.key())
+            : graph.find(ObjectKey{
+                  target->contains("apiVersion") ? std::string(groupOf(textAt(*target, {"apiVersion"}))) : "apps",
+                  target->value("kind", "Deployment"), owner.ns, textAt(*target, {"name"})});
     const Json* before = lever.which.path.find(*owner.object);
     const bool shrinks = !before || parseInteger(scalarText(*before)) > replicas;
-    bool loses =
-        shrinks && std::ranges::any_of(members, [](const MetadataPtr& each) { return isClaim(*each->kind); });
+    const auto hidesClaims = [&](const Gap& gap) {
+        return isOneOf(gap.resource, {"persistentvolumeclaims", "statefulsets.apps"}) &&
+               !contains(gap.readIn, owner.ns);
+    };
+    bool loses = shrinks && std::ranges::any_of(graph.inventory().gaps, hidesClaims);
+    MetadataList members;
+    for (const NodeIndex index : top ? graph.subtree(*top) : std::vector<NodeIndex>()) {
+        const Node& node = graph[index];
+        members.push_back(node.object);
+        loses = loses || (shrinks && isClaim(*node.object->kind) &&
+                          isCustomKind(*graph[node.owners.front().node].object->kind));
+    }
     for (const MetadataPtr& workload : TRY(wholeWorkloadsOf(cluster, members, stop)))
         loses = loses || (integerAt(*workload->object, {"spec", "replicas"}) > replicas &&
                           textAt(*workload->object,
@@ -149,7 +188,7 @@ Result<Plan> planRefresh(Cluster& cluster, const Naming& naming, const Stop& sto
     Plan plan{.context = cluster.name(),
               .title = say(Tr::tr("Refresh %1"), lever->object->ref().label()),
               .reason = "Refreshed"};
-    plan.steps.push_back(TRY(pull(cluster, *lever, lever->which.value, chain.front(), stop)));
+    plan.steps.push_back(TRY(pull(cluster, *lever, lever->which.value, chain, stop)));
     return completePlan(cluster, std::move(plan), stop);
 }
 
@@ -161,7 +200,7 @@ Result<Plan> planRestart(Cluster& cluster, const Naming& naming, const Stop& sto
               .title = say(Tr::tr("Restart %1"), subject.owner.label()),
               .reason = "Restarted"};
     if (const auto lever = TRY(leverIn(cluster, operated, &KindRules::restart, stop))) {
-        plan.steps.push_back(TRY(pull(cluster, *lever, lever->which.value, subject, stop)));
+        plan.steps.push_back(TRY(pull(cluster, *lever, lever->which.value, chain, stop)));
         plan.steps.back().findings.push_back(
             {Code::RestartsPods, say(Tr::tr("This restarts the Pods of %1."), lever->object->ref().label())});
         return completePlan(cluster, std::move(plan), stop);
@@ -175,7 +214,7 @@ Result<Plan> planRestart(Cluster& cluster, const Naming& naming, const Stop& sto
     for (const Holder& workload : workloads) {
         if (const auto lever = TRY(leverIn(cluster, {workload}, &KindRules::restart, stop)))
             plan.steps.push_back(TRY(pull(cluster, *lever, lever->which.value,
-                                          isCustomKind(*subject.kind()) ? workload : subject, stop)));
+                                          isCustomKind(*subject.kind()) ? Chain{workload} : chain, stop)));
     }
     if (plan.steps.empty())
         return refused(Tr::tr("%1 has no switch to restart it, and holds no workload."), subject.owner.label());
@@ -209,7 +248,7 @@ Result<Plan> planScale(Cluster& cluster, const Naming& naming, std::int64_t repl
         plan.add(Code::MayBeReverted,
                  say(Tr::tr("%1 sets these replicas, and may change them again."), autoscaler->ref().label()));
     TRY(autoscalers.reportGaps(plan));
-    plan.steps.push_back(TRY(pull(cluster, *lever, replicas, subject, stop)));
+    plan.steps.push_back(TRY(pull(cluster, *lever, replicas, chain, stop)));
     if (isCustomKind(*lever->object->kind))
         TRY(guardVolumes(cluster, *lever, replicas, plan.steps.back(), stop));
     return completePlan(cluster, std::move(plan), stop);

@@ -1,5 +1,6 @@
 #include "core/actions/pause.h"
 
+#include "core/actions/autoscalers.h"
 #include "core/actions/complete_plan.h"
 #include "core/actions/hand_edits.h"
 #include "core/actions/installer.h"
@@ -8,6 +9,7 @@
 #include "core/client/api_cluster.h"
 #include "core/document/object.h"
 #include "core/document/pause_note.h"
+#include "core/document/tool_facts.h"
 #include "core/ownership/holders.h"
 #include "core/plan/steps.h"
 
@@ -28,6 +30,25 @@ QString lacksPause(const Holder& link) {
                oneLine(qs(operatorTitle(*link.kind()))), link.owner.label());
 }
 
+/// The custom object that runs what the chain starts with, or without one its outermost workload. A pause of any of
+/// its parts is a pause of that.
+const Holder& subjectOf(const std::vector<Holder>& chain) {
+    const auto isRunner = [&](const Holder& link) { return link.via < Via::FirstTool || &link == chain.data(); };
+    const auto custom = std::ranges::find_if(
+        chain, [&](const Holder& link) { return isRunner(link) && isCustomKind(*link.kind()); });
+    if (custom == chain.end())
+        return *std::ranges::find_last_if(chain, isRunner).begin();
+    const auto pausable = std::ranges::find_if(
+        custom, chain.end(), [&](const Holder& link) { return isRunner(link) && canPause(link); });
+    return pausable == chain.end() ? *custom : *pausable;
+}
+
+std::string sakeOf(const std::vector<Holder>& chain) {
+    const Holder& subject = subjectOf(chain);
+    const Owner named = subject.object ? Owner::byReference(subject.object->ref()) : subject.owner;
+    return join({std::string(groupOf(named.apiVersion)), named.kind, named.ns, named.name}, "/");
+}
+
 /// Those of a chain that have a pause, the nearest first, and the operators among it that have none.
 struct Links {
     std::vector<Holder> pausable{};
@@ -35,7 +56,7 @@ struct Links {
     /// It is the nearest that has none, so that pausing the others does not do what was asked.
     bool missesNearest = false;
 
-    static Result<Links> of(const std::vector<Holder>& chain, Reach reach) {
+    static Result<Links> of(const std::vector<Holder>& chain, Reach reach, bool resumes) {
         Links links;
         for (const Holder& link : chain) {
             const KindPtr kind = link.kind();
@@ -56,7 +77,8 @@ struct Links {
         if (const Holder& first = chain.front();
             canPause(first) && !isCustomKind(*first.kind()) &&
             rulesOf(*first.kind()).pause.front().stops == Switch::Stops::Rollout &&
-            links.pausable.size() + links.unpausable.size() > 1) {
+            links.pausable.size() + links.unpausable.size() > 1 &&
+            !(resumes && rulesOf(*first.kind()).pauseOn(*first.object->object))) {
             links.pausable.erase(links.pausable.begin());
             links.missesNearest = links.pausable.empty() ||
                                   (!links.unpausable.empty() && chain[1].owner == links.unpausable.front().owner);
@@ -70,12 +92,6 @@ struct Links {
             links.pausable.resize(1);
         return links;
     }
-
-    /// What the notes above call the object for whose sake they are.
-    [[nodiscard]] std::string sake() const {
-        const ObjectKey key = pausable.front().object->key();
-        return join({key.group, key.kind, key.ns, key.name}, "/");
-    }
 };
 
 QString whatItStops(Switch::Stops stops) {
@@ -88,7 +104,7 @@ QString whatItStops(Switch::Stops stops) {
     return Tr::tr("Its operator will leave it alone.");
 }
 
-/// Null if none is of any use. One that was asked for by name is set all the same.
+/// Null for one that deploys, and does so only when asked.
 Result<const Switch*> switchFor(Cluster& cluster, const Holder& link, const Stop& stop) {
     const Switch* last = nullptr;
     for (const Switch& each : rulesOf(*link.kind()).pause) {
@@ -101,7 +117,10 @@ Result<const Switch*> switchFor(Cluster& cluster, const Holder& link, const Stop
     if (!last)
         return refused(Tr::tr("The installed %1 is too old to pause %2."), operatorTitle(*link.kind()),
                        link.owner.label());
-    return link.deploys() ? nullptr : last;
+    if (rulesOf(*link.kind()).pause.front().stops == Switch::Stops::Sync)
+        return nullptr;
+    // A loop of Mainstay's heeds the switch of an install, whether or not an operator does.
+    return describesAnInstall(*link.kind()) ? Result<const Switch*>(last) : refused(lacksPause(link));
 }
 
 /// The outermost field that setting it would make or change.
@@ -161,7 +180,7 @@ void switchOff(Json& target, const Switch& which, const std::optional<PauseNote>
     }
 }
 
-Result<Step> resumeStep(Cluster& cluster, const Holder& link, const std::string& sake, bool isNearest,
+Result<Step> resumeStep(Cluster& cluster, const Holder& link, const std::string& sake, bool isMeant,
                         const Stop& stop) {
     const Metadata& object = *link.object;
     const KindRules& rules = rulesOf(*object.kind);
@@ -169,9 +188,10 @@ Result<Step> resumeStep(Cluster& cluster, const Holder& link, const std::string&
     auto note = PauseNote::on(object);
     if (!on && !note)
         return idleStep(object.ref(), object.object, Tr::tr("It is not paused."));
-    if (!isNearest && (!note || std::erase(note->sakes, sake) == 0))
+    const bool isForThis = note && std::erase(note->sakes, sake) > 0;
+    if (!isMeant && !isForThis)
         return idleStep(object.ref(), object.object, Tr::tr("It was paused for another reason, and stays so."));
-    if (!isNearest && on && !note->sakes.empty()) {
+    if (!isMeant && on && !note->sakes.empty()) {
         Step step = metadataStep(object.ref(), object.object, [&](Json& target) {
             setAnnotation(target, kPauseAnnotation, note->toAnnotation());
         });
@@ -191,6 +211,11 @@ Result<Step> resumeStep(Cluster& cluster, const Holder& link, const std::string&
     if (!on)
         return step;
     step.notes << describePause(object);
+    if (note && !note->sakes.empty())
+        step.findings.push_back({Code::Paused,
+                                 say(Tr::tr("%1 was also paused for the sake of %2."), link.owner.label(),
+                                     oneLine(qs(join(note->sakes, ", ")))),
+                                 object.ref()});
     step.awaits = {on->confirmed, false, isCustomKind(*object.kind) ? operatorTitle(*object.kind) : "Kubernetes"};
     const Installer* installer = wayOf(ownerEmbodiedBy(object).via).installer();
     if (object.deleted != 0)
@@ -206,7 +231,7 @@ Result<Step> resumeStep(Cluster& cluster, const Holder& link, const std::string&
 
 /// The steps run in their order. That a tool above may revert them is said of just those that do not stop.
 Result<Plan> completeInOrder(Cluster& cluster, Plan plan, Reach reach, const Stop& stop) {
-    for (Phase next = phase::kPrepare; Step & step : plan.steps)
+    for (Phase next = phase::kPrepare; Step& step : plan.steps)
         step.phase = next++;
     const auto own = static_cast<std::ptrdiff_t>(plan.findings.size());
     plan = TRY(completePlan(cluster, std::move(plan), stop));
@@ -219,13 +244,17 @@ Result<Plan> completeInOrder(Cluster& cluster, Plan plan, Reach reach, const Sto
 
 } // namespace
 
+PauseNote noteFor(Cluster& cluster, const std::vector<Holder>& chain, const std::string& reason, const Stop& stop) {
+    return {cluster.api() ? authenticatedUser(*cluster.api(), stop) : "", reason, now(), {sakeOf(chain)}};
+}
+
 Result<Plan> planPause(Cluster& cluster, const Naming& naming, const std::string& reason, Reach reach,
                        const Stop& stop) {
-    const Links links = TRY(Links::of(TRY(chainOf(cluster, naming, stop)), reach));
-    const PauseNote note{
-        cluster.api() ? authenticatedUser(*cluster.api(), stop) : "", reason, now(), {links.sake()}};
+    const auto chain = TRY(chainOf(cluster, naming, stop));
+    const Links links = TRY(Links::of(chain, reach, false));
+    const PauseNote note = noteFor(cluster, chain, reason, stop);
     Plan plan{.context = cluster.name(),
-              .title = say(Tr::tr("Pause %1"), links.pausable.front().owner.label()),
+              .title = say(Tr::tr("Pause %1"), subjectOf(chain).owner.label()),
               .reason = "Paused"};
     for (auto link = links.pausable.rbegin(); link != links.pausable.rend(); ++link)
         plan.steps.push_back(TRY(pauseStep(cluster, *link, note, stop)));
@@ -239,13 +268,22 @@ Result<Plan> planPause(Cluster& cluster, const Naming& naming, const std::string
 }
 
 Result<Plan> planResume(Cluster& cluster, const Naming& naming, Reach reach, const Stop& stop) {
-    const Links links = TRY(Links::of(TRY(chainOf(cluster, naming, stop)), reach));
-    Plan plan{.context = cluster.name(),
-              .title = say(Tr::tr("Resume %1"), links.pausable.front().owner.label()),
-              .reason = "Resumed"};
+    auto chain = TRY(chainOf(cluster, naming, stop));
+    const std::string sake = sakeOf(chain);
+    const Holder subject = subjectOf(chain);
+    // Scaling it may have paused its autoscaler.
+    const MetadataPtr autoscaler =
+        subject.object ? Autoscalers(cluster, stop).find(subject.object->ref()) : nullptr;
+    if (autoscaler && contains(PauseNote::on(*autoscaler).value_or(PauseNote()).sakes, sake))
+        chain.push_back(Holder::of(autoscaler, Via::Marks));
+    const Links links = TRY(Links::of(chain, reach, true));
+    Plan plan{
+        .context = cluster.name(), .title = say(Tr::tr("Resume %1"), subject.owner.label()), .reason = "Resumed"};
     MetadataList resumed;
     for (const Holder& link : links.pausable) {
-        if (plan.steps.emplace_back(TRY(resumeStep(cluster, link, links.sake(), plan.steps.empty(), stop))).awaits)
+        // Any other is resumed only if it was paused for this one's sake.
+        const bool isMeant = link.owner == subject.owner || link.owner == chain.front().owner;
+        if (plan.steps.emplace_back(TRY(resumeStep(cluster, link, sake, isMeant, stop))).awaits)
             resumed.push_back(link.object);
     }
     TRY(addHandEditsBelow(cluster, resumed, plan, stop));

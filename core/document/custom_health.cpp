@@ -2,6 +2,7 @@
 
 #include "core/document/general_health.h"
 #include "core/document/pause_note.h"
+#include "core/document/status_words.h"
 
 namespace mainstay {
 namespace {
@@ -30,12 +31,17 @@ std::optional<Health> byLines(const KindRules& rules, const Json& object) {
     return std::nullopt;
 }
 
+/// Is it one run of something, which is kept when it is over?
+bool isRun(const Json& object) {
+    const Strings words = wordsOf(textAt(object, {"kind"}));
+    return !words.empty() &&
+           isOneOf(words.back(), {"run", "job", "backup", "restore", "workflow", "request", "experiment"});
+}
+
 /// As opposed to a manifest, which has no status to judge.
 bool isStored(const Json& object) {
     return std::ranges::any_of(std::array{"uid", "resourceVersion", "generation", "creationTimestamp"},
-                               [&](const char* field) {
-                                   return !at(object, {"metadata", field}).is_null();
-                               });
+                               [&](const char* field) { return !at(object, {"metadata", field}).is_null(); });
 }
 
 } // namespace
@@ -61,6 +67,7 @@ Health customHealth(const KindRules& rules, const Json& object) {
     health.pause = !pause                                                           ? Health::Pause::None
                    : !pause->confirmed.empty() && passing(pause->confirmed, object) ? Health::Pause::Confirmed
                                                                                     : Health::Pause::Asked;
+    health.ended = (health.state == State::Healthy || health.state == State::Degraded) && isRun(object);
     health.outOfSync = rules.outOfSync && passing(*rules.outOfSync, object);
     return health;
 }

@@ -41,8 +41,9 @@ bool isPaused(std::string_view word) {
 /// Is there a word that passes the test, with or else without a "not" or the like just before it?
 bool has(const Strings& words, bool (*test)(std::string_view), bool negated = false) {
     for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string_view before = index > 0 ? std::string_view(words[index - 1]) : "";
         if (test(words[index]) &&
-            negated == (index > 0 && isOneOf(words[index - 1], {"no", "not", "non", "partially"})))
+            negated == (isOneOf(before, {"no", "not", "non"}) || (before == "partially" && !isBad(words[index]))))
             return true;
     }
     return false;
@@ -67,9 +68,8 @@ Health::State soundOf(std::string_view text) {
     const auto isSteady = [](std::string_view word) {
         return isWell(word) || isOneOf(word, {"running", "active", "green", "ok", "online"});
     };
-    if (has(words, isBad) || has(words, [](std::string_view word) {
-            return isOneOf(word, {"red", "warn", "warning"});
-        }))
+    if (has(words, isBad) ||
+        has(words, [](std::string_view word) { return isOneOf(word, {"red", "warn", "warning"}); }))
         return Degraded;
     if (has(words, isPaused))
         return Suspended;

@@ -29,7 +29,10 @@ bool onlyAdds(const Json& whole, const Json& part, const Schema& schema) {
         return leftOver(whole, part, schema).has_value();
     if (!whole.is_object() || !part.is_object())
         return equivalent(whole, part, schema);
-    return std::ranges::all_of(mapAt(part, {}), [&](const auto& entry) {
+    const auto differs = [&](const char* name) {
+        return at(whole, {name}) != at(part, {name}) && !(at(whole, {name}).empty() && at(part, {name}).empty());
+    };
+    return !differs("command") && !differs("args") && std::ranges::all_of(mapAt(part, {}), [&](const auto& entry) {
         const Json* value = member(&whole, entry.first);
         return value ? onlyAdds(*value, entry.second, schema.field(entry.first)) : isZero(entry.second);
     });

@@ -80,14 +80,14 @@ private:
     }
 
     /// Would leaving the place out of this side say the same?
-    [[nodiscard]] bool implied(const Place& place, const Json* Place::*side) const {
+    [[nodiscard]] bool implied(const Place& place, const Json* Place::* side) const {
         if (!(place.*side))
             return true;
         return path_.last().type == Segment::Type::Field &&
                isImplied(*(place.*side), {*(place.parent->*side), place.parent->schema, path_.last().text});
     }
 
-    [[nodiscard]] bool agree(const Place& place, const Json* Place::*a, const Json* Place::*b) const {
+    [[nodiscard]] bool agree(const Place& place, const Json* Place::* a, const Json* Place::* b) const {
         return (place.*a && place.*b && equivalent(*(place.*a), *(place.*b), place.schema, path_.last().text)) ||
                (implied(place, a) && implied(place, b));
     }
@@ -155,9 +155,10 @@ private:
         });
     }
 
-    /// Has the owner, which applies, written this atomic value by a patch in order to keep another's addition?
+    /// Was it last written for the owner by a patch, in order to keep another's addition?
     [[nodiscard]] bool wasCarried(const Place& place) const {
-        return options_.management.serverSide && owner(place) && !ownerApplied(place) && !outsider(place);
+        return !outsider(place) &&
+               place.claims.latest([](const auto& each) { return each.name() == kCarryingManager; });
     }
 
     static bool isExcludedField(const Place& place, std::string_view name) {
@@ -343,11 +344,12 @@ private:
         if (place.displaced)
             return other ? ChangeClass::Drift : ChangeClass::Update;
         // The owner's next apply deletes what it alone set and no longer asks for.
-        if (ownerApplied(place) && (!other || place.live->is_structured()))
+        if ((ownerApplied(place) && (!other || place.live->is_structured())) ||
+            (wasCarried(place) && place.atomicDepth == 0))
             return hasOriginal ? ChangeClass::Drift : ChangeClass::Update;
         if (other && (isNulled(place) || (!editing_ && isGuardedPlace(*result_.sides.live, path_))))
             return ChangeClass::Drift;
-        if (other || (owner(place) && !hasOriginal))
+        if (other || wasCarried(place) || (owner(place) && !hasOriginal))
             return isNulled(place) ? ChangeClass::Update : ChangeClass::Extra;
         const bool isControllersNote = path_.last().text.starts_with("deployment.kubernetes.io/") ||
                                        path_.last().text.starts_with("deprecated.daemonset.");

@@ -2,6 +2,7 @@
 
 #include "core/document/metadata.h"
 #include "core/document/object.h"
+#include "core/patch/additions.h"
 
 namespace mainstay {
 namespace {
@@ -53,6 +54,8 @@ Management Management::of(const Json& live, const Json& desired) {
 bool Management::speaksFor(const FieldManager& entry) const {
     if (!entry.subresource().empty())
         return false;
+    if (entry.name() == kCarryingManager)
+        return true;
     // Hand edits made in Mainstay share their name with the objects that it created.
     if (manager == kOwnManager && serverSide)
         return isAppliedBy(entry);

@@ -1,6 +1,7 @@
 #include "core/patch/patcher.h"
 
 #include "core/document/object.h"
+#include "core/patch/additions.h"
 #include "core/patch/field_ledger.h"
 #include "core/patch/json_patch.h"
 #include "core/patch/strategic.h"
@@ -129,9 +130,13 @@ Result<Patching> Patcher::fromComparison(const Comparison& comparison, std::opti
     if (selection.taken.empty())
         return Patching{comparison.sides.live};
     const PatchType wanted = type.value_or(defaultType_);
-    if (wanted != PatchType::Apply &&
-        (wanted != PatchType::Auto || !comparison.management.serverSide || wouldClaimExtras(comparison, selection)))
+    if (wanted != PatchType::Apply && (wanted != PatchType::Auto || !comparison.management.serverSide))
         return clientSide(comparison, selection, wanted);
+    if (wanted == PatchType::Auto && wouldClaimExtras(comparison, selection)) {
+        Patching patching = TRY(clientSide(comparison, selection, wanted));
+        patching.patches.front().manager = kCarryingManager;
+        return patching;
+    }
     if (!comparison.repeatsKeys)
         return serverSide(comparison, selection);
     if (wanted == PatchType::Apply)

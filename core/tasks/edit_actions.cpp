@@ -91,7 +91,10 @@ Result<Proposal> proposeEdit(Cluster& cluster, const Request& request, const Sto
     const JsonPtr live = TRY(cluster.require(ref, stop));
     if (isSecret(edited) && isWithoutValues(edited))
         return invalid(Tr::tr("%1 lacks the Secret's values."), displayName(path));
-    Proposal proposal = TRY(editPlanner(ref, live, edited)(cluster, request, stop));
+    // Elsewhere -f gives the owner's source, which this file is not.
+    Request withoutFile = request;
+    withoutFile.values.set("filename", {});
+    Proposal proposal = TRY(editPlanner(ref, live, edited)(cluster, withoutFile, stop));
     if (isOutdated(edited, *live) && proposal.plan.hasWork())
         proposal.plan.add(Code::ChangedSince,
                           say(Tr::tr("%1 has changed since %2 was saved from it. The edit takes that back."),
@@ -114,7 +117,7 @@ Action editAction() {
                        {"--replace", Flag, "", Tr::tr("Delete and create anew where an immutable field changes")}},
         .plan = proposeEdit,
         .waitsFor = Action::Wait::Rollout};
-    std::ranges::copy(programParameters(), std::back_inserter(action.parameters));
+    action.parameters.append_range(programParameters());
     return action;
 }
 
@@ -145,7 +148,7 @@ Action scheduleAction() {
                                   Tr::tr("Which part of an install, such as pilot or a gateway's name")}},
                   .plan = proposeSchedule,
                   .waitsFor = Action::Wait::Rollout};
-    std::ranges::copy(programParameters(), std::back_inserter(action.parameters));
+    action.parameters.append_range(programParameters());
     return action;
 }
 

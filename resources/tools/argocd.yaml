@@ -36,6 +36,7 @@ kinds:
         lasts: reverted
       - {declared: true, lasts: until-next-change}
       - {when: {"spec.syncPolicy.syncOptions[*]": Replace=true}, lasts: until-next-change}
+      - {member: {'metadata.annotations["argocd.argoproj.io/sync-options"]': "*Replace=true*"}, lasts: until-next-change}
       - {declared: false, lasts: kept}
   - names: [ApplicationSet]
     reports: true

@@ -73,23 +73,19 @@ void MainWindow::addViewCommands() {
     };
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
     commands_.add(
-        menu,
-        {{"palette", Tr::tr("Command &Palette…"), keys("Ctrl+K"),
-          [this] { showPalette(this, commands_, frame_, [this](const NodeKey& key) { reveal(key); }); }},
-         {"find", Tr::tr("&Search"), QKeySequence::Find,
-          [this] { browser_->search->setFocus(Qt::ShortcutFocusReason); }},
-         {"back", Tr::tr("&Back"), QKeySequence::Back, [this] { travel(back_, forward_); }, nowhere(back_)},
-         {"forward", Tr::tr("&Forward"), QKeySequence::Forward, [this] { travel(forward_, back_); },
-          nowhere(forward_)},
-         {"focus", Tr::tr("Show &Only This Owner"), keys("Ctrl+Return"),
-          [this] {
-              goTo({{selection_.context->name, selection_.node().id}});
-          },
-          needing(kNode)},
-         {"operators", Tr::tr("Ope&rators"), keys("Ctrl+Shift+U"), [this] { goTo({{.listsOperators = true}}); }},
-         {"listKind", Tr::tr("List a &Kind…"), keys("Ctrl+T"),
-          [this] { chooseKind(this, selection_, [this](const View& view) { goTo({view}); }); },
-          needing(kContext)}});
+        menu, {{"palette", Tr::tr("Command &Palette…"), keys("Ctrl+K"),
+                [this] { showPalette(this, commands_, frame_, [this](const NodeKey& key) { reveal(key); }); }},
+               {"find", Tr::tr("&Search"), QKeySequence::Find,
+                [this] { browser_->search->setFocus(Qt::ShortcutFocusReason); }},
+               {"back", Tr::tr("&Back"), QKeySequence::Back, [this] { travel(back_, forward_); }, nowhere(back_)},
+               {"forward", Tr::tr("&Forward"), QKeySequence::Forward, [this] { travel(forward_, back_); },
+                nowhere(forward_)},
+               {"focus", Tr::tr("Show &Only This Owner"), keys("Ctrl+Return"),
+                [this] { goTo({{selection_.context->name, selection_.node().id}}); }, needing(kNode)},
+               {"operators", Tr::tr("Ope&rators"), keys("Ctrl+4"), [this] { goTo({{.listsOperators = true}}); }},
+               {"listKind", Tr::tr("List a &Kind…"), keys("Ctrl+T"),
+                [this] { chooseKind(this, selection_, [this](const View& view) { goTo({view}); }); },
+                needing(kContext)}});
     commands_.add(
         menu,
         {{"toggleGraph", Tr::tr("&Graph"), keys("Ctrl+G"),

@@ -102,6 +102,11 @@ private slots:
                      Json({{"app", "shop"}, {"rollouts-pod-template-hash", "abc"}}));
         }
         diff(service("app: shop")).exits(0);
+        // What was written along with it is still the source's to take away.
+        reconcile(service("app: till", "name: http, port: 80}, {name: admin, port: 90")).exits(0);
+        reconcile(service("app: till")).exits(0);
+        QCOMPARE(field(server().get("svc/web"), "spec.ports").size(), 1U);
+        QCOMPARE(field(server().get("svc/web"), "spec.selector").size(), 2U);
     }
 
     void anAdditionToAnAtomicListAndAnInjectedBundleAreKept() {
@@ -132,11 +137,14 @@ private slots:
             "{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: r}, rules: [{apiGroups: [''], resources: [pods], verbs: [get]}]}";
         install(role);
         server().patch("role/r", "rules: [{apiGroups: [''], resources: [pods], verbs: [get, delete]}]", "stranger");
-        QCOMPARE(changesOf(diff(role).exits(1).json()), Strings{"Role/r rules drift"});
+        QCOMPARE(objectsTo("update", diff(role).exits(1).json()), Strings{"Role/r"});
         install(deployment("web"));
         server().patch("deploy/web", "spec: {template: {spec: {containers: [{name: app, args: [--debug]}]}}}",
                        "stranger");
         diff(deployment("web")).exits(1);
+        install(widget("containers: [{name: a}]"));
+        server().patch("widget/w", "spec: {containers: [{name: a, args: [--debug]}]}", "stranger");
+        diff(widget("containers: [{name: a}]")).exits(1);
     }
 
     void whatAdmissionAddsOrRoundsIsClean() {
@@ -213,7 +221,7 @@ private slots:
     void aDiffRightAfterADefinitionHasChangedWorks() {
         install(widget("a: 1"));
         for (int round = 0; round < 4; ++round) {
-            server().defineKind("Fresh" + randomHex(3));
+            server().defineKind("K" + randomHex(3));
             diff(widget("a: 1")).exits(0);
         }
     }

@@ -158,7 +158,8 @@ private slots:
         Json istiod = objectsIn(deployment("istiod")).at(0);
         istio::stamp(istiod, istio::owner(server().ns, "mesh", ""), "1.23.6", nullptr);
         server().applyObject(istiod, istio::kManager);
-        VERIFY_HAS(server().cli("schedule deploy/istiod --select pool=mesh --dry-run").exits(0).out, "revert");
+        VERIFY_HAS(server().cli("schedule deploy/istiod --select pool=mesh --dry-run").exits(0).out,
+                   "It belongs in the IstioOperator");
 
         const QString edit = "schedule istiooperator/mesh --component pilot --select pool=mesh -o json ";
         const Json alone = server().cli(edit + "--dry-run").exits(0).json();

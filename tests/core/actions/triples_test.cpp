@@ -91,10 +91,7 @@ class TriplesTest : public QObject {
             Json drawn{{"name", name}, {"image", one({"app:1", "app:2"})}};
             drawn["env"] = keyed(
                 {"A", "B", "C", "D"},
-                [&](const std::string& key) {
-                    return Json{{"name", key}, {"value", one({"1", "2"})}};
-                },
-                true);
+                [&](const std::string& key) { return Json{{"name", key}, {"value", one({"1", "2"})}}; }, true);
             maybe(drawn, "args", {"run", one({"-a", "-b"})});
             maybe(drawn, "imagePullPolicy", one({"Always", "IfNotPresent"}));
             maybe(drawn, "resources",
@@ -104,15 +101,11 @@ class TriplesTest : public QObject {
         }
         Json deploymentSpec() {
             Json pod{{"containers",
-                      keyed(
-                          {"app", "proxy"}, [&](const std::string& name) { return container(name); }, true)}};
+                      keyed({"app", "proxy"}, [&](const std::string& name) { return container(name); }, true)}};
             maybe(pod, "nodeSelector", map());
             maybe(pod, "tolerations",
                   keyed(
-                      {"s", "t"},
-                      [](const std::string& key) {
-                          return Json{{"key", key}, {"operator", "Exists"}};
-                      },
+                      {"s", "t"}, [](const std::string& key) { return Json{{"key", key}, {"operator", "Exists"}}; },
                       true));
             maybe(pod, "volumes",
                   keyed(
@@ -151,7 +144,7 @@ class TriplesTest : public QObject {
     Json stored(const Json& manifest) { return cluster_->get(textAt(manifest, {"kind"}) + "/" + nameOf(manifest)); }
 
     /// Installs the originals, and edits them by hand.
-    void setScene(std::size_t first, bool serverSide) {
+    void setScene(std::size_t first, bool serverSide, const std::string& editor = "a-program") {
         cluster_->enter();
         const std::vector<Json> originals = drawn(first, 0);
         if (!serverSide)
@@ -163,7 +156,7 @@ class TriplesTest : public QObject {
             const Patching edit = must(Patcher().twoWay(originals[index], edited[index]));
             if (!edit.patches.empty())
                 cluster_->patch(textAt(edited[index], {"kind"}) + "/" + nameOf(edited[index]),
-                                toJsonText(*edit.patches.front().body));
+                                toJsonText(*edit.patches.front().body), editor);
         }
     }
 
@@ -213,7 +206,10 @@ class TriplesTest : public QObject {
                              __FILE__, __LINE__);
         }
         for (const Step& step : declines ? std::vector<Step>() : plan(desired, options).steps)
-            QVERIFY2(!step.writes(), step.ref.name.c_str());
+            if (step.writes())
+                QFAIL((step.ref.name + " is written again: " + toJsonText(*step.patches.back().body) +
+                       toJsonText(*step.before()))
+                          .c_str());
     }
 
     /// kubectl erases a whole map or list that the manifest drops, others' entries included. We keep those.
@@ -229,6 +225,17 @@ class TriplesTest : public QObject {
             });
     }
 
+    /// kubectl keeps arguments that were added by hand. We take them for drift.
+    static Json withoutAddedArguments(Json theirs, const Json& desired) {
+        const FieldPath containers{"spec", "template", "spec", "containers"};
+        for (const Json& container : listAt(desired, {"spec", "template", "spec", "containers"})) {
+            if (!container.contains("args"))
+                must(FieldPath::parse(containers.toString() + "[name=" + textAt(container, {"name"}) + "].args"))
+                    .erase(theirs);
+        }
+        return theirs;
+    }
+
 private slots:
     void init() {
         if (cluster_)
@@ -242,12 +249,13 @@ private slots:
         for (const std::size_t first : {1000, 2000, 3000}) {
             const std::vector<Json> originals = drawn(first, 0);
             const std::vector<Json> desired = drawn(first, 2);
-            setScene(first, false);
+            setScene(first, false, "kubectl-edit");
             kubectlApply(desired);
             std::vector<Json> theirs;
-            std::ranges::transform(desired, std::back_inserter(theirs),
-                                   [&](const Json& each) { return essence(stored(each)); });
-            setScene(first, false);
+            std::ranges::transform(desired, std::back_inserter(theirs), [&](const Json& each) {
+                return withoutAddedArguments(essence(stored(each)), each);
+            });
+            setScene(first, false, "kubectl-edit");
             const Plan planned = plan(desired, {});
             reconcileAndVerify(desired, {}, nullptr);
             for (std::size_t index = 0; index < kBatch; ++index) {

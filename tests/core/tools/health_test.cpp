@@ -36,6 +36,8 @@ private slots:
         row("an idle part", beside("type: BackupCompleted, status: 'False', reason: NeverRun"), "healthy||");
         row("a failing part", beside("type: BackupCompleted, status: 'False', reason: UploadFailed"),
             "degraded|UploadFailed|");
+        row("a partial failure", "conditions: [{type: PartiallyDegraded, status: 'True'}]",
+            "degraded|PartiallyDegraded|");
         row("a nested condition", "parents: [{conditions: [{type: Accepted, status: 'False', reason: Odd}]}]",
             "degraded|Odd|");
         row("a phase", "phase: Failed, message: full", "degraded|Failed|full");
@@ -103,7 +105,7 @@ private slots:
             const auto node = std::ranges::find(graph.nodes(), nameOf(each["object"]),
                                                 [](const Node& any) { return any.object->name; });
             const std::string found(healthName(node->object->health.state));
-            counts["agreed"] += found == each["health"] ? 1 : 0;
+            counts["agreed"] += found == textAt(each, {"health"}) ? 1 : 0;
             counts["degraded"] += each["health"] == "degraded" ? 1 : 0;
             counts["missed"] += each["health"] == "degraded" && found == "healthy" ? 1 : 0;
         }
@@ -111,6 +113,18 @@ private slots:
                 << counts["degraded"] << "degraded are called healthy";
         QVERIFY(counts["agreed"] >= leastAgreed * static_cast<double>(cases.size()));
         QVERIFY(counts["missed"] <= mostMissed * counts["degraded"]);
+    }
+
+    void anOldFailedRunDoesNotCountAgainstItsOwner() {
+        const std::string run =
+            "---\n{apiVersion: a.example/v1, kind: TastingRun, status: {phase: %1}, metadata: {name: run-%2, creationTimestamp: '%2-01-01T00:00:00Z', ownerReferences: [{apiVersion: a.example/v1, kind: Vat, name: v, uid: v}]}}\n";
+        const auto healthAfter = [&](const char* first, const char* last) {
+            const QString text = "{apiVersion: a.example/v1, kind: Vat, metadata: {name: v, uid: v}}\n" +
+                                 say(qs(run), first, 2001) + say(qs(run), last, 2002);
+            return cli(dumpOf({objectsIn(text.toStdString())}) + "tree -o json").json()["roots"][0]["health"];
+        };
+        QCOMPARE(healthAfter("Failed", "Succeeded"), Json("healthy"));
+        QCOMPARE(healthAfter("Succeeded", "Failed"), Json("degraded"));
     }
 
     void anObjectWithoutAStatusWaitsOnlyWhereOthersHaveOne() {

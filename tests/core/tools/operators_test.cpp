@@ -155,6 +155,49 @@ private slots:
         QCOMPARE(objectsTo("update", planned("resume vat/ale")), Strings{"Vat/ale"});
     }
 
+    void aResumeLeavesOnWhatItWasNotAskedAbout() {
+        const Json labels = yaml("{" + underFlux() + "}");
+        for (const std::string name : {"one", "two"}) {
+            Json workload = yaml(deployment(name));
+            workload["metadata"].update(labels);
+            server().applyObject(workload);
+            planned("pause deploy/" + qs(name));
+        }
+        planned("resume deploy/one");
+        QCOMPARE(field(server().get("kustomization/cellar"), "spec.suspend"), true);
+        planned("resume deploy/two");
+        QCOMPARE(field(server().get("kustomization/cellar"), "spec.suspend"), false);
+
+        server().patch("kustomization/cellar", "spec: {suspend: true}");
+        server().patch("deploy/one", "spec: {paused: true}");
+        QCOMPARE(objectsTo("update", planned("resume deploy/one")), Strings{"Deployment/one"});
+    }
+
+    void aWorkloadThatKedaHoldsIsResumedByItsOwnName() {
+        server().defineKind("ScaledObject", true, "keda.sh");
+        server().apply(deployment("web"));
+        server().apply(
+            "{apiVersion: keda.sh/v1, kind: ScaledObject, metadata: {name: web}, spec: {scaleTargetRef: {name: web}}}");
+        planned("scale deploy/web --replicas 0");
+        QCOMPARE(annotationOf(server().get("scaledobject/web"), "autoscaling.keda.sh/paused-replicas"), "0");
+        planned("resume deploy/web");
+        QCOMPARE(field(server().get("scaledobject/web"), "metadata.annotations"), Json());
+    }
+
+    void aScaleSubresourceIsOnlyForASoleWorkload() {
+        server().patch("crd/casks.cooper.example", R"(spec: {versions: [{name: v1, served: true, storage: true,
+            subresources: {status: {}, scale: {specReplicasPath: .spec.count, statusReplicasPath: .status.count}},
+            schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]})");
+        server().apply("{apiVersion: cooper.example/v1, kind: Cask, metadata: {name: oak}, spec: {count: 1}}");
+        for (const auto& [name, changed] : {std::pair{"main", "Cask/oak"}, {"exporter", "Deployment/exporter"}}) {
+            Json workload = yaml(deployment(name));
+            workload["metadata"].update(yaml("{" + server().controlledBy("cask/oak") + "}"));
+            server().applyObject(workload);
+            QCOMPARE(objectsTo("update", planned(say("scale deploy/%1 --replicas 0 --dry-run", name))),
+                     Strings{changed});
+        }
+    }
+
     void waitingEndsWithTheOperatorsWord() {
         addVat("ale");
         VERIFY_HAS(server().cli("pause vat/ale --yes --wait --timeout 1").exits(2).err, "has not confirmed");
@@ -188,6 +231,12 @@ private slots:
         const Json spec = server().get("vat/ale")["spec"];
         QCOMPARE(spec["tasting"], 2);
         QCOMPARE(spec["size"], 5);
+        const QString limited =
+            server().restrictedKubeconfig("[{apiGroups: [brew.example, apps], resources: ['*'], verbs: ['*']}]");
+        QCOMPARE(
+            codesOf(
+                cli(say("scale vat/ale --replicas 1 -o json -n %1 --kubeconfig %2", server().ns, limited)).json()),
+            Strings{"volume-data"});
         QVERIFY(parseTime(textAt(spec, {"stirredAt"})) > 0);
         server().apply(claimOf("data", server().controlledBy("vat/ale")));
         eventually([] { return !nodeIn(treeOf("vat/ale")["children"], "PersistentVolumeClaim").is_null(); });
