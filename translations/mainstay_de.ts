@@ -5192,10 +5192,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>Kein Controller gefunden</translation>
     </message>
     <message>
-        <source>%1, %2 degraded</source>
-        <translation>%1, %2 gestört</translation>
-    </message>
-    <message>
         <source>paused</source>
         <translation>pausiert</translation>
     </message>
@@ -5478,6 +5474,10 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
 %1</source>
         <translation>Es gehört in den IstioOperator, so:
 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 degraded</source>
+        <translation>%1 von %2 gestört</translation>
     </message>
 </context>
 </TS>

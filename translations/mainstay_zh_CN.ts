@@ -5164,10 +5164,6 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <translation>未找到控制器</translation>
     </message>
     <message>
-        <source>%1, %2 degraded</source>
-        <translation>%1，其中 %2 个异常</translation>
-    </message>
-    <message>
         <source>paused</source>
         <translation>已暂停</translation>
     </message>
@@ -5450,6 +5446,10 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
 %1</source>
         <translation>它应写入 IstioOperator，如下：
 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 degraded</source>
+        <translation>%2 个中有 %1 个异常</translation>
     </message>
 </context>
 </TS>

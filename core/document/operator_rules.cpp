@@ -35,6 +35,7 @@ void add(KindRules& all, const KindRules& more) {
 
 Known gather(const Kind& kind) {
     Known known;
+    KindRules ofAnyGroup;
     const OperatorRules* byName = nullptr;
     for (const OperatorRules& each : ruleBook().operators) {
         const bool isOwn = matchesAny(each.groups, kind.group) ||
@@ -48,11 +49,12 @@ Known gather(const Kind& kind) {
                 return (isOwn || name.group) && name.names(kind.group, kind.name);
             });
             if (names.empty() ? isOwn : named != names.end())
-                add(known.rules, rules);
+                add(!isOwn && named->group == "*" ? ofAnyGroup : known.rules, rules);
             if (!byName && named != names.end() && named->group == kind.group)
                 byName = &each;
         }
     }
+    add(known.rules, ofAnyGroup);
     // Several products may share a group, so one that names the kind has the better claim.
     known.owner = !isCustomKind(kind) ? nullptr : byName ? byName : known.owner;
     return known;

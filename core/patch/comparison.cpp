@@ -314,7 +314,7 @@ private:
             return;
         const bool isUpdated = place.original && !agree(place, &Place::original, &Place::desired);
         const Json& asked = isUpdated ? *place.original : *place.desired;
-        if (!asked.is_array() || !onlyAdds(*place.live, asked, place.schema))
+        if ((isUpdated && options_.removeExtra) || !asked.is_array() || !onlyAdds(*place.live, asked, place.schema))
             return;
         if (!isUpdated) {
             change.type = ChangeClass::Extra;

@@ -34,18 +34,18 @@ Json operatorToJson(const Graph& graph, const Operator& each) {
 }
 
 QStringList operatorColumns() {
-    return {Tr::tr("Name"), Tr::tr("Version"), Tr::tr("Health"), Tr::tr("Installed by"), Tr::tr("Objects")};
+    return {Tr::tr("Name"), Tr::tr("Version"), Tr::tr("Health"), Tr::tr("Objects"), Tr::tr("Installed by")};
 }
 
 QStringList operatorCells(const Graph& graph, const Operator& each) {
     const auto installer = each.installer(graph);
     return {oneLine(qs(each.title)), oneLine(qs(each.version)),
             each.controllers.empty() ? Tr::tr("No controller found") : healthLabel(each.health(graph)),
-            installer ? installer->label() : QString(), describeCount(each.objectCount(), each.unwellCount())};
+            describeCount(each.objectCount(), each.unwellCount()), installer ? installer->label() : QString()};
 }
 
 QString describeCount(std::size_t objects, std::size_t unwell) {
-    return unwell == 0 ? qs(objects) : say(Tr::tr("%1, %2 degraded"), objects, unwell);
+    return unwell == 0 ? qs(objects) : say(Tr::tr("%1 of %2 degraded"), unwell, objects);
 }
 
 } // namespace mainstay

@@ -8,10 +8,10 @@ namespace mainstay {
 
 Json operatorToJson(const Graph& graph, const Operator& each);
 
-/// Name, version, health, who installed it, and its objects.
+/// Name, version, health, its objects, and who installed it.
 QStringList operatorColumns();
 QStringList operatorCells(const Graph& graph, const Operator& each);
-/// "12, 1 degraded"
+/// "12", or "1 of 12 degraded"
 QString describeCount(std::size_t objects, std::size_t unwell);
 
 } // namespace mainstay

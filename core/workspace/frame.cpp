@@ -76,13 +76,12 @@ std::vector<Drift> driftByRow(const Frame& frame) {
         const Row& row = rows[index];
         const auto found = byNode.empty() ? byNode.end() : byNode.find(row.node);
         const Drift checked = found == byNode.end() ? Drift::Unchecked : found->second;
-        // A check against a source knows better whether an edit differs from it.
-        const bool isCompared = checked != Drift::Unchecked && checked != Drift::PartlyChecked;
-        drift[index] = isCompared && ownDrift(row) != Drift::Drifted
-                           ? checked
-                           : std::max({drift[index], checked, ownDrift(row)});
+        // A check against a source knows whether an edit differs from it.
+        const Drift own = ownDrift(row);
+        const bool showsOwn = own == Drift::Drifted || (own == Drift::Edited && checked != Drift::Clean);
+        drift[index] = std::max(drift[index], showsOwn ? own : checked);
         if (!rows[row.parent].node ? drift[index] >= Drift::Edited
-                                   : ownDrift(row) == Drift::Edited && drift[index] == Drift::Edited)
+                                   : own == Drift::Edited && drift[index] == Drift::Edited)
             drift[row.parent] = std::max(drift[row.parent], std::min(drift[index], Drift::Drifted));
     }
     return drift;

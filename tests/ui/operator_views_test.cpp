@@ -44,8 +44,8 @@ private slots:
 
     void theOperatorsLeadToATableOfAKind() {
         desk_->command("operators");
-        awaitRow("operators", "Prometheus Operator v0.87.1 Healthy HelmRelease demo-monitoring/monitoring 1");
-        desk_->clickRow("operators", " Prometheus    1");
+        awaitRow("operators", "Prometheus Operator v0.87.1 Healthy 1 HelmRelease demo-monitoring/monitoring");
+        desk_->clickRow("operators", " Prometheus   1");
         QTest::keyClick(desk_->find("operators"), Qt::Key_Return);
         desk_->clickRow("kindTable", "demo-monitoring metrics v3.7.3 2 2");
         cluster_->patch("prometheus/metrics", "spec: {version: v3.8.0}", "kubectl");

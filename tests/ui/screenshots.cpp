@@ -33,7 +33,7 @@ class Screenshots : public QObject {
 
     static void saveOperators(Desk& desk) {
         desk.command("operators");
-        desk.clickRow("operators", " Prometheus    1");
+        desk.clickRow("operators", " Prometheus   1");
         save(&desk.window, "operators");
         QTest::keyClick(desk.find("operators"), Qt::Key_Return);
         desk.clickRow("kindTable", "metrics");

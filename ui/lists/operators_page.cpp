@@ -23,7 +23,9 @@ OperatorsPage::OperatorsPage(QWidget* parent)
     list_->setFrameShape(QFrame::NoFrame);
     list_->setExpandsOnDoubleClick(false);
     list_->setIconSize({ems(1), ems(1)});
+    list_->setAllColumnsShowFocus(true);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->setItemDelegate(new RoomyDelegate(list_));
     addWidget(list_);
     setFocusProxy(list_);
     connect(list_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
@@ -58,7 +60,7 @@ OperatorsPage::Line OperatorsPage::lineOf(const Graph& graph, const Operator& ea
     }
     for (const Operator::Objects& objects : each.kinds)
         line.children.push_back(
-            {{oneLine(qs(objects.kind->name)), {}, {}, {}, describeCount(objects.nodes.size(), objects.unwell)},
+            {{oneLine(qs(objects.kind->name)), {}, {}, describeCount(objects.nodes.size(), objects.unwell)},
              Health::State::None,
              {.context = graph.context(), .resource = objects.kind->qualifiedResource()},
              objects.kind});

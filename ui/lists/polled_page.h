@@ -5,9 +5,20 @@
 #include "ui/common/widgets.h"
 
 #include <QStackedWidget>
+#include <QStyledItemDelegate>
 #include <QTimer>
 
 namespace mainstay::ui {
+
+/// Rows as high as the tree's, and some air between the columns.
+class RoomyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {QStyledItemDelegate::sizeHint(option, index).width() + ems(1.5), ems(1.45)};
+    }
+};
 
 /// A page that asks the server for what a frame does not hold, and again when the frame shows that this has
 /// changed.

@@ -58,7 +58,15 @@ TablePage::TablePage(QWidget* parent) : PolledPage(parent), model_(new Model(thi
     view->setFrameShape(QFrame::NoFrame);
     view->setContextMenuPolicy(Qt::CustomContextMenu);
     view->header()->setResizeContentsPrecision(100);
-    addWidget(view);
+    view->setItemDelegate(new RoomyDelegate(view));
+    view->setAllColumnsShowFocus(true);
+    view->header()->setDefaultSectionSize(ems(3));
+    title_->setMargin(ems(0.5));
+    auto* content = new QWidget;
+    QVBoxLayout* column = flushColumn(content);
+    column->addWidget(title_);
+    column->addWidget(view, 1);
+    addWidget(content);
     setFocusProxy(view);
     connect(view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
@@ -102,11 +110,12 @@ void TablePage::read(const FramePtr& frame) {
                               table ? say(Tr::tr("There are no %1 in view."), resource) : table.error().message);
                 return;
             }
+            title_->setText(say(Tr::tr("%1 in %2"), resource, oneLine(qs(frame_->view.context))));
             const bool isNew = model_->replace(std::move(*table));
             finishReading({});
-            for (int column = 0; isNew && column < view->header()->count(); ++column) {
+            for (int column = 0; isNew && column + 1 < view->header()->count(); ++column) {
                 view->resizeColumnToContents(column);
-                view->setColumnWidth(column, std::min(view->columnWidth(column) + ems(1), ems(24)));
+                view->setColumnWidth(column, std::min(view->columnWidth(column), ems(24)));
             }
         });
 }

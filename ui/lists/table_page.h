@@ -26,6 +26,7 @@ private:
     void read(const FramePtr& frame) override;
 
     Model* model_;
+    QLabel* title_ = headingLabel();
 };
 
 } // namespace mainstay::ui

@@ -208,6 +208,7 @@ void MainWindow::showFrame() {
     if (frame_->view.hasSameScope(view_))
         sidebar_->setFrame(*frame_);
     browser_->setFrame(frame_);
+    details_->setVisible(!frame_->view.listsOperators);
     showSelection();
 
     std::size_t objects = 0;
@@ -318,6 +319,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     state_.geometry = saveGeometry();
+    details_->show();
     makeRoomForYaml(false);
     state_.columns = columns_->saveState();
     state_.rows = rows_->saveState();
