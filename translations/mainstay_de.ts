@@ -4980,10 +4980,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>%1: Ob %2 %3 zurücksetzen wird, ist nicht bekannt.</translation>
     </message>
     <message>
-        <source>These edits may be reverted.</source>
-        <translation>Diese Änderungen werden vielleicht zurückgesetzt.</translation>
-    </message>
-    <message>
         <source>Once resumed, the operator may revert what was changed by hand in %1.</source>
         <translation>Nach dem Fortsetzen kann der Operator zurücksetzen, was in %1 von Hand geändert wurde.</translation>
     </message>
@@ -5478,6 +5474,14 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     <message>
         <source>%1 of %2 degraded</source>
         <translation>%1 von %2 gestört</translation>
+    </message>
+    <message>
+        <source>Mainstay leaves these edits, but the operator may revert them.</source>
+        <translation>Mainstay lässt diese Änderungen stehen, aber der Operator kann sie zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>%1 or its status has changed since %2 was saved from it. Check that each change is yours.</source>
+        <translation>%1 oder sein Status hat sich geändert, seit %2 daraus gespeichert wurde. Prüfen Sie, ob jede Änderung von Ihnen stammt.</translation>
     </message>
 </context>
 </TS>

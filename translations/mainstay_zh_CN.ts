@@ -4952,10 +4952,6 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <translation>%1：无法确定 %2 是否会还原 %3。</translation>
     </message>
     <message>
-        <source>These edits may be reverted.</source>
-        <translation>这些修改可能会被还原。</translation>
-    </message>
-    <message>
         <source>Once resumed, the operator may revert what was changed by hand in %1.</source>
         <translation>恢复后，Operator 可能会还原 %1 中的手动修改。</translation>
     </message>
@@ -5450,6 +5446,14 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     <message>
         <source>%1 of %2 degraded</source>
         <translation>%2 个中有 %1 个异常</translation>
+    </message>
+    <message>
+        <source>Mainstay leaves these edits, but the operator may revert them.</source>
+        <translation>Mainstay 会保留这些修改，但 Operator 可能会将其还原。</translation>
+    </message>
+    <message>
+        <source>%1 or its status has changed since %2 was saved from it. Check that each change is yours.</source>
+        <translation>自保存 %2 以来，%1 或其状态已发生变化。请确认每项更改都是您做的。</translation>
     </message>
 </context>
 </TS>

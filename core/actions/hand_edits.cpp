@@ -53,7 +53,7 @@ Result<> addHandEditsBelow(Cluster& cluster, const MetadataList& owners, Plan& p
         const JsonPtr live = isDenied(lives[index]) ? nullptr : TRY(about(ref.label(), lives[index]));
         if (!live)
             continue;
-        Step step = idleStep(ref, live, Tr::tr("These edits may be reverted."));
+        Step step = idleStep(ref, live, Tr::tr("Mainstay leaves these edits, but the operator may revert them."));
         step.comparison.sides.schema = TRY(cluster.schema(*ref.kind, stop));
         step.comparison.changes = handEditsIn(ref, live, holders[index], step.comparison.sides.schema, autoscalers);
         if (!step.changes().empty()) {

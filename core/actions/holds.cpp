@@ -4,6 +4,7 @@
 #include "core/document/object.h"
 #include "core/ownership/holders.h"
 #include "core/plan/steps.h"
+#include "core/ownership/find_owner.h"
 
 #include <set>
 
@@ -98,6 +99,23 @@ private:
     std::set<std::string> uids_;
 };
 
+/// Some operators copy an object's annotations to what they make, and never take them off.
+Result<std::vector<ObjectRef>> withCopiesOfHolds(Cluster& cluster, const std::vector<ObjectRef>& objects, const Stop& stop) {
+    std::vector<ObjectRef> all = objects;
+    for (const ObjectRef& ref : objects) {
+        const FoundOwner owner = isCustomKind(*ref.kind) ? TRY(findOwner(cluster, Owner::byReference(ref), stop)) : FoundOwner();
+        for (const MetadataPtr& member : owner.members) {
+            const auto copy = member->annotations.find(kHoldAnnotation);
+            if (!copy || copy != owner.anchor->annotations.find(kHoldAnnotation) || contains(all, member->key(), &ObjectRef::key))
+                continue;
+            const JsonPtr live = TRY(cluster.get(member->ref(), stop));
+            if (live && !Claims(*live).below({"metadata", "annotations", kHoldAnnotation}, Schema()).latest(isPersonsTool))
+                all.push_back(member->ref());
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, const std::optional<Hold>& hold,
@@ -107,8 +125,7 @@ Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, c
     Plan plan{.context = cluster.name(),
               .title = say(hold ? Tr::tr("Hold %1") : Tr::tr("Lift the hold on %1"), describeObjects(objects)),
               .reason = hold ? "Held" : "HoldLifted"};
-    for (const ObjectRef& ref : objects) {
-        plan.steps.push_back(metadataStep(ref, TRY(cluster.require(ref, stop)), [&](Json& target) {
+    for (const ObjectRef& ref : hold ? objects : TRY(withCopiesOfHolds(cluster, objects, stop))) { plan.steps.push_back(metadataStep(ref, TRY(cluster.require(ref, stop)), [&](Json& target) {
             if (hold)
                 setAnnotation(target, kHoldAnnotation, hold->toAnnotation());
             else

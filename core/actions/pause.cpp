@@ -49,6 +49,15 @@ std::string sakeOf(const std::vector<Holder>& chain) {
     return join({std::string(groupOf(named.apiVersion)), named.kind, named.ns, named.name}, "/");
 }
 
+/// With the operator that scales its subject, if one does, before the tools that deploy.
+std::vector<Holder> withAutoscaler(Cluster& cluster, std::vector<Holder> chain, const Stop& stop) {
+    const MetadataPtr subject = subjectOf(chain).object;
+    const MetadataPtr autoscaler = subject ? Autoscalers(cluster, stop).find(subject->ref()) : nullptr;
+    if (autoscaler && isCustomKind(*autoscaler->kind))
+        chain.insert(std::ranges::find_if(chain.begin() + 1, chain.end(), &Holder::deploys), Holder::of(autoscaler, Via::Marks));
+    return chain;
+}
+
 /// Those of a chain that have a pause, the nearest first, and the operators among it that have none.
 struct Links {
     std::vector<Holder> pausable{};
@@ -251,7 +260,7 @@ PauseNote noteFor(Cluster& cluster, const std::vector<Holder>& chain, const std:
 Result<Plan> planPause(Cluster& cluster, const Naming& naming, const std::string& reason, Reach reach,
                        const Stop& stop) {
     const auto chain = TRY(chainOf(cluster, naming, stop));
-    const Links links = TRY(Links::of(chain, reach, false));
+    const Links links = TRY(Links::of(withAutoscaler(cluster, chain, stop), reach, false));
     const PauseNote note = noteFor(cluster, chain, reason, stop);
     Plan plan{.context = cluster.name(),
               .title = say(Tr::tr("Pause %1"), subjectOf(chain).owner.label()),
@@ -268,15 +277,9 @@ Result<Plan> planPause(Cluster& cluster, const Naming& naming, const std::string
 }
 
 Result<Plan> planResume(Cluster& cluster, const Naming& naming, Reach reach, const Stop& stop) {
-    auto chain = TRY(chainOf(cluster, naming, stop));
-    const std::string sake = sakeOf(chain);
-    const Holder subject = subjectOf(chain);
-    // Scaling it may have paused its autoscaler.
-    const MetadataPtr autoscaler =
-        subject.object ? Autoscalers(cluster, stop).find(subject.object->ref()) : nullptr;
-    if (autoscaler && contains(PauseNote::on(*autoscaler).value_or(PauseNote()).sakes, sake))
-        chain.push_back(Holder::of(autoscaler, Via::Marks));
-    const Links links = TRY(Links::of(chain, reach, true));
+    const auto chain = TRY(chainOf(cluster, naming, stop)); const std::string sake = sakeOf(chain);
+    const Holder& subject = subjectOf(chain);
+ const Links links = TRY(Links::of(withAutoscaler(cluster, chain, stop), reach, true));
     Plan plan{
         .context = cluster.name(), .title = say(Tr::tr("Resume %1"), subject.owner.label()), .reason = "Resumed"};
     MetadataList resumed;

@@ -1,6 +1,7 @@
 #include "core/document/pause_note.h"
 
 #include "core/document/object.h"
+#include "core/document/operator_rules.h"
 
 namespace mainstay {
 namespace {
@@ -36,8 +37,11 @@ std::string PauseNote::toAnnotation() const {
 }
 
 bool isPaused(const Metadata& object) {
-    return object.health.pause == Health::Pause::Unread ? object.annotations.find(kPauseAnnotation).has_value()
-                                                        : object.health.pause != Health::Pause::None;
+    if (object.health.pause != Health::Pause::Unread)
+        return object.health.pause != Health::Pause::None;
+    // Operators copy annotations to what they make, and anyone may have ended the pause since.
+    return object.annotations.find(kPauseAnnotation) && !rulesOf(*object.kind).pause.empty() &&
+           (object.health.state == Health::State::None || object.health.state == Health::State::Suspended);
 }
 
 QString describePause(const Metadata& object) {

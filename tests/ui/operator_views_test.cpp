@@ -75,7 +75,7 @@ private slots:
         eventually([&] { return text->toPlainText().contains("400Mi"); });
         text->setPlainText(text->toPlainText().replace("400Mi", "800Mi"));
         desk_->click("reviewEdit");
-        awaitRow("panes", "until the next change");
+        awaitRow("panes", "will be reverted");
         desk_->click("on-owner");
         awaitRow("steps", " metrics ");
         desk_->apply();

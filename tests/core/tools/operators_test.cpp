@@ -182,6 +182,7 @@ private slots:
         QCOMPARE(annotationOf(server().get("scaledobject/web"), "autoscaling.keda.sh/paused-replicas"), "0");
         planned("resume deploy/web");
         QCOMPARE(field(server().get("scaledobject/web"), "metadata.annotations"), Json());
+        QCOMPARE(objectsTo("update", planned("pause deploy/web")), Strings{"ScaledObject/web"});
     }
 
     void aScaleSubresourceIsOnlyForASoleWorkload() {
@@ -273,6 +274,14 @@ private slots:
         QCOMPARE(changesOf(edited("deploy/ale", "spec: {replicas: 3}", "--on-owner")),
                  Strings{"Vat/ale spec.size update"});
         QCOMPARE(field(server().get("deploy/ale"), "spec.replicas"), 2);
+    }
+
+    void liftingAHoldTakesTheOperatorsCopiesAlong() {
+        addVat("ale");
+        planned("hold vat/ale --reason r");
+        server().patch("deploy/ale", "metadata: {annotations: {mainstay.internal/hold: r}}", "brewery");
+        eventually([] { return objectsTo("update", planned("hold vat/ale --lift --dry-run")).size() > 1; });
+        QCOMPARE(objectsTo("update", planned("hold vat/ale --lift")), (Strings{"Vat/ale", "Deployment/ale"}));
     }
 
     void anOutdatedFileIsBlocked() {
