@@ -23,6 +23,9 @@ foreach(source IN LISTS sources)
     add_test(NAME ${suite} COMMAND mainstay-tests ${suite})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 1200 SKIP_RETURN_CODE 77 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
+# The longest start first, so that none is left running alone at the end.
+set_tests_properties(core/safety/model core/actions/triples core/actions/undo core/tools/istio_recordings
+                     core/actions/controllers PROPERTIES COST 1000)
 
 add_subdirectory(example)
 

@@ -16,7 +16,7 @@ int runSuite(QObject& suite, QStringList arguments) {
         try {
             return QTest::qExec(&suite, arguments) + aborted;
         } catch (const test::Abort& abort) {
-            std::cout << "ABORTED: " << abort.function << ": " << abort.what() << std::endl;
+            std::cout << "ABORTED: " << abort.function << ": " << abort.what() << '\n' << std::flush;
             QStringList later;
             const QMetaObject& type = *suite.metaObject();
             for (int index = type.indexOfMethod((abort.function + "()").c_str()) + 1;

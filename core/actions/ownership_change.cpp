@@ -85,7 +85,7 @@ public:
 
 private:
     Result<JsonPtr> readAgain(const Metadata& listed) {
-        const JsonPtr live = listed.object ? listed.object : TRY(cluster_.require(listed.ref(), stop_));
+        JsonPtr live = listed.object ? listed.object : TRY(cluster_.require(listed.ref(), stop_));
         const Metadata fresh = metadataOf(listed.kind, *live);
         const auto controllerOf = [](const Metadata& each) {
             return each.controller() ? each.controller()->uid : "";

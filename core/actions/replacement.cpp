@@ -67,7 +67,7 @@ Result<> spareDependents(Cluster& cluster, Plan& plan, const Stop& stop) {
         if (!step.deletes() || step.isFollowUp() || step.cascade == Cascade::Orphan)
             continue;
         const bool isSet = step.ref.kind->is("apps", "StatefulSet");
-        if (step.action == Verb::Delete && (!plan.takesBack || !(isSet || phaseOf(step.ref) == phase::kCustom)))
+        if (step.action == Verb::Delete && (!plan.takesBack || (!isSet && phaseOf(step.ref) != phase::kCustom)))
             continue;
         const auto [objects, isNew] = byNamespace.try_emplace(step.ref.ns);
         if (auto read = isNew ? takeInventory(cluster, {.ns = step.ref.ns}, stop) : Inventory();

@@ -61,10 +61,10 @@ bool isAbsent(const QString& path) {
 
 Result<> writeFile(const QString& path, std::string_view content, Access access) {
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(content.size());
+    const auto bytes = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
     const bool written = file.open(QIODevice::WriteOnly) &&
                          (access == Access::Usual || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) &&
-                         file.write(content.data(), size) == size && file.flush() && file.commit();
+                         file.write(bytes) == bytes.size() && file.flush() && file.commit();
     if (!written)
         return fail(ErrorKind::Io, Tr::tr("Cannot write %1: %2"), path, file.errorString());
     return {};

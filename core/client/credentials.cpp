@@ -23,7 +23,7 @@ std::string replacementStanza(const std::string& provider) {
 Result<Credential> storedProviderToken(const std::string& provider, const ConfigEntry& stored) {
     const std::string token = stored.text("access-token");
     const UnixTime expires = parseInteger(stored.text("expires-on")).value_or(parseTime(stored.text("expiry")));
-    const Credential credential{"Bearer " + token, {}, expires};
+    Credential credential{"Bearer " + token, {}, expires};
     if (!token.empty() && !credential.isExpired())
         return credential;
     return fail(

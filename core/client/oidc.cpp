@@ -72,7 +72,7 @@ Result<Json> askIssuer(HttpClient& http, HttpRequest request, const Stop& stop) 
     request.route.proxy = proxyFromEnvironment(request.url);
     const std::string url = request.url;
     const HttpResponse response = TRY(http.fetch(std::move(request), stop));
-    const Json reply = parseJson(response.body).value_or(Json());
+    Json reply = parseJson(response.body).value_or(Json());
     if (!response.succeeded())
         return fail(ErrorKind::SignIn, Tr::tr("%1 answered %2 %3. Sign in again to get a new refresh token."), url,
                     response.status, textAt(reply, {"error"}));

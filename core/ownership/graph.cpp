@@ -423,7 +423,7 @@ std::vector<KindPtr> kindsWithHealth(const Graph& graph, const std::vector<NodeI
         }
     }
     std::vector<KindPtr> kinds;
-    for (const auto& [address, each] : seen) {
+    for (const Seen& each : std::views::values(seen)) {
         const Kind& kind = *each.kind;
         if (isCustomKind(kind) ? leastDetail(kind) < Detail::Health &&
                                      (kind.hasStatus || each.owns || each.count <= kMostWithoutStatus ||

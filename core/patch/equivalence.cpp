@@ -108,8 +108,7 @@ bool orderMatters(const Json::array_t& items, const Schema& schema, std::string_
         // A value can refer only to the variables before it, and of two with one name the last counts.
         std::set<std::string_view> names;
         return std::ranges::any_of(items, [&](const Json& item) {
-            return textAt(item, {"value"}).find("$(") != std::string::npos ||
-                   !names.insert(textAt(item, {"name"})).second;
+            return textAt(item, {"value"}).contains("$(") || !names.insert(textAt(item, {"name"})).second;
         });
     }
     if (isOneOf(itemType, {"Container", "MutatingWebhook"}) || field == "initContainers")

@@ -49,7 +49,7 @@ std::optional<std::string> rightfulController(const Json& live, const Change& ch
                                               const std::optional<FieldManager>& manager,
                                               const AutoscalerLookup& autoscaler) {
     const FieldPath& path = change.path;
-    const std::string writer = manager ? manager->name() : "";
+    std::string writer = manager ? manager->name() : "";
     if (path.size() == 2 && isWithin(path, {"spec", "replicas"})) {
         // A HorizontalPodAutoscaler leaves a workload at zero alone, so there it is no excuse.
         const bool isStopped = !change.live || *change.live == 0;

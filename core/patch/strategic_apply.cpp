@@ -65,7 +65,7 @@ Result<Strings> mergeItems(Json::array_t& items, const Json::array_t& patch, con
             return unknownDirective(*action);
         }
     }
-    const Strings givenIds = TRY(mergeIds(given, key));
+    Strings givenIds = TRY(mergeIds(given, key));
     if (replace) {
         items = std::move(given);
         return givenIds;

@@ -112,7 +112,7 @@ Result<QString> Tools::find(const std::string& program, const Stop& stop) const 
     }
     const Package package = packageOf(program);
     const QString prefix = options_.folder + '/' + qs(package.conda).replace('=', '-');
-    const QString downloaded = prefix + '-' + name + "-release";
+    QString downloaded = prefix + '-' + name + "-release";
     TRY(makePrivateFolder(options_.folder));
     QLockFile lock(prefix + ".lock");
     lock.setStaleLockTime(0);

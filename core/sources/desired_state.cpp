@@ -12,7 +12,7 @@ namespace {
 Result<> readFromOwner(const Metadata& owner, DesiredState& state) {
     const auto& field = rulesOf(*owner.kind).desiredField;
     const Json* stored = field && owner.object ? field->find(*owner.object) : nullptr;
-    if (!stored || stored->empty() || *stored == "")
+    if (!stored || stored->empty() || (stored->is_string() && stored->get_ref<const std::string&>().empty()))
         return {};
     state.origin = owner.ref().label() + ' ' + qs(field->toString());
     state.desired = TRY(parseManifests(

@@ -20,7 +20,7 @@ struct Rows {
 
 /// For profiling by hand.
 void holdLargeCluster() {
-    std::cout << largeCluster().kubeconfig().toStdString() << "\nPress Return to stop it." << std::endl;
+    std::cout << largeCluster().kubeconfig().toStdString() << "\nPress Return to stop it." << '\n' << std::flush;
     std::cin.get();
 }
 
@@ -57,7 +57,8 @@ int main(int argc, char** argv) {
             continue;
         try {
             if (rows.needsRecordings && !QFile::exists(sharedPath("istio")))
-                std::cout << rows.name << ": skipped, since it needs the recordings in ../shared." << std::endl;
+                std::cout << rows.name << ": skipped, since it needs the recordings in ../shared." << '\n'
+                          << std::flush;
             else
                 rows.measure();
         } catch (const Abort& abort) {

@@ -84,7 +84,8 @@ void report(const QString& work, double figure, const QString& unit, std::option
                      .arg(verdict, -12)
                      .arg(detail)
                      .toStdString()
-              << std::endl;
+              << '\n'
+              << std::flush;
 }
 
 QString describe(const Cost& cost) {

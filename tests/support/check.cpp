@@ -48,7 +48,7 @@ std::map<std::string, SuiteFactory>& suites() {
     return all;
 }
 
-bool addSuite(std::string_view file, SuiteFactory factory) {
+bool addSuite(std::string_view file, SuiteFactory factory) noexcept {
     const QString name = qs(file).section("tests/", -1).remove("_test").remove(".cpp");
     return suites().emplace(name.toStdString(), factory).second;
 }

@@ -71,7 +71,7 @@ std::string describeDifference(const Json& actual, const Json& expected);
 
 using SuiteFactory = std::unique_ptr<QObject> (*)();
 std::map<std::string, SuiteFactory>& suites();
-bool addSuite(std::string_view file, SuiteFactory factory);
+bool addSuite(std::string_view file, SuiteFactory factory) noexcept;
 
 /// Registers a suite under its file's name: tests/core/patch/strategic_test.cpp is core/patch/strategic.
 #define MAINSTAY_SUITE(Class)                                                                                      \

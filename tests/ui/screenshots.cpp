@@ -58,6 +58,19 @@ class Screenshots : public QObject {
         saveReview(desk, "resume");
     }
 
+    static void saveBlocked(Desk& desk) {
+        desk.clickRow("sidebar", "sandbox");
+        desk.select("Namespace", "demo-mesh");
+        desk.command("delete");
+        desk.click("accept");
+        desk.awaitVerdict();
+        save(desk.find("review"), "blocked");
+        desk.click("allow-revision-in-use");
+        desk.click("apply");
+        desk.find("outcome");
+        saveDialog(desk, "review", "outcome");
+    }
+
 private slots:
     void everyView() {
         ui::applyTheme(qEnvironmentVariable("MAINSTAY_TEST_THEME") == "dark" ? ui::Theme::Dark : ui::Theme::Light);
@@ -151,16 +164,7 @@ private slots:
         desk.command("showHistory");
         save(&desk.window, "history");
 
-        desk.clickRow("sidebar", "sandbox");
-        desk.select("Namespace", "demo-mesh");
-        desk.command("delete");
-        desk.click("accept");
-        desk.awaitVerdict();
-        save(desk.find("review"), "blocked");
-        desk.click("allow-revision-in-use");
-        desk.click("apply");
-        desk.find("outcome");
-        saveDialog(desk, "review", "outcome");
+        saveBlocked(desk);
     }
 };
 

@@ -47,7 +47,7 @@ Result<Values> typedSource(const std::map<std::string, QLineEdit*>& fields) {
     }
     const Source source = givenPolicy(values, "").source;
     values.setFlag("remember", source.isSet());
-    if (values.text("filename").find("{context}") == std::string::npos)
+    if (!values.text("filename").contains("{context}"))
         TRY(requirePaths(source));
     return values;
 }

@@ -91,8 +91,8 @@ Result<std::set<std::string>> installedTags(Cluster& cluster, const FoundOwner& 
 /// Rendered files tell their images' tag, which need not be the version of the installer that the labels name.
 Result<std::string> installerVersionFor(Cluster& cluster, const FoundOwner& install, const Manifests& rendered,
                                         const Stop& stop) {
-    const std::string tag = istioVersionOf(rendered);
-    const std::string installed = istio::versionOf(install);
+    std::string tag = istioVersionOf(rendered);
+    std::string installed = istio::versionOf(install);
     const auto numberOf = [](const std::string& version) { return QVersionNumber::fromString(qs(version)); };
     const auto isOfTagsMinor = [&](const std::string& version) {
         return numberOf(version).minorVersion() == numberOf(tag).minorVersion();

@@ -79,7 +79,7 @@ bool RuleNode::flag() const {
 }
 
 Json RuleNode::scalar() const {
-    const std::string value = text();
+    std::string value = text();
     if (node_.Tag() != "?")
         return value;
     const auto number = parseInteger(value);

@@ -181,7 +181,7 @@ class TriplesTest : public QObject {
         Plan planned = plan(desired, options);
         for (Step& step : planned.steps) {
             for (Change& change : step.comparison.changes)
-                change.chosen = change.chosen && !(declines && !change.isOrder && declines->oneIn(4));
+                change.chosen = change.chosen && (!declines || change.isOrder || !declines->oneIn(4));
             rebuild(step);
         }
         const Plan local = planned;

@@ -67,7 +67,7 @@ private slots:
         QVERIFY(contentOf(dataFolder() + "/journal.sqlite").contains("canary-token"));
 
         QCOMPARE(server().cli("history -o json").exits(0).json()["entries"].size(), 4U);
-        QVERIFY(contentOf(dataFolder() + "/journal.sqlite").find("canary-token") == std::string::npos);
+        QVERIFY(!contentOf(dataFolder() + "/journal.sqlite").contains("canary-token"));
         VERIFY_HAS(server().keyed("undo --yes").exits(2).err, "no keychain to store it under");
         QCOMPARE(labelOf(server().get("secret/pull"), "tier"), "old");
         QCOMPARE(annotationOf(server().get("secret/pull"), "openshift.io/token-secret.value"),

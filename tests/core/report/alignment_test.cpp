@@ -40,9 +40,8 @@ private slots:
                                    Json{{"k", dice.value(3)}}};
             const Alignment alignment = Alignment::of(stepOf(specs[0], specs[1], specs[2]));
             // A carriage return is shown as an escape, which does not read back.
-            for (const Side side : toJsonText(specs).find("\\r") == std::string::npos
-                                       ? std::vector{kOriginal, kLive, kDesired}
-                                       : std::vector<Side>()) {
+            for (const Side side : !toJsonText(specs).contains("\\r") ? std::vector{kOriginal, kLive, kDesired}
+                                                                      : std::vector<Side>()) {
                 std::string text;
                 for (const AlignedRow& row : alignment.rows)
                     text += row.text[side] ? *row.text[side] + "\n" : "";

@@ -270,7 +270,7 @@ private slots:
         eventually([&] { return !sets().empty(); });
         const std::string old = sets();
         reconcile(qs(deployment("web")).replace("app: web", "app: other").toStdString(), "--replace").exits(0);
-        eventually([&] { return !sets().empty() && sets().find(old) == std::string::npos; });
+        eventually([&] { return !sets().empty() && !sets().contains(old); });
         QCOMPARE(ownerUid("cm/child"), uidOf(server().get("deploy/web")));
     }
 

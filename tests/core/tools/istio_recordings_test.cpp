@@ -65,8 +65,8 @@ private slots:
         COMPARE_JSON(managersOf(cluster.get("deploy/istiod")), managersOf(before));
         VERIFY_HAS(cluster.cli("diff istiooperator/mesh").exits(0).out, "Partly checked");
         eventually([&] {
-            return cluster.kubectl("get events --field-selector reason=Reconciled").out.find("deployment/istiod") !=
-                   std::string::npos;
+            return cluster.kubectl("get events --field-selector reason=Reconciled")
+                .out.contains("deployment/istiod");
         });
     }
 
