@@ -157,7 +157,9 @@ private:
         // At zero some autoscalers rest.
         if (const MetadataPtr autoscaler =
                 edit.path.toString() == "spec.replicas" ? autoscalers_.find(ref_) : nullptr)
-            return {isPaused(*autoscaler) ? Lasting::UntilNextChange : edit.desired && *edit.desired == 0 ? Lasting::Unknown : Lasting::Reverted,
+            return {isPaused(*autoscaler)                ? Lasting::UntilNextChange
+                    : edit.desired && *edit.desired == 0 ? Lasting::Unknown
+                                                         : Lasting::Reverted,
                     autoscaler->ref().label()};
         const auto writer = Claims(live_).below(edit.unit(), schema_).latest([](const FieldManager& each) {
             return !each.writesStatus();

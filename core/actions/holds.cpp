@@ -2,9 +2,9 @@
 
 #include "core/actions/complete_plan.h"
 #include "core/document/object.h"
+#include "core/ownership/find_owner.h"
 #include "core/ownership/holders.h"
 #include "core/plan/steps.h"
-#include "core/ownership/find_owner.h"
 
 #include <set>
 
@@ -100,16 +100,20 @@ private:
 };
 
 /// Some operators copy an object's annotations to what they make, and never take them off.
-Result<std::vector<ObjectRef>> withCopiesOfHolds(Cluster& cluster, const std::vector<ObjectRef>& objects, const Stop& stop) {
+Result<std::vector<ObjectRef>> withCopiesOfHolds(Cluster& cluster, const std::vector<ObjectRef>& objects,
+                                                 const Stop& stop) {
     std::vector<ObjectRef> all = objects;
     for (const ObjectRef& ref : objects) {
-        const FoundOwner owner = isCustomKind(*ref.kind) ? TRY(findOwner(cluster, Owner::byReference(ref), stop)) : FoundOwner();
+        const FoundOwner owner =
+            isCustomKind(*ref.kind) ? TRY(findOwner(cluster, Owner::byReference(ref), stop)) : FoundOwner();
         for (const MetadataPtr& member : owner.members) {
             const auto copy = member->annotations.find(kHoldAnnotation);
-            if (!copy || copy != owner.anchor->annotations.find(kHoldAnnotation) || contains(all, member->key(), &ObjectRef::key))
+            if (!copy || copy != owner.anchor->annotations.find(kHoldAnnotation) ||
+                contains(all, member->key(), &ObjectRef::key))
                 continue;
             const JsonPtr live = TRY(cluster.get(member->ref(), stop));
-            if (live && !Claims(*live).below({"metadata", "annotations", kHoldAnnotation}, Schema()).latest(isPersonsTool))
+            if (live &&
+                !Claims(*live).below({"metadata", "annotations", kHoldAnnotation}, Schema()).latest(isPersonsTool))
                 all.push_back(member->ref());
         }
     }
@@ -125,12 +129,16 @@ Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, c
     Plan plan{.context = cluster.name(),
               .title = say(hold ? Tr::tr("Hold %1") : Tr::tr("Lift the hold on %1"), describeObjects(objects)),
               .reason = hold ? "Held" : "HoldLifted"};
-    for (const ObjectRef& ref : hold ? objects : TRY(withCopiesOfHolds(cluster, objects, stop))) { plan.steps.push_back(metadataStep(ref, TRY(cluster.require(ref, stop)), [&](Json& target) {
+    for (const ObjectRef& ref : hold ? objects : TRY(withCopiesOfHolds(cluster, objects, stop))) {
+        plan.steps.push_back(metadataStep(ref, TRY(cluster.require(ref, stop)), [&](Json& target) {
             if (hold)
                 setAnnotation(target, kHoldAnnotation, hold->toAnnotation());
             else
                 removeAnnotation(target, kHoldAnnotation);
         }));
+        // Last, or the operator would copy it again.
+        if (!contains(objects, ref.key(), &ObjectRef::key))
+            plan.steps.back().phase = phase::kLinks;
     }
     return completePlan(cluster, std::move(plan), stop);
 }

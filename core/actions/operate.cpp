@@ -66,8 +66,8 @@ Result<Step> pull(Cluster& cluster, const Lever& lever, const Json& value, const
             noteFor(cluster, chain, say(Tr::tr("Scaled to %1"), scalarText(value)).toStdString(), stop);
         note = PauseNote::on(*lever.object).value_or(fresh);
         addOnce(note->sakes, fresh.sakes.front());
- if (lever.which.path.find(*lever.object->object))
- note->reason = fresh.reason;
+        if (lever.which.path.find(*lever.object->object))
+            note->reason = fresh.reason;
     }
     const auto edit = [&](Json& target) {
         flip(target, lever.which, value);

@@ -54,7 +54,8 @@ std::vector<Holder> withAutoscaler(Cluster& cluster, std::vector<Holder> chain, 
     const MetadataPtr subject = subjectOf(chain).object;
     const MetadataPtr autoscaler = subject ? Autoscalers(cluster, stop).find(subject->ref()) : nullptr;
     if (autoscaler && isCustomKind(*autoscaler->kind))
-        chain.insert(std::ranges::find_if(chain.begin() + 1, chain.end(), &Holder::deploys), Holder::of(autoscaler, Via::Marks));
+        chain.insert(std::ranges::find_if(chain.begin() + 1, chain.end(), &Holder::deploys),
+                     Holder::of(autoscaler, Via::Marks));
     return chain;
 }
 
@@ -277,9 +278,10 @@ Result<Plan> planPause(Cluster& cluster, const Naming& naming, const std::string
 }
 
 Result<Plan> planResume(Cluster& cluster, const Naming& naming, Reach reach, const Stop& stop) {
-    const auto chain = TRY(chainOf(cluster, naming, stop)); const std::string sake = sakeOf(chain);
+    const auto chain = TRY(chainOf(cluster, naming, stop));
+    const std::string sake = sakeOf(chain);
     const Holder& subject = subjectOf(chain);
- const Links links = TRY(Links::of(withAutoscaler(cluster, chain, stop), reach, true));
+    const Links links = TRY(Links::of(withAutoscaler(cluster, chain, stop), reach, true));
     Plan plan{
         .context = cluster.name(), .title = say(Tr::tr("Resume %1"), subject.owner.label()), .reason = "Resumed"};
     MetadataList resumed;

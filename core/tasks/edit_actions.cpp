@@ -99,7 +99,11 @@ Result<Proposal> proposeEdit(Cluster& cluster, const Request& request, const Sto
         return proposal;
     // Without a generation, a new status cannot be told from another's edit.
     if (!at(edited, {"metadata"}).contains("generation") && live->contains("status"))
-        proposal.plan.add(Code::Conflict, say(Tr::tr("%1 or its status has changed since %2 was saved from it. Check that each change is yours."), ref.label(), displayName(path)), ref);
+        proposal.plan.add(
+            Code::Conflict,
+            say(Tr::tr("%1 or its status has changed since %2 was saved from it. Check that each change is yours."),
+                ref.label(), displayName(path)),
+            ref);
     else
         proposal.plan.add(Code::ChangedSince,
                           say(Tr::tr("%1 has changed since %2 was saved from it. The edit takes that back."),

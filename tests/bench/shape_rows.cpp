@@ -69,7 +69,10 @@ private:
             reference.add_string(4, uidFor(*place.owner));
             reference.add_string(5, "test.example/v1");
         }
-        metadata.add_string(17, std::string(1000, 'f'));
+        protozero::pbf_writer managed(metadata, 17);
+        managed.add_string(1, "controller");
+        managed.add_string(2, "Update");
+        protozero::pbf_writer(managed, 7).add_string(1, R"({"f:)" + std::string(960, 'f') + R"(":{}})");
     }
 
     bool answer(const ReceivedRequest& request, Peer& peer) const {
