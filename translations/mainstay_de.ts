@@ -5483,5 +5483,9 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <source>%1 or its status has changed since %2 was saved from it. Check that each change is yours.</source>
         <translation>%1 oder sein Status hat sich geändert, seit %2 daraus gespeichert wurde. Prüfen Sie, ob jede Änderung von Ihnen stammt.</translation>
     </message>
+    <message>
+        <source>A kind is expected here, such as Deployment or Deployment.apps.</source>
+        <translation>Hier wird eine Art erwartet, etwa Deployment oder Deployment.apps.</translation>
+    </message>
 </context>
 </TS>

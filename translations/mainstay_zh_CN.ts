@@ -5455,5 +5455,9 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <source>%1 or its status has changed since %2 was saved from it. Check that each change is yours.</source>
         <translation>自保存 %2 以来，%1 或其状态已发生变化。请确认每项更改都是您做的。</translation>
     </message>
+    <message>
+        <source>A kind is expected here, such as Deployment or Deployment.apps.</source>
+        <translation>此处应为类别，例如 Deployment 或 Deployment.apps。</translation>
+    </message>
 </context>
 </TS>

@@ -48,7 +48,7 @@ void readId(const RuleNode& node, Mark& mark) {
 Mark readMark(const RuleNode& node, const OperatorRules& rules) {
     Mark mark;
     KindPattern owner;
-    node.readMap({{"owner", into(owner, [](const RuleNode& each) { return KindPattern::parse(each.text()); })},
+    node.readMap({{"owner", into(owner, &RuleNode::kind)},
                   {"category", into(mark.category, &RuleNode::text)},
                   {"version", into(mark.version, &RuleNode::text)},
                   {"labels", into(mark.labels, readMarkEntries)},
@@ -180,7 +180,7 @@ void readName(const RuleNode& node, OperatorRules& rules) {
 OperatorRules readOperator(const RuleNode& root) {
     // A later format may have keys that this one lacks.
     for (const RuleNode& entry : root.entries()) {
-        if (entry.key() == "format" && entry.scalar() != kFormat)
+        if (entry.key() == "format" && parseInteger(entry.text()) != kFormat)
             entry.reject(say(Tr::tr("This Mainstay reads format %1."), kFormat));
     }
     OperatorRules rules;
@@ -211,7 +211,9 @@ OperatorRules readOperator(const RuleNode& root) {
 
 Result<OperatorRules> parseRuleFile(const std::string& text, const QString& file) {
     try {
-        std::vector<YAML::Node> documents = YAML::LoadAll(text);
+        // To YAML a lone carriage return ends a line, but not to yaml-cpp.
+        std::vector<YAML::Node> documents =
+            YAML::LoadAll(qs(text).replace("\r\n", "\n").replace('\r', '\n').toStdString());
         std::erase_if(documents, [](const YAML::Node& each) { return each.IsNull(); });
         if (documents.size() != 1)
             return invalid(Tr::tr("%1 must hold exactly one document, but holds %2."), file, documents.size());

@@ -1,5 +1,6 @@
 #include "core/tools/rules/rule_node.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace mainstay {
@@ -96,9 +97,16 @@ FieldPaths RuleNode::paths() const {
     return found;
 }
 
+KindPattern RuleNode::kind() const {
+    static const QRegularExpression kKind(R"(\A[A-Za-z*][A-Za-z0-9*-]*(\.[a-z0-9*.-]*)?\z)");
+    if (!kKind.match(qs(text())).hasMatch())
+        reject(Tr::tr("A kind is expected here, such as Deployment or Deployment.apps."));
+    return KindPattern::parse(text());
+}
+
 KindPatterns RuleNode::kinds() const {
     KindPatterns found;
-    std::ranges::transform(texts(), std::back_inserter(found), KindPattern::parse);
+    std::ranges::transform(items(), std::back_inserter(found), &RuleNode::kind);
     return found;
 }
 

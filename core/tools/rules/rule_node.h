@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::size_t choice(const Strings& choices) const;
     [[nodiscard]] FieldPath path() const;
     [[nodiscard]] FieldPaths paths() const;
+    [[nodiscard]] KindPattern kind() const;
     [[nodiscard]] KindPatterns kinds() const;
     [[nodiscard]] FieldTests tests() const;
 

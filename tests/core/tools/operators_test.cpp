@@ -281,7 +281,7 @@ private slots:
         planned("hold vat/ale --reason r");
         server().patch("deploy/ale", "metadata: {annotations: {mainstay.internal/hold: r}}", "brewery");
         eventually([] { return objectsTo("update", planned("hold vat/ale --lift --dry-run")).size() > 1; });
-        QCOMPARE(objectsTo("update", planned("hold vat/ale --lift")), (Strings{"Vat/ale", "Deployment/ale"}));
+        QCOMPARE(objectsTo("update", planned("hold vat/ale --lift")), (Strings{"Deployment/ale", "Vat/ale"}));
     }
 
     void anOutdatedFileIsBlocked() {

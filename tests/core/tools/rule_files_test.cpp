@@ -124,6 +124,9 @@ private slots:
                                             << "a.yaml:7: a: A single value";
         QTest::newRow("a wrong placeholder") << head + "members:\n- {owner: A, labels: {a: '{nome}'}}\n"
                                              << "a.yaml:5: a: Only {name}";
+        QTest::newRow("no kind") << head + "kinds:\n- names: [A B]\n" << "a.yaml:5: names: A kind is expected";
+        QTest::newRow("no kind of owner") << head + "members:\n- {owner: a/B, labels: {a: b}}\n"
+                                          << "a.yaml:5: owner: A kind is expected";
         QTest::newRow("a key twice") << head + "name: b\n" << "a.yaml:4: name: This key is given twice";
         QTest::newRow("a later format") << "novel: 1\nformat: 2\n"
                                         << "a.yaml:2: format: This Mainstay reads format 1";
@@ -143,7 +146,7 @@ private slots:
     void aBadFileDisablesOnlyItselfAndAGoodOneReplacesTheShipped() {
         const QString folder = QFileInfo(scratchFile("flux.yaml", "format: 1\nname: flux\nkinds: 3\n")).path();
         must(writeFile(folder + "/mine.yml", "\xEF\xBB\xBF"
-                                             "format: 1\r\nname: keda\r\ntitle: Mine\r\n"));
+                                             "format: '1'\rname: keda\r\ntitle: Mine\r\n"));
         const RuleBook book = readRuleBook(folder);
         QCOMPARE(book.problems.size(), 1);
         VERIFY_HAS(book.problems.front(), "flux.yaml:3");
