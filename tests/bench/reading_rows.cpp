@@ -56,17 +56,19 @@ void measureCustomKinds() {
     cluster.enter("custom");
     for (std::size_t kind = 0; kind < kKinds; ++kind) {
         const QString group = say("group%1.example", kind / 10);
-        cluster.defineKind("Kind" + std::to_string(kind), true, group.toStdString());
+        // The first letters make the short name, which a group may have only once.
+        const std::string name = say("K%1In%2", kind % 10, kind / 10).toStdString();
+        cluster.defineKind(name, true, group.toStdString());
         for (std::size_t index = 0; index < kObjectsOfAKind; ++index) {
-            Json object = cluster.apply(
-                say("{apiVersion: %1/v1, kind: Kind%2, metadata: {name: object-%3}, spec: {notes: %4}}", group,
-                    kind, index, QString(2000, 'n'))
-                    .toStdString());
+            Json object =
+                cluster.apply(say("{apiVersion: %1/v1, kind: %2, metadata: {name: object-%3}, spec: {notes: %4}}",
+                                  group, name, index, QString(2000, 'n'))
+                                  .toStdString());
             object["status"] = yaml(
                 "{phase: Running, conditions: [{type: Ready, status: 'True'}, {type: Degraded, status: 'False'}]}");
             must(cluster.api().call(
                 {.method = "PUT",
-                 .path = say("/apis/%1/v1/namespaces/custom/kind%2s/object-%3/status", group, kind, index)
+                 .path = say("/apis/%1/v1/namespaces/custom/%2s/object-%3/status", group, lowerCase(name), index)
                              .toStdString(),
                  .body = toJsonText(object),
                  .contentType = "application/json"},
@@ -78,7 +80,7 @@ void measureCustomKinds() {
         report(health == 1 ? "tree -A --health with 200 custom kinds, over without"
                            : "tree -A with 200 custom kinds, over without",
                after.at(health).seconds / before.at(health).seconds, "x",
-               health == 1 ? Target::atMost(1.5) : Target(),
+               health == 1 ? std::optional(Target::atMost(1.5)) : std::nullopt,
                describe(after.at(health)) + " against " + describe(before.at(health)));
     const Cost operators = medianOf(5, [&] {
         return costOf(builtProgram("kubectl-mainstay"), "operators --kubeconfig " + cluster.kubeconfig());
