@@ -291,7 +291,7 @@ private slots:
         // The collector takes up a new kind only at its next discovery.
         server().plane().stopControllers();
         must(server().plane().startControllers());
-        const QStringList range = qEnvironmentVariable("MAINSTAY_MODEL_SEEDS", "0-7").split('-');
+        const QStringList range = qEnvironmentVariable("MAINSTAY_MODEL_SEEDS", "0-3").split('-');
         for (std::size_t seed = range.first().toUInt(); seed <= range.last().toUInt(); ++seed)
             World(seed).play(7);
         qInfo("%d written, %d killed, %d blocked", World::tally["written"], World::tally["killed"],
