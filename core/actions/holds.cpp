@@ -108,7 +108,7 @@ Result<std::vector<ObjectRef>> withCopiesOfHolds(Cluster& cluster, const std::ve
             isCustomKind(*ref.kind) ? TRY(findOwner(cluster, Owner::byReference(ref), stop)) : FoundOwner();
         for (const MetadataPtr& member : owner.members) {
             const auto copy = member->annotations.find(kHoldAnnotation);
-            if (!copy || copy != owner.anchor->annotations.find(kHoldAnnotation) ||
+            if (!copy || !owner.anchor || copy != owner.anchor->annotations.find(kHoldAnnotation) ||
                 contains(all, member->key(), &ObjectRef::key))
                 continue;
             const JsonPtr live = TRY(cluster.get(member->ref(), stop));
