@@ -23,9 +23,9 @@ include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
 
 # Each folder may include only itself and those listed before it.
-set(core_layers base document patch plan scheduling settings client watch ownership sources journal execute actions report
-    loop tasks tools sandbox workspace)
-set(ui_layers common tree graph lists review scheduling details activity actions tools shell)
+set(core_layers base document patch plan scheduling settings client watch ownership diagnose sources journal execute
+    actions report loop tasks tools sandbox workspace)
+set(ui_layers common tree graph lists diagnose review scheduling details activity actions tools shell)
 set(app_layers common cli desktop)
 mainstay_enforce_layers(core ui app)
 

@@ -16,4 +16,4 @@ target_include_directories(mainstay_core SYSTEM PRIVATE ${LIBYAML_INCLUDE_DIR} $
                            ${ZSTD_INCLUDE_DIR})
 target_link_libraries(mainstay_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE CURL::libcurl OpenSSL::Crypto ZLIB::ZLIB SQLite3::SQLite3 simdjson::simdjson yaml-cpp ${LIBYAML_LIBRARY} ${ZSTD_LIBRARY})
+    PRIVATE CURL::libcurl OpenSSL::SSL ZLIB::ZLIB SQLite3::SQLite3 simdjson::simdjson yaml-cpp ${LIBYAML_LIBRARY} ${ZSTD_LIBRARY})

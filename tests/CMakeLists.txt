@@ -1,7 +1,7 @@
 mainstay_sources(sources support)
 add_library(mainstay_test_support OBJECT ${sources})
 mainstay_configure(mainstay_test_support <QTest>)
-target_link_libraries(mainstay_test_support PUBLIC Mainstay::core Qt6::Test OpenSSL::SSL)
+target_link_libraries(mainstay_test_support PUBLIC Mainstay::core Qt6::Test)
 target_compile_definitions(mainstay_test_support PRIVATE MAINSTAY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 file(GLOB folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS core/*)

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QMetaMethod>
 
+#include <csignal>
 #include <iostream>
 
 using namespace mainstay;
@@ -49,6 +50,8 @@ int main(int argc, char** argv) {
         return 2;
     }
     test::isolateFromUser();
+    // Qt Test would take a write to a closed connection for a crash.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     if (qEnvironmentVariableIsEmpty("QTEST_FUNCTION_TIMEOUT"))

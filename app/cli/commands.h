@@ -10,6 +10,9 @@ const std::vector<Command>& allCommands();
 
 Result<int> runContexts(Invocation& invocation);
 Result<int> runTree(Invocation& invocation);
+Result<int> runWhy(Invocation& invocation);
+Result<int> runRelated(Invocation& invocation);
+Result<int> runLogs(Invocation& invocation);
 Result<int> runOperators(Invocation& invocation);
 Result<int> runList(Invocation& invocation);
 Result<int> runSnapshot(Invocation& invocation);

@@ -185,6 +185,9 @@ private:
         turn.onProgress = [](const Progress& progress) {
             inform(progress.total == 0 ? progress.message
                                        : say("[%1/%2] %3", progress.done, progress.total, progress.message));
+            if (!progress.cause.isEmpty())
+                inform(progress.cause + ' ' + Tr::tr("To take the write back, interrupt this and run undo."),
+                       Style::Warning);
         };
         const Outcome outcome = writeInTurn(*executors_[index], std::move(approved), turn, invocation_.stop);
         if (plans_[index].hasWork()) {

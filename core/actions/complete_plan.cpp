@@ -1,5 +1,6 @@
 #include "core/actions/complete_plan.h"
 
+#include "core/actions/in_use.h"
 #include "core/actions/replacement.h"
 #include "core/client/json_list.h"
 #include "core/document/object.h"
@@ -249,6 +250,7 @@ Result<Plan> completePlan(Cluster& cluster, Plan plan, const Stop& stop, const s
     for (const Way* way : labelWays())
         TRY(way->foresee(cluster, plan, stop));
     TRY(warnOfOthers(cluster, plan, stop));
+    TRY(warnOfUsers(cluster, plan, stop));
     markDependences(plan);
     return plan;
 }

@@ -17,6 +17,9 @@ constexpr std::size_t kRuleFileBytes = kMiB;
 constexpr std::size_t kPluginOutputBytes = kMiB;
 constexpr std::size_t kAliasBytes = 64 * kMiB;
 constexpr std::size_t kJournalBytes = 512 * kMiB;
+constexpr std::size_t kLogLineBytes = kMiB / 16;
+constexpr std::size_t kLogBytes = 256 * kMiB;
+constexpr std::size_t kLogPods = 200;
 constexpr std::size_t kNesting = 256;
 constexpr std::size_t kPatchOperations = 10000;
 

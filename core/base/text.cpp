@@ -4,6 +4,7 @@
 #include <QDateTime>
 #include <QRandomGenerator>
 
+#include <QRegularExpression>
 #include <charconv>
 
 namespace mainstay {
@@ -192,6 +193,24 @@ QString formatAge(std::int64_t seconds) {
     if (seconds < 2 * kDay)
         return qs(seconds / kHour) + 'h';
     return qs(seconds / kDay) + 'd';
+}
+
+QString timeAgo(UnixTime time) {
+    const auto minutes = static_cast<int>((now() - time) / 60);
+    const int hours = minutes / 60;
+    return minutes < 1     ? Tr::tr("just now")
+           : minutes < 120 ? Tr::tr("%n minute(s) ago", nullptr, minutes)
+           : hours < 48    ? Tr::tr("%n hour(s) ago", nullptr, hours)
+                           : Tr::tr("%n day(s) ago", nullptr, hours / 24);
+}
+
+std::optional<UnixTime> parseMoment(std::string_view text) {
+    static const QRegularExpression kDuration(R"(^(?:(\d{1,4})d)?(?:(\d{1,5})h)?(?:(\d{1,7})m)?(?:(\d{1,9})s)?$)");
+    const QRegularExpressionMatch match = kDuration.match(qs(trimmed(text)));
+    if (match.capturedLength() == 0)
+        return parseTime(trimmed(text)) == 0 ? std::nullopt : std::optional(parseTime(trimmed(text)));
+    const auto count = [&](int unit) { return match.captured(unit).toLongLong(); };
+    return now() - (((count(1) * 24 + count(2)) * 60 + count(3)) * 60 + count(4));
 }
 
 } // namespace mainstay

@@ -53,6 +53,10 @@ UnixTime parseTime(std::string_view rfc3339);
 std::string formatTime(UnixTime time);
 /// "45s", "12m", "3h" or "40d", as kubectl writes an age.
 QString formatAge(std::int64_t seconds);
+/// "14 minutes ago"
+QString timeAgo(UnixTime time);
+/// A time as a person gives it: RFC 3339, or how long ago, such as 12h or 1h30m.
+std::optional<UnixTime> parseMoment(std::string_view text);
 
 /// Past `most` items, a last one says how many more there are.
 QStringList firstFew(const QStringList& items, qsizetype most);

@@ -160,9 +160,9 @@ HttpRequest Connection::httpRequest(const ApiRequest& request) const {
                      .identity = credential_->identity,
                      .compress = mayCompress_ && !request.isWatch && bestLatency_ > kSlowLink,
                      .patience = request.isWatch ? timing_.watchPatience : timing_.requestPatience};
-    if (request.isWatch)
+    if (request.isWatch && !request.viaKubelet)
         http.proofOfLife = 2 * timing_.probeTimeout;
-    else
+    if (!request.isWatch)
         http.nudgeUrl = server_ + "/version";
     http.headers.push_back("Accept: " + request.accept);
     if (!credential_->authorization.empty())
@@ -176,7 +176,7 @@ HttpRequest Connection::httpRequest(const ApiRequest& request) const {
 
 void Connection::launch(const CallPtr& call) {
     ++requests_;
-    ++(call->request.isWatch ? watches_ : inFlight_);
+    ++(call->request.takesASlot() ? inFlight_ : watches_);
     call->credential = credential_;
     call->started = Clock::now();
     HttpClient::Sink sink;
@@ -186,7 +186,7 @@ void Connection::launch(const CallPtr& call) {
             return call->sink(response, bytes);
         };
     http_.start(httpRequest(call->request), call->stop, std::move(sink), [this, call](Result<HttpResponse> result) {
-        --(call->request.isWatch ? watches_ : inFlight_);
+        --(call->request.takesASlot() ? inFlight_ : watches_);
         conclude(call, std::move(result));
         dispatch();
     });

@@ -21,6 +21,10 @@ struct ApiRequest {
     std::string accept = "application/json";
     std::string etag{};
     bool isWatch = false;
+    /// The API server passes it on to a kubelet. That may hang, which says nothing of the connection.
+    bool viaKubelet = false;
+
+    [[nodiscard]] bool takesASlot() const { return !isWatch && !viaKubelet; }
 };
 
 /// How long to wait for things. Tests shorten them.

@@ -6,6 +6,8 @@
 namespace mainstay {
 namespace {
 
+constexpr const char* kAsTable = "application/json;as=Table;g=meta.k8s.io;v=v1";
+
 QString cellText(const Json& cell) {
     return cell.is_null() ? QString() : oneLine(qs(scalarText(cell)), 300);
 }
@@ -17,9 +19,8 @@ Result<Table> serversTable(ApiCluster& cluster, const KindPtr& kind, const std::
     std::vector<std::size_t> shown;
     std::string next;
     do {
-        const Json page = TRY(cluster.call({.path = withParameters(path, {{"limit", "2000"}, {"continue", next}}),
-                                            .accept = "application/json;as=Table;g=meta.k8s.io;v=v1"},
-                                           stop));
+        const Json page = TRY(cluster.call(
+            {.path = withParameters(path, {{"limit", "2000"}, {"continue", next}}), .accept = kAsTable}, stop));
         const auto& columns = listAt(page, {"columnDefinitions"});
         for (std::size_t index = 0; next.empty() && index < columns.size(); ++index) {
             if (integerAt(columns[index], {"priority"}) == 0) {
@@ -60,6 +61,26 @@ Result<Table> readTable(Cluster& cluster, const KindPtr& kind, const std::string
             row.cells.prepend(oneLine(qs(row.object->ns)));
     }
     return table;
+}
+
+Result<std::vector<std::pair<QString, QString>>> readColumns(Cluster& cluster, const ObjectRef& ref,
+                                                             const Stop& stop) {
+    std::vector<std::pair<QString, QString>> shown;
+    if (!cluster.api())
+        return shown;
+    TRY(cluster.requireInScope(*ref.kind));
+    const std::string path = withParameters(TRY(objectPath(ref)), {{"includeObject", "None"}});
+    const Json table = TRY(cluster.api()->call({.path = path, .accept = kAsTable}, stop));
+    for (const Json& row : listAt(table, {"rows"})) {
+        for (const auto& [column, cell] :
+             std::views::zip(listAt(table, {"columnDefinitions"}), listAt(row, {"cells"}))) {
+            const std::string& name = textAt(column, {"name"});
+            if (!isOneOf(name, {"Name", "Age", "Created At"}) &&
+                !isOneOf(cellText(cell).toStdString(), {"", "<none>"}))
+                shown.emplace_back(oneLine(qs(name)), cellText(cell));
+        }
+    }
+    return shown;
 }
 
 } // namespace mainstay

@@ -20,4 +20,8 @@ struct Table {
 /// `ns` is empty for all namespaces, which adds a column. A snapshot has only names, health and ages.
 Result<Table> readTable(Cluster& cluster, const KindPtr& kind, const std::string& ns, const Stop& stop);
 
+/// One object's cells with their headings, the wide ones included, but for its name and age. A snapshot has none.
+Result<std::vector<std::pair<QString, QString>>> readColumns(Cluster& cluster, const ObjectRef& ref,
+                                                             const Stop& stop);
+
 } // namespace mainstay

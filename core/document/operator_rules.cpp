@@ -21,6 +21,7 @@ void fill(std::optional<Value>& known, const std::optional<Value>& other) {
 void add(KindRules& all, const KindRules& more) {
     all.health.append_range(more.health);
     all.edits.append_range(more.edits);
+    all.uses.append_range(more.uses);
     if (all.pause.empty())
         all.pause = more.pause;
     fill(all.reports, more.reports);

@@ -42,6 +42,18 @@ struct EditLine {
     Lasting lasts = Lasting::Unknown;
 };
 
+/// A place where objects of one kind refer to others.
+struct Usage {
+    enum class Form : std::uint8_t { Name, Reference, Host, Selector };
+
+    Form form = Form::Name;
+    FieldPath path{};
+    /// The first is meant where the object does not say.
+    KindPatterns kinds{};
+    std::string how{};
+    bool anyNamespace = false;
+};
+
 struct KindRules {
     std::optional<bool> reports{};
     std::vector<HealthLine> health{};
@@ -54,6 +66,7 @@ struct KindRules {
     std::optional<FieldPath> desiredField{};
     std::optional<std::string> desiredAnnotation{};
     std::vector<EditLine> edits{};
+    std::vector<Usage> uses{};
 
     /// The pause that is on, if any is.
     [[nodiscard]] const Switch* pauseOn(const Json& object) const;

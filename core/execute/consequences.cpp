@@ -9,7 +9,7 @@ namespace mainstay {
 namespace {
 
 /// A step that makes others delete objects.
-struct Cause {
+struct Eraser {
     const Step* step;
     std::optional<Rescaling> rescaling;
 };
@@ -28,8 +28,8 @@ Result<std::optional<Rescaling>> rescalingBy(Cluster& cluster, const Plan& plan,
 }
 
 /// The one namespace that holds all that can follow from these steps; empty if there is none such.
-std::string reachOf(const std::vector<Cause>& causes) {
-    const bool local = std::ranges::all_of(causes, [&](const Cause& each) {
+std::string reachOf(const std::vector<Eraser>& causes) {
+    const bool local = std::ranges::all_of(causes, [&](const Eraser& each) {
         const ObjectRef& ref = each.step->ref;
         return ref.ns == causes.front().step->ref.ns &&
                Schema::builtin(ref.kind->apiVersion(), ref.kind->name).isBuiltin();
@@ -93,7 +93,7 @@ Result<> addPodsOfNode(Cluster& cluster, const Graph& graph, const Step& cause, 
     return {};
 }
 
-Result<DeletionPreview> previewOf(Cluster& cluster, const Graph& graph, const std::vector<Cause>& causes,
+Result<DeletionPreview> previewOf(Cluster& cluster, const Graph& graph, const std::vector<Eraser>& causes,
                                   const std::optional<Owner>& removed, const Stop& stop) {
     std::vector<Deletion> deletions;
     for (const auto& [step, rescaling] : causes) {
@@ -113,7 +113,7 @@ Result<DeletionPreview> previewOf(Cluster& cluster, const Graph& graph, const st
 }
 
 /// A volume that cannot be read is left to the assessment of losses, which blocks on it.
-Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<Cause>& causes, DeletionPreview& preview,
+Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<Eraser>& causes, DeletionPreview& preview,
                              const Stop& stop) {
     std::vector<ObjectRef> claims;
     Strings reasons;
@@ -123,7 +123,7 @@ Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<Cause>& causes,
             reasons.push_back(cause);
         }
     };
-    for (const Cause& each : causes)
+    for (const Eraser& each : causes)
         note(each.step->ref, each.step->id());
     for (const auto& casualty : preview.casualties)
         note(casualty.object->ref(), casualty.cause);
@@ -151,7 +151,7 @@ Result<> addReclaimedVolumes(Cluster& cluster, const std::vector<Cause>& causes,
 
 Result<Consequences> foreseeDeletions(Cluster& cluster, const Plan& plan, const std::optional<Owner>& removed,
                                       Writes updates, const Stop& stop) {
-    std::vector<Cause> causes;
+    std::vector<Eraser> causes;
     for (const Step& step : plan.steps) {
         if (auto rescaling = TRY(rescalingBy(cluster, plan, step, stop)); rescaling || step.deletes())
             causes.push_back({&step, std::move(rescaling)});

@@ -10,6 +10,8 @@ struct Progress {
     std::size_t done = 0;
     std::size_t total = 0;
     QString message;
+    /// While it waits: why a workload is not getting ready, as soon as that is known.
+    QString cause{};
 };
 
 struct ApplyOptions {
@@ -86,6 +88,7 @@ public:
     [[nodiscard]] Cluster& cluster() const { return *cluster_; }
     [[nodiscard]] const ClusterPtr& sharedCluster() const { return cluster_; }
     [[nodiscard]] Journal& journal() const { return *journal_; }
+    [[nodiscard]] const std::shared_ptr<Journal>& sharedJournal() const { return journal_; }
 
 private:
     class Run;

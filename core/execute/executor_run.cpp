@@ -355,10 +355,10 @@ private:
             own != plan_.events.end() ? own->second : EventNote{step.ref, uid, plan_.reason, describeWrite(step)});
     }
 
-    void report(const QString& message) {
+    void report(const QString& message, const QString& cause = {}) {
         const std::scoped_lock lock(mutex_);
         if (options_.onProgress)
-            options_.onProgress({done_, steps_.size(), message});
+            options_.onProgress({done_, steps_.size(), message, cause});
     }
 
     void collectLosses() {

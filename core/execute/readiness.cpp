@@ -1,56 +1,43 @@
 #include "core/execute/readiness.h"
 
+#include "core/diagnose/diagnosis.h"
 #include "core/document/health.h"
 #include "core/document/object.h"
-#include "core/ownership/reference_way.h"
 
 namespace mainstay {
 
 namespace {
 
-MetadataList selectedBy(Cluster& cluster, const Json& workload, const KindPtr& kind, Detail detail,
-                        const Stop& stop) {
-    return selectorOf(workload)
-        .and_then([&](const Selector& labels) {
-            return cluster.list({.kind = kind,
-                                 .ns = namespaceOf(workload),
-                                 .labels = labels,
-                                 .detail = detail,
-                                 .freshness = Freshness::Cached},
-                                stop);
-        })
-        .value_or(MetadataList());
+/// A Pod of an earlier template is what the rollout is to replace, and does not count.
+std::optional<Cause> obstacleTo(Cluster& cluster, const ObjectRef& ref, const Json& workload, const Stop& stop) {
+    const auto catalog = cluster.catalog(Freshness::Cached, stop);
+    // A DaemonSet that may not make its Pods never reports a generation as seen.
+    const bool isUnseen = ref.kind->name == "Deployment" && integerAt(workload, {"status", "observedGeneration"}) <
+                                                                integerAt(workload, {"metadata", "generation"});
+    if (!catalog || isUnseen)
+        return std::nullopt;
+    Evidence evidence(cluster, *catalog, stop);
+    Causes causes = diagnoseWorkload(evidence, ref);
+    // A StatefulSet does wait for such a Pod.
+    std::erase_if(causes,
+                  [](const Cause& each) { return each.outdated && each.object.kind->name != "StatefulSet"; });
+    return causes.empty() ? std::nullopt : std::optional(causes.front());
 }
 
-/// The label that the Pods of its newest template bear.
-std::pair<std::string, std::string> newestMark(Cluster& cluster, const Json& workload, const Stop& stop) {
-    constexpr std::string_view kRevision = "deployment.kubernetes.io/revision";
-    const std::string& kind = textAt(workload, {"kind"});
-    if (kind == "StatefulSet")
-        return {"controller-revision-hash", textAt(workload, {"status", "updateRevision"})};
-    if (kind == "DaemonSet")
-        return {"pod-template-generation", annotationOf(workload, "deprecated.daemonset.template.generation")};
-    for (const MetadataPtr& set :
-         selectedBy(cluster, workload, assumedKind("apps/v1", "ReplicaSet", true), Detail::Whole, stop)) {
-        if (set->controller() && set->controller()->uid == uidOf(workload) &&
-            annotationOf(*set->object, kRevision) == annotationOf(workload, kRevision))
-            return {"pod-template-hash", std::string(set->labels.get("pod-template-hash"))};
-    }
-    return {};
+/// Any other trouble of a Pod's may well pass, and so may a first failure to pull.
+bool isFinal(Cluster& cluster, const Cause& cause, const Json& workload, const Stop& stop) {
+    if (cause.reason != Reason::ImagePullBackOff || cause.outdated ||
+        integerAt(workload, {"status", "observedGeneration"}) < integerAt(workload, {"metadata", "generation"}))
+        return false;
+    const JsonPtr pod = cluster.get(cause.pods.front(), stop).value_or(nullptr);
+    return pod && isOneOf(assessHealth(*cause.pods.front().kind, 0, *pod).detail,
+                          {"ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"});
 }
 
-/// Null if none fails. One of an earlier template is what the rollout is to replace, and does not count.
-MetadataPtr failingPod(Cluster& cluster, const Json& workload, const Stop& stop) {
-    if (integerAt(workload, {"status", "observedGeneration"}) < integerAt(workload, {"metadata", "generation"}))
-        return nullptr;
-    MetadataList pods = selectedBy(cluster, workload, assumedKind("v1", "Pod", true), Detail::Health, stop);
-    std::erase_if(pods, [](const MetadataPtr& pod) {
-        return pod->health.state != Health::State::Degraded || pod->health.ended || pod->deleted != 0;
-    });
-    const auto mark = pods.empty() ? std::pair<std::string, std::string>() : newestMark(cluster, workload, stop);
-    const auto found = std::ranges::find_if(
-        pods, [&](const MetadataPtr& pod) { return pod->labels.find(mark.first) == mark.second; });
-    return found == pods.end() ? nullptr : *found;
+Failure notReady(const QStringList& states, const QStringList& causes) {
+    return fail(
+        ErrorKind::Server, "%1",
+        (QStringList{say(Tr::tr("Still not ready: %1."), states.join(", "))} + firstFew(causes, 3)).join(' '));
 }
 
 } // namespace
@@ -69,12 +56,14 @@ std::vector<ObjectRef> workloadsIn(const Plan& plan) {
 }
 
 Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Clock::time_point deadline,
-                        const std::function<void(const QString&)>& onWaiting, const Stop& stop) {
+                        const std::function<void(const QString&, const QString&)>& onWaiting, const Stop& stop) {
     QString lastReport;
     for (Milliseconds pause{50};; pause = std::min(2 * pause, Milliseconds(1000))) {
         const auto objects = cluster.getEach(workloads, stop);
         std::vector<ObjectRef> pending;
         QStringList states;
+        QStringList causes;
+        QString news;
         for (std::size_t index = 0; index < workloads.size(); ++index) {
             const ObjectRef& ref = workloads[index];
             const Json* object = objects[index] ? objects[index]->get() : nullptr;
@@ -83,24 +72,27 @@ Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Cloc
                        : Health();
             if (health.state == Health::State::Healthy || health.state == Health::State::Suspended)
                 continue;
-            QString detail = objects[index] ? qs(health.detail) : objects[index].error().message;
-            const MetadataPtr pod = object ? failingPod(cluster, *object, stop) : nullptr;
-            if (pod)
-                detail = pod->ref().label() + ": " +
-                         oneLine(qs(pod->health.detail + " " + pod->health.message).trimmed());
-            // Any other trouble of a Pod's may well pass.
-            if (health.detail == "ProgressDeadlineExceeded" ||
-                (pod && isOneOf(pod->health.detail, {"ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"})))
-                return fail(ErrorKind::Server, Tr::tr("Still not ready: %1."), ref.label() + " (" + detail + ")");
+            const QString detail = objects[index] ? qs(health.detail) : objects[index].error().message;
+            const auto cause = object ? obstacleTo(cluster, ref, *object, stop) : std::nullopt;
+            if (cause) {
+                causes << cause->sentence();
+                news += qs(cause->reasonName() + cause->topic);
+            }
+            if (health.detail == "ProgressDeadlineExceeded" || (cause && isFinal(cluster, *cause, *object, stop)))
+                return notReady({ref.label() + " (" + (cause ? qs(cause->reasonName()) : detail) + ")"},
+                                causes.mid(cause ? causes.size() - 1 : causes.size()));
             pending.push_back(ref);
             states << ref.label() + (detail.isEmpty() ? "" : " (" + detail + ")");
         }
         if (pending.empty())
             return {};
         if (Clock::now() > deadline)
-            return fail(ErrorKind::Server, Tr::tr("Still not ready: %1."), states.join(", "));
-        if (const QString report = states.join(", "); onWaiting && std::exchange(lastReport, report) != report)
-            onWaiting(say(Tr::tr("Waiting for %1"), report));
+            return notReady(states, causes);
+        // A cause's age changes as time passes, which is no news.
+        const QString cause = firstFew(causes, 3).join(' ');
+        if (const QString report = states.join(", ") + news;
+            onWaiting && std::exchange(lastReport, report) != report)
+            onWaiting(say(Tr::tr("Waiting for %1"), states.join(", ")), cause);
         if (!sleepFor(pause, stop))
             return cancelled();
         workloads = std::move(pending);

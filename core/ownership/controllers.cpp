@@ -131,23 +131,51 @@ private:
     std::map<std::string, std::map<Account, std::set<std::string>>> byGroup_;
 };
 
+class ControllerSearch {
+public:
+    ControllerSearch(Cluster& cluster, const Graph& graph, const Stop& stop)
+        : graph_(graph), writers_(cluster, graph, stop) {
+        for (NodeIndex index = 0; index < graph.nodes().size(); ++index) {
+            if (isWorkload(graph[index]))
+                workloads_.push_back(index);
+        }
+    }
+
+    Result<std::vector<NodeIndex>> of(const Operator& wanted) {
+        const OperatorRules* rules = operatorOf(*wanted.kinds.front().kind);
+        if (auto named = workloadsNamed(graph_, workloads_, rules ? rules->controllerNames : Strings());
+            !named.empty())
+            return named;
+        if (!std::exchange(hasReadRights_, true))
+            TRY(writers_.read());
+        return writers_.of(wanted, workloads_);
+    }
+
+private:
+    const Graph& graph_;
+    std::vector<NodeIndex> workloads_;
+    StatusWriters writers_;
+    bool hasReadRights_ = false;
+};
+
 } // namespace
 
-Result<std::vector<Operator>> findControllers(Cluster& cluster, const Graph& graph, const Stop& stop) {
-    std::vector<NodeIndex> workloads;
-    for (NodeIndex index = 0; index < graph.nodes().size(); ++index) {
-        if (isWorkload(graph[index]))
-            workloads.push_back(index);
+Result<std::vector<NodeIndex>> controllersOf(Cluster& cluster, const Graph& graph, const Kind& kind,
+                                             const Stop& stop) {
+    for (const Operator& each : operatorsIn(graph)) {
+        if (std::ranges::any_of(each.kinds,
+                                [&](const Operator::Objects& own) { return own.kind->is(kind.group, kind.name); }))
+            return ControllerSearch(cluster, graph, stop).of(each);
     }
-    std::optional<StatusWriters> writers;
+    return {};
+}
+
+Result<std::vector<Operator>> findControllers(Cluster& cluster, const Graph& graph, const Stop& stop) {
+    ControllerSearch search(cluster, graph, stop);
     std::vector<Operator> all;
     for (Operator& each : operatorsIn(graph)) {
         const OperatorRules* rules = operatorOf(*each.kinds.front().kind);
-        each.controllers = workloadsNamed(graph, workloads, rules ? rules->controllerNames : Strings());
-        if (each.controllers.empty() && !writers)
-            TRY(writers.emplace(cluster, graph, stop).read());
-        if (each.controllers.empty())
-            each.controllers = TRY(writers->of(each, workloads));
+        each.controllers = TRY(search.of(each));
         if (each.controllers.empty()) {
             all.push_back(std::move(each));
             continue;

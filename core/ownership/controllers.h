@@ -8,4 +8,8 @@ namespace mainstay {
 /// write the status of its kinds. Groups without a rule file that share a controller become one operator.
 Result<std::vector<Operator>> findControllers(Cluster& cluster, const Graph& graph, const Stop& stop);
 
+/// The workloads that run the operator of this kind.
+Result<std::vector<NodeIndex>> controllersOf(Cluster& cluster, const Graph& graph, const Kind& kind,
+                                             const Stop& stop);
+
 } // namespace mainstay

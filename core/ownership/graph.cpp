@@ -25,25 +25,32 @@ Health::State rolledUpFrom(const Node& node, const std::vector<Node>& nodes) {
     const Health::State own = node.health().state;
     if (own == Health::State::Deleting)
         return own;
-    UnixTime lastRun = 0;
-    for (const Edge& child : node.children) {
-        if (const Metadata& object = *nodes[child.node].object; object.health.ended)
-            lastRun = std::max(lastRun, object.created);
-    }
+    if (node.children.empty())
+        return own;
+    const auto counts = countsFor(node, nodes);
     Health::State state = own;
     for (const Edge& edge : node.children) {
-        // A healthy controller has got over its evicted Pods, and a schedule is as well as its last run.
-        const Node& child = nodes[edge.node];
-        const bool outlived = own == Health::State::Healthy ||
-                              (child.object->created < lastRun &&
-                               (node.object->kind->is("batch", "CronJob") || isCustomKind(*child.object->kind)));
-        if (!child.object->health.ended || !outlived)
-            state = std::max(state, seenFromAbove(child.rolledUp));
+        if (counts(nodes[edge.node]))
+            state = std::max(state, seenFromAbove(nodes[edge.node].rolledUp));
     }
     return state;
 }
 
 } // namespace
+
+std::function<bool(const Node&)> countsFor(const Node& parent, const std::vector<Node>& nodes) {
+    UnixTime lastRun = 0;
+    for (const Edge& child : parent.children) {
+        if (const Metadata& object = *nodes[child.node].object; object.health.ended)
+            lastRun = std::max(lastRun, object.created);
+    }
+    return [own = parent.object.get(), lastRun](const Node& child) {
+        const Metadata& run = *child.object;
+        return !run.health.ended ||
+               (own->health.state != Health::State::Healthy &&
+                (run.created >= lastRun || !(own->kind->is("batch", "CronJob") || isCustomKind(*run.kind))));
+    };
+}
 
 NodeId nodeIdOf(const Metadata& object) {
     // Objects from manifests have no uid.

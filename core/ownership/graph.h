@@ -119,6 +119,9 @@ private:
 };
 using GraphPtr = std::shared_ptr<const Graph>;
 
+/// Does a child's health count for its parent? A healthy controller has got over its evicted Pods, and a schedule
+/// is as well as its last run.
+std::function<bool(const Node& child)> countsFor(const Node& parent, const std::vector<Node>& nodes);
 /// The part of its owner that a member belongs to, such as "Pilot"; empty if there is none.
 std::string_view componentOf(const Node& member, Via via);
 

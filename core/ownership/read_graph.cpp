@@ -37,9 +37,20 @@ Inventory withHealth(Cluster& cluster, const Graph& graph, const std::vector<Nod
     return inventory;
 }
 
-} // namespace
+/// The Pod's or ReplicaSet's Deployment, say; else the node itself.
+NodeIndex workloadAbove(const Graph& graph, NodeIndex index) {
+    while (isRemadeByController(*graph[index].object) && !graph[index].inCycle && !graph[index].owners.empty())
+        index = graph[index].owners.front().node;
+    return index;
+}
 
-Result<Forest::Part> readGraph(Cluster& cluster, const TreeRequest& request, const Stop& stop) {
+bool isHeldFromOutside(const Graph& graph, NodeIndex index) {
+    return !graph[workloadAbove(graph, index)].owners.empty();
+}
+
+enum class Scope : bool { Members, Surroundings };
+
+Result<Forest::Part> readPart(Cluster& cluster, const TreeRequest& request, Scope scope, const Stop& stop) {
     std::optional<FoundOwner> found;
     std::string ns = request.ns;
     if (request.owner) {
@@ -59,13 +70,33 @@ Result<Forest::Part> readGraph(Cluster& cluster, const TreeRequest& request, con
                     found->owner.label());
     };
 
+    if (scope == Scope::Surroundings && !ns.empty() && isHeldFromOutside(*graph, TRY(top()))) {
+        Inventory whole = TRY(takeInventory(cluster, {.freshness = Freshness::Cached}, stop));
+        whole.objects.push_back(found->anchor);
+        graph = std::make_shared<const Graph>(cluster.name(), std::move(whole));
+    }
     if ((request.health || found) && cluster.api()) {
         std::vector<NodeIndex> nodes(graph->nodes().size());
         std::iota(nodes.begin(), nodes.end(), 0);
         graph = std::make_shared<const Graph>(
-            cluster.name(), withHealth(cluster, *graph, found ? graph->subtree(TRY(top())) : nodes, stop));
+            cluster.name(),
+            withHealth(cluster, *graph,
+                       found ? graph->subtree(scope == Scope::Surroundings ? workloadAbove(*graph, TRY(top()))
+                                                                           : TRY(top()))
+                             : nodes,
+                       stop));
     }
     return Forest::Part{graph, found ? std::vector{TRY(top())} : graph->roots()};
+}
+
+} // namespace
+
+Result<Forest::Part> readGraph(Cluster& cluster, const TreeRequest& request, const Stop& stop) {
+    return readPart(cluster, request, Scope::Members, stop);
+}
+
+Result<Forest::Part> readSurroundings(Cluster& cluster, const Naming& naming, const Stop& stop) {
+    return readPart(cluster, {naming}, Scope::Surroundings, stop);
 }
 
 } // namespace mainstay

@@ -15,4 +15,8 @@ struct TreeRequest {
 /// Reads a cluster once, from the server's cache, and picks the roots that were asked for.
 Result<Forest::Part> readGraph(Cluster& cluster, const TreeRequest& request, const Stop& stop);
 
+/// The same for one owner, with all that bears on it: the whole cluster if an operator or a tool holds it, and the
+/// health of the workload that it is part of.
+Result<Forest::Part> readSurroundings(Cluster& cluster, const Naming& naming, const Stop& stop);
+
 } // namespace mainstay

@@ -67,6 +67,7 @@ constexpr auto kCodeNames = std::to_array<std::string_view>({
     "may-be-reverted",
     "goes-with-owner",
     "shared-objects",
+    "in-use",
     "served-by-revision",
     "installer-ownership",
     "finalizer",

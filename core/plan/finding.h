@@ -75,6 +75,7 @@ enum class Code : std::uint8_t {
     MayBeReverted,
     GoesWithOwner,
     SharedObjects,
+    InUse,
     ServedByRevision,
     InstallerOwnership,
     Finalizer,

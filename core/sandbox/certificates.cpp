@@ -1,5 +1,7 @@
 #include "core/sandbox/certificates.h"
 
+#include "core/document/x509.h"
+
 #include <QRandomGenerator>
 
 #include <openssl/pem.h>
@@ -10,22 +12,10 @@
 namespace mainstay {
 namespace {
 
-template <typename T, auto Free>
-using Owned = std::unique_ptr<T, std::integral_constant<decltype(Free), Free>>;
-using OwnedKey = Owned<EVP_PKEY, EVP_PKEY_free>;
-using OwnedCertificate = Owned<X509, X509_free>;
-using OwnedBio = Owned<BIO, BIO_free>;
-
-OwnedBio bioOver(const std::string& text) {
-    return OwnedBio(BIO_new_mem_buf(text.data(), static_cast<int>(text.size())));
-}
-
 std::string writtenBy(const std::function<void(BIO*)>& write) {
     const OwnedBio bio(BIO_new(BIO_s_mem()));
     write(bio.get());
-    char* data = nullptr;
-    const long size = BIO_get_mem_data(bio.get(), &data);
-    return {data, static_cast<std::size_t>(size)};
+    return writtenTo(bio);
 }
 
 /// Self-signed if there is no issuer.
@@ -35,10 +25,8 @@ Result<ClientCertificate> sign(const ClientCertificate* issuer, const std::map<s
     constexpr long kYear = kHour * 24 * 365;
     const OwnedKey key(EVP_EC_gen("P-256"));
     const OwnedCertificate certificate(X509_new());
-    const OwnedKey issuerKey(issuer ? PEM_read_bio_PrivateKey(bioOver(issuer->key).get(), nullptr, nullptr, nullptr)
-                                    : nullptr);
-    const OwnedCertificate issuerCertificate(
-        issuer ? PEM_read_bio_X509(bioOver(issuer->certificate).get(), nullptr, nullptr, nullptr) : nullptr);
+    const OwnedKey issuerKey = issuer ? readKey(issuer->key) : nullptr;
+    const OwnedCertificate issuerCertificate = issuer ? readCertificate(bioOver(issuer->certificate)) : nullptr;
     X509* made = certificate.get();
     X509* signer = issuer ? issuerCertificate.get() : made;
     X509_set_version(made, X509_VERSION_3);

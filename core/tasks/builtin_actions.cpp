@@ -6,13 +6,14 @@
 #include "core/tasks/operator_actions.h"
 #include "core/tasks/ownership_actions.h"
 #include "core/tasks/reconcile_actions.h"
+#include "core/tasks/why.h"
 
 namespace mainstay {
 
 std::vector<Action> builtinActions() {
     std::vector actions{diffAction(),     reconcileAction(), editAction(),   adoptAction(),
                         releaseAction(),  claimAction(),     deleteAction(), holdAction(),
-                        scheduleAction(), undoAction(),      finishAction()};
+                        scheduleAction(), undoAction(),      finishAction(), revertAction()};
     actions.append_range(std::views::as_rvalue(operatorActions()));
     return actions;
 }

@@ -39,7 +39,9 @@ Outcome writeInTurn(Executor& executor, ApprovedPlan approved, const Turn& turn,
                           turn.waits ? std::optional(Clock::now() + turn.timeout) : std::nullopt, outcome, stop);
     if (outcome.error || !turn.waits || !turn.hasNext)
         return outcome;
-    const auto report = [&](const QString& line) { turn.onProgress({.message = line}); };
+    const auto report = [&](const QString& line, const QString& cause) {
+        turn.onProgress({.message = line, .cause = cause});
+    };
     if (const auto ready = waitUntilReady(executor.cluster(), workloads, Clock::now() + turn.timeout, report, stop);
         !ready)
         outcome.error = ready.error();

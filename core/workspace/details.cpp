@@ -1,13 +1,42 @@
 #include "core/workspace/details.h"
 
 #include "core/client/access.h"
+#include "core/client/table.h"
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
 #include "core/execute/lease.h"
 #include "core/plan/steps.h"
 #include "core/report/line_diff.h"
+#include "core/scheduling/placement.h"
 
 namespace mainstay {
+
+namespace {
+
+void addContainers(Cluster& cluster, const Graph& graph, NodeIndex node, Details& details, const Stop& stop) {
+    constexpr std::size_t kMostPods = 16;
+    MetadataList held;
+    for (const NodeIndex index : graph.subtree(node)) {
+        if (index != node && graph[index].isPresent() && graph[index].object->kind->is("", "Pod"))
+            held.push_back(graph[index].object);
+    }
+    std::ranges::stable_sort(held, std::greater(), [](const MetadataPtr& pod) { return pod->health.state; });
+    details.sampledFrom = held.size() > kMostPods ? held.size() : 0;
+    std::vector<JsonPtr> pods(graph[node].object->kind->is("", "Pod") ? 1 : 0, details.object);
+    for (const auto& pod : cluster.getEach(
+             {std::from_range, held | std::views::take(kMostPods) | std::views::transform(&Metadata::ref)}, stop)) {
+        if (!pod && !contains(details.gaps, "pods", &Gap::resource))
+            details.gaps.push_back({"pods", pod.error()});
+        else if (pod && *pod)
+            pods.push_back(*pod);
+    }
+    std::ranges::copy_if(graph.inventory().gaps, std::back_inserter(details.gaps), [&](const Gap& gap) {
+        return gap.resource == "pods" && !contains(gap.readIn, graph[node].object->ns);
+    });
+    details.containers = containersOf(*details.object, pods);
+}
+
+} // namespace
 
 YamlLines plainLines(std::string_view text) {
     YamlLines lines;
@@ -35,7 +64,9 @@ YamlLines annotatedYaml(const JsonPtr& object, const Schema& schema, bool reveal
     return lines;
 }
 
-Result<Details> readDetails(Cluster& cluster, const ObjectRef& ref, SecretValues values, const Stop& stop) {
+Result<Details> readDetails(Cluster& cluster, const Graph& graph, NodeIndex node, SecretValues values,
+                            const Stop& stop) {
+    const ObjectRef ref = graph[node].object->ref();
     ApiCluster* api = cluster.api();
     const auto refusal = [&](const char* verb) {
         return std::async(std::launch::async, [&, verb] {
@@ -45,16 +76,23 @@ Result<Details> readDetails(Cluster& cluster, const ObjectRef& ref, SecretValues
     };
     auto patching = refusal("patch");
     auto deleting = refusal("delete");
+    auto columns = std::async(std::launch::async, [&] { return readColumns(cluster, ref, stop); });
     const bool leavesValues = ref.kind->isSecret() && values == SecretValues::Leave;
     JsonPtr object = TRY(leavesValues && api ? api->getMetadata(ref, stop) : cluster.get(ref, stop));
     if (!object)
         return fail(ErrorKind::NotFound, Tr::tr("%1 was not found in %2."), ref.label(), cluster.name());
     if (leavesValues)
         object = masked(share({{"apiVersion", "v1"}, {"kind", "Secret"}, {"metadata", at(*object, {"metadata"})}}));
-    return Details{
+    Details details{
         object,
         annotatedYaml(object, cluster.schema(*ref.kind, stop).value_or(Schema::builtinFor(*object)), !leavesValues),
         patching.get(), deleting.get(), hasLapsedFinalizer(cluster, ref.kind, *object, stop)};
+    // A server that cannot print a kind has no columns for it.
+    details.columns = columns.get().value_or(details.columns);
+    details.certificates = certificatesIn(*object);
+    if (podSpecOf(*object))
+        addContainers(cluster, graph, node, details, stop);
+    return details;
 }
 
 } // namespace mainstay

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/client/cluster.h"
+#include "core/diagnose/certificates.h"
+#include "core/diagnose/containers.h"
+#include "core/ownership/graph.h"
 
 namespace mainstay {
 
@@ -24,9 +27,18 @@ struct Details {
     QString cannotPatch{};
     QString cannotDelete{};
     bool hasLapsedFinalizer = false;
+    /// What `kubectl get -o wide` shows of it.
+    std::vector<std::pair<QString, QString>> columns{};
+    std::vector<CertificateInfo> certificates{};
+    std::vector<ContainerInfo> containers{};
+    /// Set if those count only some of a workload's Pods: of how many.
+    std::size_t sampledFrom = 0;
+    /// What of all this could not be read.
+    std::vector<Gap> gaps{};
 };
 
 enum class SecretValues : bool { Leave, Reveal };
-Result<Details> readDetails(Cluster& cluster, const ObjectRef& ref, SecretValues values, const Stop& stop);
+Result<Details> readDetails(Cluster& cluster, const Graph& graph, NodeIndex node, SecretValues values,
+                            const Stop& stop);
 
 } // namespace mainstay

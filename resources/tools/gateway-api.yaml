@@ -24,3 +24,10 @@ kinds:
   - names: ["*Route"]
     health:
       - {when: {"status.parents[*].conditions[type=PartiallyInvalid].status": "True"}, is: degraded}
+    uses:
+      - {reference: "spec.rules[*].backendRefs[*]", kind: Service., anyNamespace: true, how: backend}
+      - {reference: "spec.parentRefs[*]", kind: [Gateway.gateway.networking.k8s.io, Service.], anyNamespace: true, how: parent}
+  - names: [Gateway]
+    uses:
+      - {reference: "spec.listeners[*].tls.certificateRefs[*]", kind: Secret., anyNamespace: true, how: tls}
+      - {name: spec.gatewayClassName, kind: GatewayClass.gateway.networking.k8s.io, how: class}

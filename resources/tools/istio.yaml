@@ -16,3 +16,7 @@ kinds:
       value: "true"
       # istioctl marks the copy that it saves, so that no operator takes it up.
       when: {metadata.name: {not: [installed-state, "installed-state-*"]}}
+  - names: [VirtualService]
+    uses: {host: "spec.*[*].route[*].destination.host", how: backend}
+  - names: [DestinationRule]
+    uses: {host: spec.host, how: backend}

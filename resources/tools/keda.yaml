@@ -16,6 +16,7 @@ kinds:
       confirmed: {"status.conditions[type=Paused].status": "True"}
   - names: [ScaledObject]
     scales: spec.scaleTargetRef
+    uses: {reference: spec.scaleTargetRef, kind: [Deployment.apps, StatefulSet.apps, "*.*.*"], how: scales}
     health:
       # Ready stays True while the autoscaler gets no metrics.
       - when:

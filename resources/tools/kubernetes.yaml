@@ -12,6 +12,33 @@ kinds:
     scale: {field: spec.replicas}
   - names: [HorizontalPodAutoscaler.autoscaling]
     scales: spec.scaleTargetRef
+    uses:
+      - {reference: spec.scaleTargetRef, how: scales,
+         kind: [Deployment.apps, StatefulSet.apps, ReplicaSet.apps, ReplicationController., "*.*.*"]}
+  - names: [Route.route.openshift.io]
+    uses: {reference: spec.to, kind: Service., how: backend}
+  - names: [Service.]
+    uses: {selector: spec.selector, kind: Pod., how: selects}
+  - names: [PodDisruptionBudget.policy]
+    uses: {selector: spec.selector, kind: Pod., how: protects}
+  - names: [Ingress.networking.k8s.io]
+    uses:
+      - {name: spec.defaultBackend.service.name, kind: Service., how: backend}
+      - {name: "spec.rules[*].http.paths[*].backend.service.name", kind: Service., how: backend}
+      - {name: "spec.tls[*].secretName", kind: Secret., how: tls}
+  - names: [RoleBinding.rbac.authorization.k8s.io, ClusterRoleBinding.rbac.authorization.k8s.io]
+    uses:
+      - {reference: roleRef, kind: [Role.rbac.authorization.k8s.io, ClusterRole.rbac.authorization.k8s.io], how: role}
+      - {reference: "subjects[*]", kind: ServiceAccount., anyNamespace: true, how: subject}
+  - names: ["*WebhookConfiguration.admissionregistration.k8s.io"]
+    uses: {reference: "webhooks[*].clientConfig.service", kind: Service., anyNamespace: true, how: webhook}
+  - names: [APIService.apiregistration.k8s.io]
+    uses: {reference: spec.service, kind: Service., anyNamespace: true, how: webhook}
+  - names: [PersistentVolumeClaim.]
+    uses:
+      - {name: spec.volumeName, kind: PersistentVolume., how: volume}
+  - names: [ServiceAccount.]
+    uses: {name: "imagePullSecrets[*].name", kind: Secret., how: pull-secret}
 controlled:
   # A source that was saved with kubectl get has these as they were then.
   - fields:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/loopback_server.h"
+#include "core/sandbox/loopback_server.h"
 #include "tests/support/test_cluster.h"
 
 namespace mainstay::test {

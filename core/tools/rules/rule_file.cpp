@@ -139,6 +139,36 @@ EditLine readEditLine(const RuleNode& node) {
     return line;
 }
 
+Usage readUsage(const RuleNode& node) {
+    using enum Usage::Form;
+    Usage usage;
+    int places = 0;
+    const auto place = [&](Usage::Form form) {
+        return [&, form](const RuleNode& each) {
+            usage.form = form;
+            usage.path = each.path();
+            ++places;
+        };
+    };
+    node.readMap({{"name", place(Name)},
+                  {"reference", place(Reference)},
+                  {"host", place(Host)},
+                  {"selector", place(Selector)},
+                  {"kind", into(usage.kinds, &RuleNode::kinds)},
+                  {"how", into(usage.how, &RuleNode::text)},
+                  {"anyNamespace", into(usage.anyNamespace, &RuleNode::flag)}},
+                 {"how"});
+    if (places != 1)
+        node.reject(Tr::tr("It must have one of name, reference, host and selector."));
+    if (usage.form == Host) {
+        usage.kinds = {{"Service", ""}};
+        usage.anyNamespace = true;
+    }
+    if (usage.kinds.empty() && usage.form != Reference)
+        node.reject(say(Tr::tr("The key %1 is missing."), "kind"));
+    return usage;
+}
+
 std::pair<KindPatterns, KindRules> readKind(const RuleNode& node) {
     KindPatterns names;
     KindRules rules;
@@ -157,6 +187,7 @@ std::pair<KindPatterns, KindRules> readKind(const RuleNode& node) {
                   {"scale", into(rules.scale, switchFor(Use::Scale))},
                   {"scales", into(rules.scales, &RuleNode::path)},
                   {"desired", desired},
+                  {"uses", eachInto(rules.uses, readUsage)},
                   {"edits", eachInto(rules.edits, readEditLine)}});
     return {std::move(names), std::move(rules)};
 }

@@ -2,6 +2,7 @@
 #include "core/actions/removal.h"
 #include "core/actions/undo.h"
 #include "core/base/files.h"
+#include "core/ownership/read_graph.h"
 #include "core/report/alignment.h"
 #include "core/report/plan_export.h"
 #include "core/workspace/details.h"
@@ -34,6 +35,12 @@ class SecretsTest : public QObject {
                 verifyNoCanary(contentOf(each.next()));
         }
         QVERIFY(files > 0);
+    }
+
+    static Result<Details> detailsOf(Cluster& cluster, const ObjectRef& ref, SecretValues values,
+                                     const Stop& stop) {
+        const Forest::Part part = TRY(readGraph(cluster, {Naming{.object = ref}}, stop));
+        return readDetails(cluster, *part.graph, part.roots.front(), values, stop);
     }
 
 private slots:
@@ -99,7 +106,7 @@ private slots:
 
     void theViewsMaskUntilAValueIsAskedFor() {
         const ObjectRef ref = server().ref("secret/s");
-        for (const YamlLine& line : must(readDetails(server().api(), ref, SecretValues::Leave, {})).yaml)
+        for (const YamlLine& line : must(detailsOf(server().api(), ref, SecretValues::Leave, {})).yaml)
             verifyNoCanary(line.text);
         const JsonPtr opened = share(server().get("secret/s"));
         const std::string text = editableYaml(opened);
@@ -181,7 +188,7 @@ private slots:
         for (const char* format : {"text", "json", "patch", "kubectl"})
             verifyNoCanary(server().cli(say("diff -f - -o %1", format), pull("canary-new")).exits(1).all());
         for (const YamlLine& line :
-             must(readDetails(server().api(), server().ref("secret/pull"), SecretValues::Leave, {})).yaml)
+             must(detailsOf(server().api(), server().ref("secret/pull"), SecretValues::Leave, {})).yaml)
             verifyNoCanary(line.text);
         verifyNoCanary(server().cli("hold secret/pull --reason a --yes -o json").exits(0).all());
         verifyNoCanary(server().keyed("delete secret/pull --yes -o json").exits(0).all());

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "tests/support/loopback_server.h"
+#include "core/sandbox/loopback_server.h"
 #include "tests/support/test_cluster.h"
 
 #include <QDir>

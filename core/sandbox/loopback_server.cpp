@@ -1,6 +1,6 @@
-#include "tests/support/loopback_server.h"
+#include "core/sandbox/loopback_server.h"
 
-#include "tests/support/fixtures.h"
+#include "core/document/x509.h"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -11,7 +11,7 @@
 
 #include <csignal>
 
-namespace mainstay::test {
+namespace mainstay {
 namespace {
 
 sockaddr_in loopbackAddress(int port) {
@@ -129,20 +129,17 @@ LoopbackServer::Handler LoopbackServer::http(HttpHandler handler) {
 
 LoopbackServer::LoopbackServer(Handler handler, const ClientCertificate& identity)
     : handler_(std::move(handler)), listener_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-    // Qt Test would take a write to a closed connection for a crash.
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
     if (!identity.key.empty()) {
-        const QByteArray file = scratchFile("server.pem", identity.certificate + identity.key).toUtf8();
         tls_ = SSL_CTX_new(TLS_server_method());
-        SSL_CTX_use_certificate_file(tls_, file.constData(), SSL_FILETYPE_PEM);
-        SSL_CTX_use_PrivateKey_file(tls_, file.constData(), SSL_FILETYPE_PEM);
+        SSL_CTX_use_certificate(tls_, readCertificate(bioOver(identity.certificate)).get());
+        SSL_CTX_use_PrivateKey(tls_, readKey(identity.key).get());
     }
     sockaddr_in address = loopbackAddress(0);
     socklen_t size = sizeof address;
     auto* generic = reinterpret_cast<sockaddr*>(&address);
     if (bind(listener_, generic, size) != 0 || listen(listener_, SOMAXCONN) != 0 ||
         getsockname(listener_, generic, &size) != 0)
-        abortTest("Cannot listen on loopback.");
+        throw std::system_error(errno, std::generic_category(), "listen");
     port_ = ntohs(address.sin_port);
     acceptor_ = std::thread(&LoopbackServer::acceptAll, this);
 }
@@ -169,6 +166,10 @@ void LoopbackServer::cutAll() {
 }
 
 void LoopbackServer::acceptAll() {
+    // The threads of the connections inherit this, so that a write to a closed one merely fails.
+    sigset_t brokenPipe{};
+    sigaddset(&brokenPipe, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &brokenPipe, nullptr);
     for (int socket = 0; (socket = accept4(listener_, nullptr, nullptr, SOCK_CLOEXEC)) >= 0;) {
         const std::scoped_lock lock(mutex_);
         clients_.remove_if([](const Client& each) { return each.ended; });
@@ -183,4 +184,4 @@ void LoopbackServer::acceptAll() {
     }
 }
 
-} // namespace mainstay::test
+} // namespace mainstay

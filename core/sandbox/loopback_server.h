@@ -8,7 +8,7 @@
 struct ssl_st;
 struct ssl_ctx_st;
 
-namespace mainstay::test {
+namespace mainstay {
 
 struct ReceivedRequest {
     std::string method;
@@ -58,7 +58,7 @@ public:
     using HttpHandler = std::function<bool(const ReceivedRequest&, Peer&)>;
     static Handler http(HttpHandler handler);
 
-    /// With an identity, it speaks TLS.
+    /// With an identity, it speaks TLS. It throws if it cannot listen.
     explicit LoopbackServer(Handler handler, const ClientCertificate& identity = {});
     ~LoopbackServer();
     Q_DISABLE_COPY_MOVE(LoopbackServer)
@@ -85,4 +85,4 @@ private:
     std::thread acceptor_;
 };
 
-} // namespace mainstay::test
+} // namespace mainstay
