@@ -25,13 +25,14 @@ void holdLargeCluster() {
 }
 
 /// Those with a cluster of their own come first, so that the large one does not compete with them.
-constexpr std::array<Rows, 17> kRows{{{"istio", measureIstioDiff, true},
+constexpr std::array<Rows, 19> kRows{{{"istio", measureIstioDiff, true},
                                       {"diff", measureLargeDiff},
                                       {"repair", measureRepair, true},
                                       {"nodes", measureNodes},
                                       {"shapes", measureShapes},
                                       {"start", measureStart},
                                       {"review", measureReview},
+                                      {"logs", measureLogs},
                                       {"tree", measureTree},
                                       {"install", measureInstallTree, true},
                                       {"window", measureWindow},
@@ -39,6 +40,7 @@ constexpr std::array<Rows, 17> kRows{{{"istio", measureIstioDiff, true},
                                       {"contexts", measureTenContexts},
                                       {"servers", measureSlowServers},
                                       {"snapshot", measureSnapshot},
+                                      {"why", measureWhy},
                                       {"kinds", measureCustomKinds},
                                       {"soak", measureSoak, true, true},
                                       {"hold", holdLargeCluster, false, true}}};

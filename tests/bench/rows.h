@@ -21,5 +21,7 @@ void measureLargeDiff();
 void measureSnapshot();
 void measureRepair();
 void measureSoak();
+void measureWhy();
+void measureLogs();
 
 } // namespace mainstay::bench

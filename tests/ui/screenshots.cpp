@@ -58,6 +58,25 @@ class Screenshots : public QObject {
         saveReview(desk, "resume");
     }
 
+    static void saveDiagnosis(Desk& desk) {
+        desk.click("revertCause");
+        saveReview(desk, "revert");
+        desk.command("showEvents");
+        save(&desk.window, "events");
+        desk.command("showLogs");
+        desk.clickRow("logs", "HTTP/1.1");
+        save(&desk.window, "logs");
+        desk.command("toggleGraph");
+        desk.command("toggleGraph");
+        desk.click("showCause");
+        save(&desk.window, "pod");
+        desk.command("showRelations");
+        save(&desk.window, "relations");
+        desk.command("showRelations");
+        desk.command("toggleGraph");
+        desk.clickRow("tree", " demo IstioOperator");
+    }
+
     static void saveBlocked(Desk& desk) {
         desk.clickRow("sidebar", "sandbox");
         desk.select("Namespace", "demo-mesh");
@@ -85,6 +104,7 @@ private slots:
         desk.command("toggleGraph");
         save(&desk.window, "graph");
         desk.command("toggleGraph");
+        saveDiagnosis(desk);
 
         desk.command("review");
         desk.awaitVerdict();
@@ -143,7 +163,6 @@ private slots:
         save(desk.find("palette"), "palette");
         desk.find("palette")->close();
 
-        showTab(desk, "detailTabs", 2);
         desk.command("showChanges");
         desk.command("keep");
         desk.apply();

@@ -28,6 +28,11 @@ struct Selection {
     [[nodiscard]] const Graph& graph() const { return *context->graph(); }
     [[nodiscard]] const Node& node() const { return graph()[nodes.front()]; }
     [[nodiscard]] NodeKey key() const { return {context->name, node().id}; }
+    [[nodiscard]] const GraphPtr& sharedGraph() const { return context->state.survey->graph; }
+    /// Do both begin with the same node, in the same session?
+    [[nodiscard]] bool isSameAs(const Selection& other) const {
+        return !isEmpty() && !other.isEmpty() && key() == other.key() && context->session == other.context->session;
+    }
     /// The install, release or application that the first node belongs to, or else its topmost owner.
     [[nodiscard]] NodeIndex managerIndex() const;
     [[nodiscard]] const Node& manager() const { return graph()[managerIndex()]; }

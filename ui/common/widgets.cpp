@@ -147,22 +147,30 @@ QWidget* pathPicker(QLineEdit* edit, bool folders) {
     return picker;
 }
 
-Notice::Notice(QWidget* parent) : QWidget(parent), label_(plainLabel()) {
-    label_->setWordWrap(true);
-    label_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    label_->setMinimumWidth(ems(6));
+Notice::Notice(QWidget* parent) : QWidget(parent), label_(plainLabel()), detail_(hintLabel()) {
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    for (QLabel* label : {label_, detail_}) {
+        label->setWordWrap(true);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+        label->setMinimumWidth(ems(6));
+        words->addWidget(label);
+    }
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(ems(2), ems(0.35), ems(0.5), ems(0.35));
-    row->addWidget(label_, 1);
+    row->addLayout(words, 1);
+    row->setSpacing(ems(0.4));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
 
-void Notice::show(Tone tone, const QString& text) {
+void Notice::show(Tone tone, const QString& text, const QString& detail) {
     constexpr qsizetype kLongest = 1500;
     if (std::exchange(tone_, tone) != tone)
         update();
     label_->setText(printable(text.left(kLongest)).trimmed());
+    detail_->setText(printable(detail.left(kLongest)));
+    detail_->setVisible(!detail.isEmpty());
     setAccessibleName(label_->text());
     setVisible(!text.isEmpty());
 }

@@ -57,7 +57,7 @@ public:
     explicit Notice(QWidget* parent = nullptr);
 
     /// An empty text hides it.
-    void show(Tone tone, const QString& text);
+    void show(Tone tone, const QString& text, const QString& detail = {});
     void addButton(QPushButton* added);
     [[nodiscard]] QString text() const { return label_->text(); }
 
@@ -67,6 +67,7 @@ protected:
 private:
     Tone tone_ = Tone::Neutral;
     QLabel* label_;
+    QLabel* detail_;
 };
 
 /// What a view shows in place of its content: empty, loading or failed.

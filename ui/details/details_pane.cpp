@@ -1,6 +1,5 @@
 #include "ui/details/details_pane.h"
 
-#include "core/workspace/object_events.h"
 #include <QEvent>
 #include <QScrollBar>
 
@@ -8,7 +7,6 @@ namespace mainstay::ui {
 namespace {
 
 constexpr int kYamlTab = 1;
-constexpr int kEventsTab = 2;
 
 QWidget* withNotice(Notice* notice, QWidget* content) {
     auto* page = new QWidget;
@@ -25,20 +23,18 @@ DetailsPane::DetailsPane(QWidget* parent) : QWidget(parent) {
     named(overview_, "overview", Tr::tr("Overview"))->setOpenLinks(false);
     overview_->document()->setDocumentMargin(ems(0.6));
     overview_->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    events_ = flatList("events", Tr::tr("Events"), {Tr::tr("Reason"), Tr::tr("Age"), Tr::tr("Message")});
-    events_->setColumnWidth(0, ems(8));
-    events_->setColumnWidth(1, ems(2.6));
+
     reveal_ = button(Tr::tr("Reveal"), "reveal", this, [this] {
         secretValues_ = SecretValues::Reveal;
         read();
     });
     yamlNotice_->addButton(reveal_);
-    for (QFrame* view : std::initializer_list<QFrame*>{overview_, yaml_, events_})
+    for (QFrame* view : std::initializer_list<QFrame*>{overview_, yaml_})
         view->setFrameShape(QFrame::NoFrame);
     named(tabs_, "detailTabs", Tr::tr("Details"))->setDocumentMode(true);
     tabs_->addTab(overview_, Tr::tr("Overview"));
     tabs_->addTab(withNotice(yamlNotice_, named(yaml_, "yaml", "YAML")), "YAML");
-    tabs_->addTab(withNotice(eventsNotice_, events_), Tr::tr("Events"));
+
     name_->setObjectName("detailsName");
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     name_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -57,33 +53,43 @@ DetailsPane::DetailsPane(QWidget* parent) : QWidget(parent) {
     column->addWidget(tabs_, 1);
     auto* empty = new Placeholder;
     empty->set(Tr::tr("Nothing selected"),
-               Tr::tr("Select an object to see who owns it, who set each field, and its events."));
+               Tr::tr("Select an object to see who owns it, what it uses, and who set each field."));
     pages_->addWidget(empty);
     pages_->addWidget(content);
     flushColumn(this)->addWidget(pages_);
 
-    for (QTimer* timer : {&readSoon_, &eventsSoon_, &usersSoon_})
+    for (QTimer* timer : {&readSoon_, &relationsSoon_, &usersSoon_})
         timer->setSingleShot(true);
     connect(&readSoon_, &QTimer::timeout, this, &DetailsPane::read);
-    connect(&eventsSoon_, &QTimer::timeout, this, &DetailsPane::readEvents);
-    connect(tabs_, &QTabWidget::currentChanged, this, &DetailsPane::readEvents);
+    connect(&relationsSoon_, &QTimer::timeout, this, &DetailsPane::readRelations);
+    connect(&diagnosis_, &DiagnosisWatch::changed, this, [this] {
+        if (diagnosis_.result())
+            showOverview();
+    });
     connect(tabs_, &QTabWidget::currentChanged, this, [this](int tab) { emit yamlShown(tab == kYamlTab); });
     connect(&usersSoon_, &QTimer::timeout, this, &DetailsPane::readUsers);
     connect(overview_, &QTextBrowser::anchorClicked, this, &DetailsPane::followLink);
 }
 
 void DetailsPane::setSelection(const Selection& selection) {
-    const bool isSame = !selection.isEmpty() && !selection_.isEmpty() && selection.key() == selection_.key() &&
-                        selection.context->session == selection_.context->session;
-    if (!isSame)
-        eventWatch_.reset();
+    const bool isSame = selection.isSameAs(selection_);
+    const bool hasMoved = isSame && selection.node().object->generation != selection_.node().object->generation;
     selection_ = selection;
+    // The owner in view has its cause above the tree.
+    const bool mayHaveCause =
+        !selection.isEmpty() && selection.frame->view.owner != selection.node().id &&
+        (selection.node().rolledUp > Health::State::Healthy || selection.node().object->kind->is("", "Service") ||
+         selection.node().object->kind->name.ends_with("WebhookConfiguration"));
+    diagnosis_.setSubject(mayHaveCause ? selection : Selection());
     if (!isSame)
         startOver();
     if (selection.isEmpty())
         return;
     if (selection.node().object->resourceVersion != readVersion_ && !readSoon_.isActive() && !reading_.isRunning())
         readSoon_.start(Milliseconds(250));
+    // What it uses, and what uses it, may come and go without any change to itself.
+    if (hasMoved || !relationsSoon_.isActive())
+        relationsSoon_.start(hasMoved ? Milliseconds(250) : std::chrono::seconds(20));
     if (!usersSoon_.isActive())
         usersSoon_.start(Milliseconds(2000));
     const Metadata& object = *selection.node().object;
@@ -96,7 +102,7 @@ void DetailsPane::setSelection(const Selection& selection) {
 }
 
 void DetailsPane::startOver() {
-    for (Job* job : {&reading_, &readingEvents_, &readingUsers_})
+    for (Job* job : {&reading_, &readingRelations_, &readingUsers_})
         job->cancel();
     details_.reset();
     users_.clear();
@@ -104,7 +110,8 @@ void DetailsPane::startOver() {
     secretValues_ = SecretValues::Leave;
     yaml_->setLines({});
     yamlNotice_->hide();
-    events_->clear();
+    relations_.reset();
+    emit relationsChanged();
     overview_->verticalScrollBar()->setValue(0);
     pages_->setCurrentIndex(selection_.isEmpty() ? 0 : 1);
     if (selection_.isEmpty())
@@ -115,7 +122,7 @@ void DetailsPane::startOver() {
     name_->setToolTip(tooltipText(qs(object.name)));
     usersSoon_.start(Milliseconds(40));
     readSoon_.start(Milliseconds(40));
-    eventsSoon_.start(Milliseconds(40));
+    relationsSoon_.start(Milliseconds(150));
 }
 
 void DetailsPane::read() {
@@ -129,23 +136,24 @@ void DetailsPane::read() {
         yamlNotice_->show(Tone::Neutral, Tr::tr("There is no such object in the cluster."));
         return;
     }
-    reading_.start([session, ref = node.object->ref(), values = secretValues_](
-                       const Stop& stop) { return readDetails(session->executor()->cluster(), ref, values, stop); },
-                   [this](Result<Details> read) {
-                       const bool hidesValues = read && selection_.node().object->kind->isSecret() &&
-                                                secretValues_ == SecretValues::Leave;
-                       reveal_->setVisible(hidesValues);
-                       yamlNotice_->show(read ? Tone::Neutral : Tone::Bad,
-                                         !read         ? read.error().message
-                                         : hidesValues ? Tr::tr("This Secret's values have not been fetched.")
-                                                       : "");
-                       if (!read)
-                           return;
-                       yaml_->setLines(std::move(read->yaml));
-                       details_ = std::move(*read);
-                       setSelection(Selection(selection_));
-                       emit detailsRead();
-                   });
+    reading_.start(
+        [session, graph = selection_.sharedGraph(), index = selection_.nodes.front(), values = secretValues_](
+            const Stop& stop) { return readDetails(session->executor()->cluster(), *graph, index, values, stop); },
+        [this](Result<Details> read) {
+            const bool hidesValues =
+                read && selection_.node().object->kind->isSecret() && secretValues_ == SecretValues::Leave;
+            reveal_->setVisible(hidesValues);
+            yamlNotice_->show(read ? Tone::Neutral : Tone::Bad,
+                              !read         ? read.error().message
+                              : hidesValues ? Tr::tr("This Secret's values have not been fetched.")
+                                            : "");
+            if (!read)
+                return;
+            yaml_->setLines(std::move(read->yaml));
+            details_ = std::move(*read);
+            setSelection(Selection(selection_));
+            emit detailsRead();
+        });
 }
 
 void DetailsPane::readUsers() {
@@ -165,44 +173,25 @@ void DetailsPane::readUsers() {
         });
 }
 
-void DetailsPane::readEvents() {
-    if (selection_.isEmpty() || tabs_->currentIndex() != kEventsTab) {
-        eventWatch_.reset();
+void DetailsPane::readRelations() {
+    if (selection_.isEmpty() || selection_.node().presence == Node::Presence::Virtual ||
+        !selection_.context->session->executor())
         return;
-    }
-    const SessionPtr session = selection_.context->session;
-    const MetadataPtr object = selection_.node().object;
-    if (!eventWatch_ && session->hub()) {
-        const auto onEvent = [this](const Event&) -> Result<> {
-            inbox_.post([this] { eventsSoon_.start(eventsSoon_.isActive() ? eventsSoon_.remainingTime() : 200); });
-            return {};
-        };
-        eventWatch_ = session->hub()->subscribe(eventsOf(*object), {onEvent}).value_or(nullptr);
-    }
-    readingEvents_.start(
-        [session, object](const Stop& stop) {
-            return mainstay::readEvents(session->executor()->cluster(), *object, stop);
+    readingRelations_.start(
+        [session = selection_.context->session, ref = selection_.node().object->ref()](const Stop& stop) {
+            return mainstay::readRelations(session->executor()->cluster(), ref, stop);
         },
-        [this](const Result<std::vector<ObjectEvent>>& events) {
-            constexpr std::size_t kMostShown = 200;
-            events_->clear();
-            eventsNotice_->show(events ? Tone::Neutral : Tone::Bad, !events           ? events.error().message
-                                                                    : events->empty() ? Tr::tr("No recent events.")
-                                                                                      : "");
-            for (const ObjectEvent& event : events ? std::span(*events).first(std::min(events->size(), kMostShown))
-                                                   : std::span<const ObjectEvent>()) {
-                QTreeWidgetItem* row =
-                    listRow({qs(event.reason) + (event.count > 1 ? " ×" + qs(event.count) : ""),
-                             formatAge(now() - event.time),
-                             qs(event.message + (event.source.empty() ? "" : " (" + event.source + ")"))});
-                row->setIcon(0, glyphOf(event.isWarning ? Tone::Warning : Tone::Neutral));
-                events_->addTopLevelItem(row);
-            }
+        [this](Result<Relations> read) {
+            relations_ = failedWith(read, ErrorKind::NotFound) ? Relations() : std::move(read);
+            showOverview();
+            emit relationsChanged();
         });
 }
 
 void DetailsPane::showOverview() {
-    const QString html = overviewHtml(selection_, {details(), users_});
+    const auto& diagnosis = diagnosis_.result();
+    const QString html = overviewHtml(selection_, {details(), users_, relations_ ? &*relations_ : nullptr,
+                                                   diagnosis && *diagnosis ? &**diagnosis : nullptr});
     if (std::exchange(html_, html) == html)
         return;
     const int position = overview_->verticalScrollBar()->value();
@@ -219,6 +208,9 @@ void DetailsPane::followLink(const QUrl& url) {
     const Strings& finalizers = selection_.node().object->finalizers;
     if (url.scheme() == "node")
         emit nodeRequested({selection_.context->name, url.path().toULongLong()});
+    else if (url.scheme() == "revert")
+        emit revertRequested(selection_.context->name,
+                             diagnosis_.result().value()->causes.at(url.path().toUInt()).change.value());
     else if (url.scheme() == "command")
         emit commandRequested(url.path());
     else if (url.scheme() == "finalizer" && url.path().toUInt() < finalizers.size())

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/base/inbox.h"
-#include "core/workspace/object_events.h"
+#include "core/diagnose/relations.h"
 #include "ui/common/code_view.h"
 #include "ui/common/job.h"
 #include "ui/common/widgets.h"
 #include "ui/details/overview.h"
+#include "ui/diagnose/diagnosis_watch.h"
 
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -14,7 +14,7 @@
 
 namespace mainstay::ui {
 
-/// The selection's overview, YAML and events, kept current.
+/// The selection's overview and YAML, kept current.
 class DetailsPane : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,12 @@ public:
     /// Of the selection, once they have been read.
     [[nodiscard]] const Details* details() const { return details_ ? &*details_ : nullptr; }
 
+    /// Null until they have been read.
+    [[nodiscard]] const Relations* relations() const { return relations_ && *relations_ ? &**relations_ : nullptr; }
+
 signals:
+    void relationsChanged();
+    void revertRequested(const std::string& context, const mainstay::Culprit& change);
     void detailsRead();
     void yamlShown(bool shown);
     void nodeRequested(const mainstay::ui::NodeKey& key);
@@ -39,7 +44,7 @@ private:
     void startOver();
     void read();
     void readUsers();
-    void readEvents();
+    void readRelations();
     void showOverview();
     void followLink(const QUrl& url);
 
@@ -48,6 +53,8 @@ private:
     std::string readVersion_;
     SecretValues secretValues_ = SecretValues::Leave;
     std::optional<Details> details_;
+    std::optional<Result<Relations>> relations_;
+    DiagnosisWatch diagnosis_;
     QString users_;
     QString html_;
 
@@ -60,19 +67,16 @@ private:
     Notice* yamlNotice_ = new Notice;
     QPushButton* reveal_ = nullptr;
     CodeView* yaml_ = new CodeView;
-    Notice* eventsNotice_ = new Notice;
-    QTreeWidget* events_ = nullptr;
+
     /// Holding an arrow key, or an object that changes all the time, must not send a request each.
     QTimer readSoon_;
-    QTimer eventsSoon_;
+    QTimer relationsSoon_;
     QTimer usersSoon_;
     /// The graph in which the owner's users were last looked for.
     std::weak_ptr<const Graph> usersRead_;
     Job reading_;
-    Job readingEvents_;
+    Job readingRelations_;
     Job readingUsers_;
-    Inbox inbox_;
-    SubscriptionPtr eventWatch_;
 };
 
 } // namespace mainstay::ui

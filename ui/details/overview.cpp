@@ -6,6 +6,7 @@
 #include "core/execute/lease.h"
 #include "core/ownership/hold.h"
 #include "ui/common/widgets.h"
+#include "ui/details/overview_facts.h"
 #include "ui/details/overview_table.h"
 #include "ui/details/tool_pages.h"
 #include <QDateTime>
@@ -21,12 +22,20 @@ public:
           object_(*node_.object) {}
 
     QString write() {
+        if (extras_.diagnosis)
+            addCauses(*this, *extras_.diagnosis);
         addState();
+        if (extras_.details)
+            addStatus(*this, *extras_.details);
         addOwnership();
+        if (extras_.relations)
+            addRelations(*this, graph_, *extras_.relations);
         if (const ToolPages* pages = node_.owner ? toolPagesOf(node_.owner->via) : nullptr)
             pages->addOverview(*this, selection_, extras_);
         if (node_.isPresent())
             addMetadata();
+        if (extras_.details)
+            addAnnotations(*this, *extras_.details->object);
         return toHtml();
     }
 

@@ -35,7 +35,7 @@ std::vector<const Row*> GraphLayout::shownChildren(const Row& row, bool isUnfold
 
 GraphLayout::GraphLayout(FramePtr frame, const std::set<std::uint64_t>& unfolded) : frame_(std::move(frame)) {
     const QSizeF box(ems(12.5), ems(2.5));
-    const QSizeF pitch = box + QSizeF(ems(2), ems(0.5));
+    pitch_ = box + QSizeF(ems(2), ems(0.5));
     const double margin = ems(1);
     std::vector<Box> pending;
     const auto addChildren = [&](const Row& row, int parent, double left) {
@@ -53,9 +53,9 @@ GraphLayout::GraphLayout(FramePtr frame, const std::set<std::uint64_t>& unfolded
         placed.rect.moveTop(top);
         size_ = size_.expandedTo({placed.rect.right() + margin, placed.rect.bottom() + margin});
         if (placed.folded == 0 && placed.row->childCount > 0)
-            addChildren(*placed.row, static_cast<int>(boxes_.size() - 1), placed.rect.left() + pitch.width());
+            addChildren(*placed.row, static_cast<int>(boxes_.size() - 1), placed.rect.left() + pitch_.width());
         else
-            top += pitch.height();
+            top += pitch_.height();
     }
 }
 
@@ -144,6 +144,8 @@ void GraphLayout::paint(QPainter& painter, const QRectF& area, int current) cons
                             box.folded == 0 && box.row->via == Via::Service ? Qt::DotLine : Qt::SolidLine));
         painter.drawPath(path);
     }
+    paintLinks(painter);
+    paintGhosts(painter);
     for (std::size_t index = 0; index < boxes_.size(); ++index) {
         if (boxes_[index].rect.intersects(area))
             paintBox(painter, boxes_[index], static_cast<int>(index) == current);

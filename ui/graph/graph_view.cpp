@@ -48,7 +48,19 @@ void GraphView::relayout() {
     layout_ = GraphLayout(frame_, unfolded_);
     const auto found = std::ranges::find(layout_.boxes(), currentId_, idOf);
     current_ = found == layout_.boxes().end() ? -1 : static_cast<int>(found - layout_.boxes().begin());
+    if (relations_ && current_ >= 0)
+        layout_.relate(current_, *relations_);
     updateScrollBars();
+}
+
+void GraphView::setRelations(const Relations* relations) {
+    if (!relations && !relations_)
+        return;
+    relations_ = relations ? std::optional(*relations) : std::nullopt;
+    if (isVisible()) {
+        relayout();
+        scrollTo(layout_.relatedArea());
+    }
 }
 
 void GraphView::select(const NodeKey& key) {
@@ -104,7 +116,7 @@ void GraphView::exportTo(const QString& path) {
         showError(this, Tr::tr("Export failed"), Tr::tr("The file's name must end in .svg or .png."));
         return;
     }
-    const GraphLayout picture(frame_, unfolded_);
+    const GraphLayout& picture = layout_;
     const QRectF area({}, picture.size());
     QBuffer buffer;
     QImage image;
@@ -144,20 +156,25 @@ int GraphView::boxAt(const QPointF& position) const {
     return found == layout_.boxes().end() ? -1 : static_cast<int>(found - layout_.boxes().begin());
 }
 
+void GraphView::scrollTo(const QRectF& area) {
+    if (area.isEmpty())
+        return;
+    const QRect wanted =
+        QRectF(area.topLeft() * zoom_, area.size() * zoom_).toRect().adjusted(-ems(1), -ems(1), ems(1), ems(1));
+    horizontalScrollBar()->setValue(
+        std::min(wanted.left(), std::max(horizontalScrollBar()->value(), wanted.right() - viewport()->width())));
+    verticalScrollBar()->setValue(
+        std::min(wanted.top(), std::max(verticalScrollBar()->value(), wanted.bottom() - viewport()->height())));
+    viewport()->update();
+}
+
 void GraphView::moveTo(int index) {
     if (index < 0)
         return;
     const GraphLayout::Box& box = layout_.boxes()[static_cast<std::size_t>(index)];
     current_ = index;
     currentId_ = idOf(box);
-    const QRect wanted = QRectF(box.rect.topLeft() * zoom_, box.rect.size() * zoom_)
-                             .toRect()
-                             .adjusted(-ems(1), -ems(1), ems(1), ems(1));
-    horizontalScrollBar()->setValue(
-        std::min(wanted.left(), std::max(horizontalScrollBar()->value(), wanted.right() - viewport()->width())));
-    verticalScrollBar()->setValue(
-        std::min(wanted.top(), std::max(verticalScrollBar()->value(), wanted.bottom() - viewport()->height())));
-    viewport()->update();
+    scrollTo(box.rect);
     setAccessibleDescription(layout_.describe(box));
     if (box.folded == 0 && box.row->node)
         emit nodeSelected(NodeKey::of(*box.row));

@@ -16,6 +16,8 @@ public:
 
     void setFrame(const FramePtr& frame);
     void select(const NodeKey& key);
+    /// Those of the selected node; null to show none.
+    void setRelations(const Relations* relations);
     void zoomBy(double factor);
     void zoomToFit();
     /// As SVG if the name ends in .svg, else as PNG. A failure is shown to the user.
@@ -40,11 +42,13 @@ private:
     [[nodiscard]] QPointF scrollOffset() const;
     [[nodiscard]] int boxAt(const QPointF& position) const;
     [[nodiscard]] int neighbour(int key) const;
+    void scrollTo(const QRectF& area);
     void moveTo(int index);
     void toggleFold();
 
     FramePtr frame_;
     GraphLayout layout_;
+    std::optional<Relations> relations_;
     std::set<std::uint64_t> unfolded_;
     std::uint64_t currentId_ = 0;
     int current_ = -1;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/report/plan_report.h"
+#include "core/tasks/action.h"
 #include "ui/review/advice.h"
 
 #include <QApplication>
@@ -29,6 +30,7 @@ void ReviewDialog::replan() {
     for (const QCheckBox* box : {prune_, replace_, onOwner_, upgrade_})
         review_.setOption(box->objectName().toStdString(), box->isChecked());
     outcome_->hide();
+    undo_->hide();
     if (target().session)
         badge_->setContext(qs(target().session->name()), target().colour);
     placeholder_->set(Tr::tr("Reading the cluster…"), {}, true);
@@ -174,11 +176,7 @@ void ReviewDialog::apply() {
          hasNext = hasNext(), remember = proposal_.remember, kept = proposal_.remember ? owner() : Owner()](
             const Stop& stop, const Job::Post& post) -> Result<Outcome> {
             const auto report = [&](const Progress& progress) {
-                post([this, progress] {
-                    progress_->setRange(0, static_cast<int>(progress.total));
-                    progress_->setValue(static_cast<int>(progress.done));
-                    verdict_->setText(oneLine(progress.message));
-                });
+                post([this, progress] { showProgress(progress); });
             };
             Executor& executor = *TRY(executorOf(*session));
             ApprovedPlan approved = TRY(ApprovedPlan::approve(plan, consent));
@@ -193,7 +191,33 @@ void ReviewDialog::apply() {
         [this](const Result<Outcome>& outcome) { outcome ? conclude(*outcome) : fail(outcome.error()); });
 }
 
+void ReviewDialog::showProgress(const Progress& progress) {
+    progress_->setRange(0, static_cast<int>(progress.total));
+    progress_->setValue(static_cast<int>(progress.done));
+    verdict_->setText(oneLine(progress.message));
+    outcome_->show(Tone::Warning, progress.cause);
+    again_->hide();
+    undo_->setVisible(!progress.cause.isEmpty() && shown_.plan->hasWork());
+}
+
+void ReviewDialog::reviewUndo() {
+    Request asked{.values = {{"ID", {std::to_string(written_)}}},
+                  .isAttended = true,
+                  .settings = target().session->settings(),
+                  .journal = target().session->executor()->sharedJournal()};
+    request_ = {{target()}, actionNamed("undo").plan, std::move(asked)};
+    review_ = Review(request_.planner, request_.request);
+    apply_->setText(Tr::tr("&Apply"));
+    replan();
+}
+
 void ReviewDialog::conclude(const Outcome& outcome) {
+    written_ = outcome.entry;
+    if (std::exchange(undoesNext_, false) && written_ != 0) {
+        reviewUndo();
+        return;
+    }
+    undo_->setVisible(outcome.count(StepState::Written) > 0 && shown_.plan->undoes == 0);
     // The list of objects says what became of each.
     constexpr qsizetype kMostLines = 6;
     const QString written =

@@ -52,7 +52,9 @@ private:
     void check();
     void fail(const Error& error);
     void apply();
+    void showProgress(const Progress& progress);
     void conclude(const Outcome& outcome);
+    void reviewUndo();
     void exportAs(const Export& format, bool toClipboard);
     void showStep(bool sameRows);
     void setStage(Stage stage);
@@ -64,6 +66,10 @@ private:
     /// All that came with the shown Plan.
     Proposal proposal_;
     QString unwritable_;
+    /// The journal entry of the last write; 0 if there was none.
+    EntryId written_ = 0;
+    /// Undo was pressed while it was still waiting.
+    bool undoesNext_ = false;
 
     QLabel* title_ = headingLabel();
     QPushButton* source_ = nullptr;
@@ -85,6 +91,7 @@ private:
     QCheckBox* wait_ = nullptr;
     ContextBadge* badge_ = new ContextBadge;
     QPushButton* again_ = nullptr;
+    QPushButton* undo_ = nullptr;
     QPushButton* export_ = nullptr;
     QPushButton* close_ = nullptr;
     QPushButton* apply_ = nullptr;

@@ -40,6 +40,11 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent)
     outcome_->setObjectName("outcome");
     again_ = button(Tr::tr("Review Again"), "reviewAgain", this, [this] { replan(); });
     outcome_->addButton(again_);
+    undo_ = button(Tr::tr("Undo…"), "undoWrite", this, [this] {
+        undoesNext_ = isApplying();
+        undoesNext_ ? work_.interrupt() : reviewUndo();
+    });
+    outcome_->addButton(undo_);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(ems(0.5));
     column->addLayout(createHeader());

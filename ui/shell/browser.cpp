@@ -34,9 +34,15 @@ Browser::Browser(QWidget* parent) : QWidget(parent), retry_(button({}, "retry", 
     trouble_->addButton(retry_);
     for (QWidget* page : std::initializer_list<QWidget*>{placeholder_, tree, graph})
         pages_->addWidget(page);
+    named(tabs_, "tabs", Tr::tr("Views"))->setDocumentMode(true);
+    tabs_->setExpanding(false);
+    for (const QString& title : {Tr::tr("Tree"), Tr::tr("Graph"), Tr::tr("Events"), Tr::tr("Logs")})
+        tabs_->addTab(title);
     QVBoxLayout* column = flushColumn(this);
     column->addWidget(trouble_);
+    column->addWidget(cause);
     column->addWidget(searchProblem_);
+    column->addWidget(tabs_);
     column->addWidget(pages_, 1);
     connect(search, &QLineEdit::textChanged, this, &Browser::filtersChanged);
     connect(search, &QLineEdit::returnPressed, this, [this] {
@@ -47,10 +53,17 @@ Browser::Browser(QWidget* parent) : QWidget(parent), retry_(button({}, "retry", 
             tree->reveal(*first);
         pages_->currentWidget()->setFocus();
     });
+    connect(tabs_, &QTabBar::currentChanged, this, [this] {
+        if (frame_)
+            setFrame(frame_);
+        if (showsGraph() && !tree->selectedNodes().empty())
+            graph->select(tree->selectedNodes().front());
+        emit tabChanged();
+    });
     connect(namespaces, &QComboBox::activated, this, &Browser::filtersChanged);
     connect(graph, &GraphView::nodeSelected, tree, &OwnershipTree::reveal);
     connect(tree, &OwnershipTree::nodesSelected, this, [this] {
-        if (showsGraph_ && !tree->selectedNodes().empty())
+        if (showsGraph() && !tree->selectedNodes().empty())
             graph->select(tree->selectedNodes().front());
     });
 }
@@ -64,14 +77,34 @@ void Browser::showFilters(const View& view) {
     namespaces->setCurrentIndex(view.ns.empty() ? 0 : namespaces->findText(qs(view.ns)));
 }
 
-void Browser::setShowsGraph(bool showsGraph) {
-    showsGraph_ = showsGraph;
-    if (!frame_)
-        return;
-    setFrame(frame_);
-    if (!tree->selectedNodes().empty())
-        graph->select(tree->selectedNodes().front());
+void Browser::showTab(Tab tab) {
+    tabs_->setCurrentIndex(tab);
     pages_->currentWidget()->setFocus();
+}
+
+void Browser::setSelection(const Selection& selection) {
+    selection_ = selection;
+    if (events_)
+        events_->setSubject(selection);
+    if (logs_)
+        logs_->setSubject(selection);
+}
+
+QWidget* Browser::tabPage() {
+    const int tab = tabs_->currentIndex();
+    if (tab == kEvents && !events_) {
+        pages_->addWidget(events_ = new EventsView);
+        events_->setSubject(selection_);
+        connect(events_, &EventsView::nodeRequested, this, [this](const NodeKey& key) {
+            tree->reveal(key);
+            showTab(kTree);
+        });
+    }
+    if (tab == kLogs && !logs_) {
+        pages_->addWidget(logs_ = new LogView);
+        logs_->setSubject(selection_);
+    }
+    return std::array<QWidget*, 4>{tree, graph, events_, logs_}.at(static_cast<std::size_t>(tab));
 }
 
 void Browser::setFrame(const FramePtr& frame) {
@@ -94,10 +127,9 @@ void Browser::setFrame(const FramePtr& frame) {
         if (page)
             page->setFrame(page == list ? frame : nullptr);
     }
-    pages_->setCurrentWidget(list                ? list
-                             : showPlaceholder() ? placeholder_
-                             : showsGraph_       ? static_cast<QWidget*>(graph)
-                                                 : tree);
+    pages_->setCurrentWidget(list ? list : showPlaceholder() ? placeholder_ : tabPage());
+    tabs_->setVisible(!list);
+    cause->setSubject(Selection::resolve(frame, {}));
     showTrouble();
 }
 

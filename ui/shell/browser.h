@@ -1,6 +1,9 @@
 #pragma once
 
 #include "ui/common/widgets.h"
+#include "ui/diagnose/cause_banner.h"
+#include "ui/diagnose/events_view.h"
+#include "ui/diagnose/log_view.h"
 #include "ui/graph/graph_view.h"
 #include "ui/lists/operators_page.h"
 #include "ui/lists/table_page.h"
@@ -8,22 +11,28 @@
 
 #include <QComboBox>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace mainstay::ui {
 
-/// The middle of the window: the search box, what is wrong with the contexts in view, and the tree or the graph.
+/// The middle of the window: the search box, what is wrong with the contexts and the owner in view, and the tabs.
 class Browser : public QWidget {
     Q_OBJECT
 
 public:
+    enum Tab { kTree, kGraph, kEvents, kLogs };
+
     explicit Browser(QWidget* parent = nullptr);
 
     void setFrame(const FramePtr& frame);
     /// Shows a view's search and namespace without announcing them.
     void showFilters(const View& view);
-    void setShowsGraph(bool showsGraph);
-    [[nodiscard]] bool showsGraph() const { return showsGraph_; }
+    /// What the Events and the logs are of.
+    void setSelection(const Selection& selection);
+    void showTab(Tab tab);
+    [[nodiscard]] bool showsGraph() const { return tabs_->currentIndex() == kGraph; }
 
+    CauseBanner* const cause = new CauseBanner;
     OwnershipTree* const tree = new OwnershipTree;
     GraphView* const graph = new GraphView;
     QLineEdit* const search = new QLineEdit;
@@ -31,12 +40,14 @@ public:
 
 signals:
     void filtersChanged();
+    void tabChanged();
     void openRequested(const std::string& context);
     void scopeChosen(const mainstay::View& scope);
     void tableMenuRequested(const QPoint& globalPosition);
 
 private:
     void showTrouble();
+    QWidget* tabPage();
     /// Null unless the view is one of the lists, and has something to read from.
     PolledPage* listPage();
     /// Returns false if there are rows to show instead.
@@ -44,7 +55,8 @@ private:
     void retry();
 
     FramePtr frame_;
-    bool showsGraph_ = false;
+    Selection selection_;
+    QTabBar* tabs_ = new QTabBar;
     Strings listedNamespaces_;
     Notice* trouble_ = new Notice;
     QPushButton* retry_;
@@ -53,6 +65,8 @@ private:
     /// Each is made when it is first needed.
     OperatorsPage* operators_ = nullptr;
     TablePage* table_ = nullptr;
+    EventsView* events_ = nullptr;
+    LogView* logs_ = nullptr;
     QStackedWidget* pages_ = new QStackedWidget;
 };
 

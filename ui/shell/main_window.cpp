@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/files.h"
+#include "core/tasks/why.h"
 #include "ui/actions/ownership_actions.h"
 #include "ui/actions/reconcile_actions.h"
 #include "ui/shell/notification.h"
@@ -94,6 +95,11 @@ void MainWindow::createViews() {
         connect(view, &QWidget::customContextMenuRequested, this,
                 [this, view](const QPoint& at) { showContextMenu(view->viewport()->mapToGlobal(at), false); });
     connect(details_, &DetailsPane::detailsRead, this, [this] { commands_.refresh(); });
+    connect(details_, &DetailsPane::relationsChanged, this, &MainWindow::showRelations, Qt::QueuedConnection);
+    connect(details_, &DetailsPane::revertRequested, this, &MainWindow::reviewRevert);
+    connect(browser_->cause, &CauseBanner::revertRequested, this, &MainWindow::reviewRevert);
+    connect(browser_->cause, &CauseBanner::nodeRequested, this, &MainWindow::reveal);
+    connect(browser_, &Browser::tabChanged, this, [this] { commands_.refresh(); });
     connect(details_, &DetailsPane::yamlShown, this, &MainWindow::makeRoomForYaml);
     connect(details_, &DetailsPane::nodeRequested, this, &MainWindow::reveal);
     connect(details_, &DetailsPane::commandRequested, this, [this](const QString& id) { commands_.run(id); });
@@ -227,10 +233,21 @@ void MainWindow::showFrame() {
 void MainWindow::showSelection() {
     selection_ = Selection::resolve(frame_, browser_->tree->selectedNodes());
     details_->setSelection(selection_);
+    browser_->setSelection(selection_);
     activity_->setSelection(selection_);
     commands_.refresh();
     if (!selection_.isEmpty())
         selection_.context->session->attend(selection_.manager().asOwner());
+}
+
+void MainWindow::showRelations() {
+    browser_->graph->setRelations(commands_.action("showRelations")->isChecked() ? details_->relations() : nullptr);
+}
+
+void MainWindow::reviewRevert(const std::string& context, const Culprit& change) {
+    ActionHost there = host();
+    there.selection = {frame_, frame_->context(context)};
+    there.review(revertPlanner(change), there.request(MenuEntry::Subject::None));
 }
 
 void MainWindow::showLoopEvent(const LoopEvent& event) {

@@ -75,6 +75,8 @@ private:
     void showFrame();
     void logMilestones(const Frame& previous);
     void showSelection();
+    void showRelations();
+    void reviewRevert(const std::string& context, const Culprit& change);
     void showLoopEvent(const LoopEvent& event);
     void goTo(const Place& place);
     void travel(std::vector<Place>& from, std::vector<Place>& to);

@@ -89,9 +89,13 @@ void MainWindow::addViewCommands() {
     commands_.add(
         menu,
         {{"toggleGraph", Tr::tr("&Graph"), keys("Ctrl+G"),
+          [this] { browser_->showTab(browser_->showsGraph() ? Browser::kTree : Browser::kGraph); }},
+         {"showEvents", Tr::tr("E&vents"), keys("Ctrl+5"), [this] { browser_->showTab(Browser::kEvents); }},
+         {"showLogs", Tr::tr("Lo&gs"), keys("Ctrl+6"), [this] { browser_->showTab(Browser::kLogs); }},
+         {"showRelations", Tr::tr("Rela&tions in the Graph"), keys("Ctrl+Alt+G"),
           [this] {
-              browser_->setShowsGraph(!browser_->showsGraph());
-              commands_.refresh();
+              browser_->showTab(Browser::kGraph);
+              showRelations();
           }},
          {"zoomIn", Tr::tr("Zoom In"), QKeySequence::ZoomIn, [this] { browser_->graph->zoomBy(1.2); }, needsGraph},
          {"zoomOut", Tr::tr("Zoom Out"), QKeySequence::ZoomOut, [this] { browser_->graph->zoomBy(1 / 1.2); },
@@ -103,7 +107,8 @@ void MainWindow::addViewCommands() {
                          [this](const QString& path) { browser_->graph->exportTo(path); });
           },
           needsGraph}});
-    commands_.action("toggleGraph")->setCheckable(true);
+    commands_.action("showRelations")->setCheckable(true);
+    commands_.action("showRelations")->setIconText(Tr::tr("Relations"));
     commands_.add(menu,
                   {{"showChanges", Tr::tr("&Activity"), keys("Ctrl+1"), showActivity(ActivityPanel::kChanges)},
                    {"showLoops", Tr::tr("&Loops"), keys("Ctrl+2"), showActivity(ActivityPanel::kLoops)},
@@ -122,7 +127,7 @@ void MainWindow::createToolBar() {
     toolBar_->addWidget(browser_->search);
     toolBar_->addWidget(browser_->namespaces);
     for (const auto& group :
-         {std::vector{"toggleGraph", "showChanges", "showHistory"}, {"review", "adopt", "release"}}) {
+         {std::vector{"showRelations", "showChanges", "showHistory"}, {"review", "adopt", "release"}}) {
         toolBar_->addSeparator();
         for (const char* id : group)
             toolBar_->addAction(commands_.action(id));
@@ -134,7 +139,7 @@ void MainWindow::showContextMenu(const QPoint& globalPosition, bool forContext) 
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setToolTipsVisible(true);
     for (const char* id : forContext ? std::vector{"toggleContext", "retry", "contextSettings", "saveSnapshot"}
-                                     : std::vector{"review", "focus"})
+                                     : std::vector{"review", "focus", "showEvents", "showLogs"})
         menu->addAction(commands_.action(id));
     if (!forContext) {
         menu->addMenu(ownerMenu_);
