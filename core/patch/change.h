@@ -47,6 +47,12 @@ struct Change {
     std::size_t atomicDepth = 0;
     /// For an edit.
     std::optional<Lasting> lasts{};
+    /// Where both values are YAML or JSON in a string: the keys that differ, with paths that run on into the text.
+    /// Unless all are chosen, `desired` is the live text with those that are.
+    std::vector<Change> keys{};
+    /// How many more keys differ that `only` or `ignore` hides, and how many of those an ignore rule.
+    int hiddenKeys = 0;
+    int ignoredKeys = 0;
 
     /// The part of `path` that managedFields can name.
     [[nodiscard]] FieldPath unit() const { return atomicDepth > 0 ? path.first(atomicDepth) : path; }

@@ -5,6 +5,7 @@
 #include "core/patch/equivalence.h"
 #include "core/patch/field_filter.h"
 #include "core/patch/list_order.h"
+#include "core/patch/text_keys.h"
 
 #include <set>
 
@@ -457,6 +458,8 @@ private:
             return false;
         if (chosenWhole && std::ranges::none_of(options_.ignore, reachesIn))
             return true;
+        if (!change.keys.empty())
+            return narrowKeys(change, result_.sides, options_);
         if (change.isOrder || (path_.last().type != Segment::Type::Field && !(change.live && change.desired)))
             return chosenWhole;
         const Json live = change.live ? *change.live : Json();
@@ -477,6 +480,9 @@ private:
     void record(Change change) {
         change.chosen = change.isDeviation() || (change.type == ChangeClass::Extra && options_.removeExtra);
         change.immutable = isImmutableField(*result_.sides.live, result_.sides.schema, path_);
+        // A Secret is masked by whole values.
+        if (!isSecret(*result_.sides.live) && path_.last().text != kLastApplied)
+            splitByKey(change);
         const bool shown = narrow(change);
         change.ignored = !shown && std::ranges::any_of(options_.ignore, [this](const FieldPath& each) {
             return each.overlaps(path_);

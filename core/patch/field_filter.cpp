@@ -1,5 +1,7 @@
 #include "core/patch/field_filter.h"
 
+#include "core/document/embedded_text.h"
+
 namespace mainstay {
 namespace {
 
@@ -18,6 +20,10 @@ private:
     void follow(std::size_t depth, const Json& value, const Schema& schema, bool differs) {
         if (depth == pattern_.size()) {
             reachesAnything = true;
+            return;
+        }
+        if (const auto text = EmbeddedText::parse(textAt(value, {}))) {
+            follow(depth, text->value(), Schema(), differs);
             return;
         }
         const Segment& segment = pattern_.segments()[depth];

@@ -1,5 +1,6 @@
 #include "core/plan/choices.h"
 
+#include "core/patch/text_keys.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
@@ -28,9 +29,12 @@ void Choices::applyTo(Plan& plan) const {
         for (Change& change : step.comparison.changes) {
             // After a replan, a declined field may be part of a larger change, or fall into smaller ones.
             for (const auto& [field, chosen] : made.fields) {
+                const bool isAKey = std::ranges::any_of(change.keys, [&](const Change& key) {
+                    return key.path.size() == field.size() && field.overlaps(key.path);
+                });
                 if (field.overlaps(change.path) &&
-                    (field.size() == change.path.size() || (!chosen && !change.isOrder)))
-                    change.chosen = chosen;
+                    (isAKey || field.size() == change.path.size() || (!chosen && !change.isOrder)))
+                    chooseWithin(change, step.comparison.sides, field, chosen);
             }
         }
         rebuild(step);

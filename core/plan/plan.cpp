@@ -59,8 +59,11 @@ bool Step::restartsPods() const {
 }
 
 int Step::ignoredCount() const {
-    return static_cast<int>(std::ranges::count_if(
-        comparison.filtered, [](const Change& change) { return change.ignored && change.isDeviation(); }));
+    std::ptrdiff_t count = std::ranges::count_if(
+        comparison.filtered, [](const Change& change) { return change.ignored && change.isDeviation(); });
+    for (const Change& change : changes())
+        count += change.ignoredKeys;
+    return static_cast<int>(count);
 }
 
 bool Step::takes(ChangeClass type) const {

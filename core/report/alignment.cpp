@@ -3,6 +3,7 @@
 #include "core/document/object.h"
 #include "core/document/yaml_scalar.h"
 #include "core/document/yaml_writer.h"
+#include "core/patch/text_keys.h"
 #include "core/report/line_diff.h"
 
 #include <set>
@@ -188,16 +189,18 @@ Alignment Alignment::of(const Step& step, const Strings& revealed) {
         Json& object = shown.at(side).emplace(withoutServerFields(*mask.object(sources.at(side))));
         if (!showsLastApplied)
             removeAnnotation(object, kLastApplied);
+        unfoldTexts(object, step.changes());
         for (const auto& key : revealed) {
             if (const Json* value = member(member(sources.at(side).get(), "data"), key))
                 object["data"][key] = qs(fromBase64(textAt(*value, {})).value_or("")).toStdString();
         }
         triple.at(side) = &object;
     }
-    Aligner aligner(step.changes());
+    const Changes changes = shownChanges(step.changes());
+    Aligner aligner(changes);
     aligner.walkMap(triple, sides.schema, 0, {"apiVersion", "kind", "metadata"});
 
-    Alignment alignment{std::move(aligner.rows), std::vector<std::size_t>(step.changes().size(), kNoLine)};
+    Alignment alignment{std::move(aligner.rows), std::vector<std::size_t>(changes.size(), kNoLine)};
     for (std::size_t index = 0; index < alignment.rows.size(); ++index) {
         const AlignedRow& row = alignment.rows[index];
         if (row.change == AlignedRow::kNoChange)

@@ -12,7 +12,7 @@ struct AlignedRow {
 
     /// Nothing where that side has no line here.
     std::array<std::optional<std::string>, kSideCount> text;
-    /// The index of the change that it belongs to.
+    /// The index of the change that it belongs to, among shownChanges().
     int change = kNoChange;
 
     [[nodiscard]] bool differs() const { return text[kLive] != text[kDesired]; }

@@ -1,5 +1,7 @@
 #include "core/report/plan_json.h"
 
+#include "core/patch/text_keys.h"
+
 namespace mainstay {
 namespace {
 
@@ -50,6 +52,8 @@ Json changeToJson(const Change& change, const SecretMask& mask) {
         json["immutable"] = true;
     if (change.isOrder)
         json["order"] = true;
+    for (const Change& key : change.keys.empty() ? Changes() : shownChanges({change}))
+        json["keys"].push_back(changeToJson(key, mask));
     return json;
 }
 

@@ -1,5 +1,6 @@
 #include "core/tasks/review.h"
 
+#include "core/patch/text_keys.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
@@ -45,9 +46,17 @@ void Review::select(Plan& plan, std::size_t step, bool selected) {
 }
 
 void Review::choose(Plan& plan, std::size_t step, std::size_t change, bool chosen) {
-    Change& field = plan.steps.at(step).comparison.changes.at(change);
-    choices_.choose(plan.steps[step].ref.key(), field.path, chosen);
-    field.chosen = chosen;
+    Comparison& comparison = plan.steps.at(step).comparison;
+    std::size_t first = 0;
+    for (Change& each : comparison.changes) {
+        const std::size_t count = std::max<std::size_t>(1, each.keys.size());
+        if (change >= first && change < first + count) {
+            const FieldPath path = each.keys.empty() ? each.path : each.keys[change - first].path;
+            choices_.choose(plan.steps[step].ref.key(), path, chosen);
+            chooseWithin(each, comparison.sides, path, chosen);
+        }
+        first += count;
+    }
     edited_.insert(step);
 }
 

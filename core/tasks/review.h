@@ -27,6 +27,7 @@ public:
 
     /// These change the Plan at once, but leave its patches to rebuild().
     void select(Plan& plan, std::size_t step, bool selected);
+    /// `change` counts as shownChanges() does.
     void choose(Plan& plan, std::size_t step, std::size_t change, bool chosen);
     void setPatchType(Plan& plan, std::size_t step, PatchType type);
 
