@@ -19,7 +19,7 @@ void guardVersion(Plan& plan, const std::string& installed, const DesiredState& 
                      state.version, installed),
                  {}, Remedy::AllowVersion);
     else
-        plan.findings.push_back(versionChange(installed, state.version));
+        noteVersionChange(plan, installed, state.version);
 }
 
 } // namespace
@@ -46,15 +46,21 @@ void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const Des
     guardVersion(plan, installedVersion(found), state, options.upgrade);
     if (const Installer* installer = wayOf(owner.via).installer())
         installer->guard(plan, found, state);
+    if (!plan.formerVersion.empty())
+        plan.title =
+            say(contains(plan.findings, Code::Downgrade, &Finding::code) ? Tr::tr("Downgrade %1 from %2 to %3")
+                                                                         : Tr::tr("Upgrade %1 from %2 to %3"),
+                owner.label(), plan.formerVersion, plan.version);
 }
 
-Finding versionChange(const std::string& from, const std::string& to) {
+void noteVersionChange(Plan& plan, const std::string& from, const std::string& to) {
+    plan.formerVersion = from;
+    plan.version = to;
     if (QVersionNumber::fromString(qs(to)) < QVersionNumber::fromString(qs(from)))
-        return {Code::Downgrade,
-                say(Tr::tr("This takes the install back from %1 to %2."), from, to),
-                {},
-                Remedy::ChooseSource};
-    return {Code::VersionChange, say(Tr::tr("This takes the install from %1 to %2."), from, to)};
+        plan.add(Code::Downgrade, say(Tr::tr("This takes the install back from %1 to %2."), from, to), {},
+                 Remedy::ChooseSource);
+    else
+        plan.add(Code::VersionChange, say(Tr::tr("This takes the install from %1 to %2."), from, to));
 }
 
 } // namespace mainstay

@@ -10,6 +10,6 @@ void guardOwner(Cluster& cluster, Plan& plan, const FoundOwner& found, const Des
                 const ReconcileOptions& options, const Stop& stop);
 
 /// A warning, or for an older version a blocker.
-Finding versionChange(const std::string& from, const std::string& to);
+void noteVersionChange(Plan& plan, const std::string& from, const std::string& to);
 
 } // namespace mainstay

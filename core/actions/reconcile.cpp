@@ -11,6 +11,7 @@
 #include "core/base/concurrency.h"
 #include "core/ownership/hold.h"
 #include "core/ownership/reference_way.h"
+#include "core/patch/text_keys.h"
 #include "core/plan/removals.h"
 #include "core/plan/steps.h"
 #include "core/plan/workloads.h"
@@ -474,7 +475,7 @@ ReconcileOptions withDeclined(ReconcileOptions options, const Plan& reviewed) {
     for (const Step& step : reviewed.steps) {
         if (!step.selected && step.cause.empty())
             declined.insert(step.ref.key());
-        for (const Change& change : step.changes()) {
+        for (const Change& change : shownChanges(step.changes())) {
             if (step.isAdjustable() && change.isDeviation() && !change.chosen)
                 options.ignore.push_back(IgnoreRule::within(step.ref, change.path));
         }

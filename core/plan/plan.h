@@ -178,6 +178,8 @@ struct Plan {
     /// The desired state's source, and the version that it installs, where it has one.
     QString source{};
     std::string version{};
+    /// Set where it takes an install to that version: the one that it has now.
+    std::string formerVersion{};
     /// Set where the source is for another revision than its owner's: that one.
     std::string otherRevision{};
     /// If set, no other cluster may be written, whatever answers under the context's name.
@@ -189,6 +191,8 @@ struct Plan {
     std::vector<Step> forecast{};
     /// Set where it only compares two sides and can never be applied: their names.
     std::optional<std::pair<QString, QString>> comparedSides{};
+    /// Those sides are before and after a write that the journal has on record.
+    bool isRecord = false;
     /// The reason of the Events that record it, such as "Adopted".
     std::string reason = "Updated";
     /// Events that say more than that reason, by the uid of their object.

@@ -1,7 +1,9 @@
 #include "core/report/plan_report.h"
 
 #include "core/document/yaml_writer.h"
+#include "core/patch/text_keys.h"
 #include "core/report/line_diff.h"
+#include "core/report/plan_outline.h"
 
 #include <numeric>
 
@@ -82,7 +84,9 @@ void addChange(StyledText& text, const Change& change, const SecretMask& mask, b
     addValueDiff(text, live, desired, change.chosen);
 }
 
-void addStep(StyledText& text, const Step& step, bool comparesOnly) {
+void addStep(StyledText& text, const Plan& plan, const PlanOutline& outline, std::size_t index) {
+    const Step& step = stepAt(plan, index);
+    const bool comparesOnly = plan.comparedSides.has_value();
     constexpr std::array kSigns{"=", "+", "~", "!", "-"};
     constexpr std::array kStyles{Style::Strong, Style::Added, Style::Strong, Style::Danger, Style::Removed};
     QStringList remarks;
@@ -105,8 +109,35 @@ void addStep(StyledText& text, const Step& step, bool comparesOnly) {
         for (const QString& line : firstFew(qs(trimmed(toYaml(*mask.object(manifest)))).split('\n'), kMostLines))
             text.add(Role::Code, Style::Added, "+ " + line, 2);
     }
-    for (const Change& change : step.changes())
-        addChange(text, change, mask, comparesOnly);
+    const Changes changes = shownChanges(step.changes());
+    for (std::size_t change = 0; change < changes.size(); ++change) {
+        if (!outline.isShared(index, change))
+            addChange(text, changes[change], mask, comparesOnly);
+    }
+    for (const Change& change : step.changes()) {
+        if (changesLayout(change))
+            text.add(Role::Sentence, Style::Faint, describeLayoutChange(change), 1);
+    }
+}
+
+void addShared(StyledText& text, const Plan& plan, const PlanOutline::Shared& shared) {
+    // A review may have taken it in some of the objects only.
+    for (const bool taken : {true, false}) {
+        QStringList objects;
+        for (const auto& [index, change] : shared.places) {
+            const Step& step = plan.steps[index];
+            if ((step.selected && shownChanges(step.changes())[change].chosen) == taken)
+                objects << step.ref.label();
+        }
+        if (objects.isEmpty())
+            continue;
+        Change change = shared.change;
+        change.chosen = taken;
+        text.add(Role::Heading, Style::Strong,
+                 "~ " + Tr::tr("The same in %n object(s)", nullptr, static_cast<int>(objects.size())));
+        addChange(text, change, SecretMask({}), plan.comparedSides.has_value());
+        text.add(Role::Sentence, Style::Faint, objects.join(", "), 1);
+    }
 }
 
 /// The blockers come last, next to the question that follows.
@@ -127,14 +158,21 @@ void addPlan(StyledText& text, const Plan& plan, bool namesSource, const Advisor
                  say(Tr::tr("Source: %1"), plan.version.empty()
                                                ? plan.source
                                                : say(Tr::tr("%1, version %2"), plan.source, plan.version)));
-    for (const auto* steps : {&plan.steps, &plan.forecast}) {
-        if (steps == &plan.forecast && std::ranges::any_of(*steps, isWorthShowing))
-            text.add(Role::Title, Style::Strong, Tr::tr("What will follow"));
-        for (const Step& step : *steps) {
-            if (isWorthShowing(step))
-                addStep(text, step, comparesOnly);
-        }
-    }
+    const PlanOutline outline = PlanOutline::of(plan);
+    // A short Plan is its own summary, and each ends with one.
+    constexpr std::size_t kLongestShort = 3;
+    if (outline.steps.size() + outline.shared.size() > kLongestShort)
+        text.add(Role::Sentence, Style::Plain, summarize(plan));
+    const auto forecast =
+        std::ranges::find_if(outline.steps, [&](std::size_t index) { return index >= plan.steps.size(); });
+    for (const std::size_t index : std::span(outline.steps.begin(), forecast))
+        addStep(text, plan, outline, index);
+    for (const PlanOutline::Shared& shared : outline.shared)
+        addShared(text, plan, shared);
+    if (forecast != outline.steps.end())
+        text.add(Role::Title, Style::Strong, Tr::tr("What will follow"));
+    for (const std::size_t index : std::span(forecast, outline.steps.end()))
+        addStep(text, plan, outline, index);
     addFindings(text, plan, advisor);
     text.add(Role::Sentence, Style::Strong, summarize(plan));
     if (plan.writeCount() > 0 && !comparesOnly)
@@ -165,7 +203,14 @@ QString describePatches(const Step& step) {
     const auto main = std::ranges::find_if_not(step.patches, isManagedFieldsPatch);
     if (main == step.patches.end())
         return step.patches.empty() ? QString() : Tr::tr("field managers only");
-    return say(Tr::tr("%1 as %2"), patchTypeName(main->type), oneLine(qs(main->manager)));
+    return say(main->type == PatchType::Apply    ? Tr::tr("server-side apply by %1")
+               : main->type == PatchType::Create ? Tr::tr("plain creation by %1")
+                                                 : Tr::tr("%2 patch by %1"),
+               oneLine(qs(main->manager)), patchTypeName(main->type));
+}
+
+QString describeLayoutChange(const Change& change) {
+    return say(Tr::tr("The comments or the layout of %1 change too."), oneLine(qs(change.path.toString())));
 }
 
 QString summarize(const Plan& plan) {

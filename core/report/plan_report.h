@@ -20,8 +20,9 @@ QString summarizeVerdicts(const Plan& plan);
 QString describeFinding(const Finding& finding, const Advisor& advisor);
 /// "kubectl-set, 3m ago", or the field's rightful controller.
 QString attribution(const Change& change);
-/// "apply as istio-operator"
+/// "server-side apply by istio-operator"
 QString describePatches(const Step& step);
+QString describeLayoutChange(const Change& change);
 /// Is there anything to say about this step?
 bool isWorthShowing(const Step& step);
 

@@ -62,7 +62,7 @@ void guardImage(Plan& plan) {
             const std::string from = imageVersionOf({{"image", *change.live}});
             const std::string to = imageVersionOf({{"image", *change.desired}});
             if (!to.empty() && !isOneOf(from, {"", to}))
-                plan.findings.push_back(versionChange(from, to));
+                noteVersionChange(plan, from, to);
         }
     }
 }
