@@ -35,6 +35,7 @@ QString wordsFor(Remedy remedy, const std::optional<ObjectRef>& object) {
     case Remedy::UnlockKeychain: return Tr::tr("Run this where a keychain is unlocked.");
     case Remedy::UndoAgain: return Tr::tr("Remove the cause, and run undo again.");
     case Remedy::EditOwner: return Tr::tr("To make the edit there, pass --on-owner.");
+    case Remedy::PauseOperator: return Tr::tr("To stop that too, run pause on it.");
     case Remedy::None: break;
     }
     return {};

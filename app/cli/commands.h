@@ -10,6 +10,7 @@ const std::vector<Command>& allCommands();
 
 Result<int> runContexts(Invocation& invocation);
 Result<int> runTree(Invocation& invocation);
+Result<int> runFleet(Invocation& invocation);
 Result<int> runWhy(Invocation& invocation);
 Result<int> runRelated(Invocation& invocation);
 Result<int> runLogs(Invocation& invocation);

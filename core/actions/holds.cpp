@@ -2,6 +2,9 @@
 
 #include "core/actions/complete_plan.h"
 #include "core/document/object.h"
+#include "core/document/operator_rules.h"
+#include "core/document/pause_note.h"
+#include "core/document/tool_facts.h"
 #include "core/ownership/find_owner.h"
 #include "core/ownership/holders.h"
 #include "core/plan/steps.h"
@@ -122,6 +125,25 @@ Result<std::vector<ObjectRef>> withCopiesOfHolds(Cluster& cluster, const std::ve
 
 } // namespace
 
+namespace {
+
+Result<> warnOfOperator(Cluster& cluster, const ObjectRef& held, Plan& plan, const Stop& stop) {
+    for (const Holder& holder : TRY(chainOf(cluster, {.object = held}, stop))) {
+        if (!holder.object || !isCustomKind(*holder.object->kind) || isPaused(*holder.object) ||
+            (describesAnInstall(*holder.object->kind) && holder.object->finalizers.empty()))
+            continue;
+        const Kind& kind = *holder.object->kind;
+        plan.add(Code::MayBeReverted,
+                 say(Tr::tr("A hold binds only Mainstay. %1 goes on reconciling %2."), operatorTitle(kind),
+                     holder.object->ref().label()),
+                 holder.object->ref(), rulesOf(kind).pause.empty() ? Remedy::None : Remedy::PauseOperator);
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
 Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, const std::optional<Hold>& hold,
                       const Stop& stop) {
     if (hold && trimmed(hold->reason).empty())
@@ -140,6 +162,8 @@ Result<Plan> planHold(Cluster& cluster, const std::vector<ObjectRef>& objects, c
         if (!contains(objects, ref.key(), &ObjectRef::key))
             plan.steps.back().phase = phase::kLinks;
     }
+    if (hold && !objects.empty())
+        TRY(warnOfOperator(cluster, objects.front(), plan, stop));
     return completePlan(cluster, std::move(plan), stop);
 }
 

@@ -5,6 +5,7 @@
 #include "core/ownership/deletion.h"
 #include "core/ownership/owner.h"
 #include "core/ownership/reference_way.h"
+#include "core/patch/comparison.h"
 #include "core/plan/steps.h"
 
 namespace mainstay {
@@ -148,6 +149,32 @@ Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<Re
         lives[positions[each]] = steps[positions[each]].step.isMetadataOnly() ? withoutSecretValues(live) : live;
     }
     return lives;
+}
+
+Result<Plan> recordedPlan(Journal& journal, EntryId id) {
+    const JournalEntry entry = TRY(journal.entry(id));
+    Plan plan{.context = entry.context,
+              .title = say(Tr::tr("Entry %1: %2"), id, entry.title),
+              .comparedSides = std::pair(Tr::tr("Before"), Tr::tr("After")),
+              .isRecord = true};
+    for (const RecordedStep& recorded : TRY(journal.steps(id))) {
+        Step& step = plan.steps.emplace_back(recorded.step);
+        // Flags stand for the values of a Secret that could not be sealed.
+        const auto shown = [&](const JsonPtr& side) {
+            return recorded.values == RecordedStep::Values::Present ? side : withoutSecretValues(side);
+        };
+        const JsonPtr before = shown(step.before());
+        step.after = shown(step.after);
+        const Sides sides{before, before, step.after,
+                          Schema::builtin(step.ref.kind->apiVersion(), step.ref.kind->name)};
+        step.comparison = before && step.after ? compare(sides, {.intent = Intent::Edit}) : Comparison{sides};
+        step.grain = Grain::Whole;
+        if (step.by.empty() && recorded.state != StepState::Written)
+            step.notes << say(Tr::tr("Its write: %1."), stepStateLabel(recorded.state));
+        if (recorded.values != RecordedStep::Values::Present && !recorded.step.isMetadataOnly())
+            step.notes << Tr::tr("The Secret's values are not on record.");
+    }
+    return plan;
 }
 
 } // namespace mainstay

@@ -21,4 +21,7 @@ Result<std::vector<RecordedStep>> netSteps(Journal& journal, const std::vector<J
 Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<RecordedStep>& steps,
                                           const Stop& stop);
 
+/// What an entry wrote, or was to write, as a Plan that can only be read.
+Result<Plan> recordedPlan(Journal& journal, EntryId id);
+
 } // namespace mainstay

@@ -29,10 +29,11 @@ void removeFinalizer(Json& object, std::string_view finalizer) {
         object["metadata"]["finalizers"] = finalizers;
 }
 
-Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade, const Stop& stop) {
-    const JsonPtr live = TRY(cluster.require(ref, stop));
+namespace {
+
+void addDeletion(Cluster& cluster, Plan& plan, const ObjectRef& ref, const JsonPtr& live, Cascade cascade,
+                 const Stop& stop) {
     const Metadata object = metadataOf(ref.kind, *live);
-    Plan plan{.context = cluster.name(), .title = say(Tr::tr("Delete %1"), ref.label()), .reason = "Deleted"};
     if (hasLapsedFinalizer(cluster, ref.kind, *live, stop))
         plan.findings.push_back(lapsedFinalizer(ref));
     if (object.deleted != 0) {
@@ -42,7 +43,7 @@ Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade,
             plan.add(Code::Finalizer,
                      say(Tr::tr("%1 is already being deleted, and is held by: %2."), ref.label(), holders), ref,
                      Remedy::RemoveFinalizer);
-        return plan;
+        return;
     }
     const Installer* installer =
         wayOf(ownerEmbodiedBy(*slimmed(ref.kind, *live, leastDetail(*ref.kind))).via).installer();
@@ -53,7 +54,31 @@ Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade,
                                            join(object.finalizers, ", "));
     }
     warnOfOwners(object, plan);
+}
+
+} // namespace
+
+Result<Plan> planDeleteEach(Cluster& cluster, const std::vector<ObjectRef>& refs, Cascade cascade,
+                            const Stop& stop) {
+    std::vector<ObjectRef> distinct;
+    std::set<ObjectKey> seen;
+    std::ranges::copy_if(refs, std::back_inserter(distinct),
+                         [&](const ObjectRef& ref) { return seen.insert(ref.key()).second; });
+    Plan plan{.context = cluster.name(),
+              .title = say(Tr::tr("Delete %1"), describeObjects(distinct)),
+              .reason = "Deleted"};
+    const auto lives = cluster.getEach(distinct, stop);
+    for (const auto& [ref, read] : std::views::zip(distinct, lives)) {
+        const JsonPtr live = TRY(read);
+        if (!live)
+            return fail(ErrorKind::NotFound, Tr::tr("%1 was not found in %2."), ref.label(), cluster.name());
+        addDeletion(cluster, plan, ref, live, cascade, stop);
+    }
     return completePlan(cluster, std::move(plan), stop);
+}
+
+Result<Plan> planDelete(Cluster& cluster, const ObjectRef& ref, Cascade cascade, const Stop& stop) {
+    return planDeleteEach(cluster, {ref}, cascade, stop);
 }
 
 Result<Plan> planDeleteOwner(Cluster& cluster, const FoundOwner& owner, Cascade cascade, const Stop& stop) {

@@ -30,6 +30,7 @@ enum class Remedy : std::uint8_t {
     UndoAgain,
     /// Make the edit where the same value stands in the owner.
     EditOwner,
+    PauseOperator,
 };
 
 } // namespace mainstay

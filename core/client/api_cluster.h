@@ -28,6 +28,7 @@ public:
     Strings namespacesToTry(const Kind& kind, const Stop& stop) override;
     ApiCluster* api() override { return this; }
 
+    Result<Schema> documentedSchema(const Kind& kind, const Stop& stop) { return schemas_.documented(kind, stop); }
     /// As get(), for the metadata alone.
     Result<JsonPtr> getMetadata(const ObjectRef& ref, const Stop& stop);
     /// Sends a request and parses the answer. A user's objects are written by the executor only.

@@ -84,6 +84,16 @@ Result<Schema> SchemaCache::published(const Kind& kind, const Stop& stop) {
                : Schema();
 }
 
+Result<Schema> SchemaCache::documented(const Kind& kind, const Stop& stop) {
+    const std::string url = TRY(urlOf(kind, stop));
+    if (url.empty())
+        return Schema();
+    const JsonPtr document =
+        share(TRY(parseJson(TRY(connection_.send({.path = url.substr(0, url.find('?'))}, stop)).body)));
+    return Schema::find(partOf(document, &at(*document, {"components", "schemas"})), kind.apiVersion(), kind.name)
+        .value_or(Schema());
+}
+
 Result<Schema> SchemaCache::schemaOf(const Kind& kind, const Stop& stop) {
     const Schema compiledIn = Schema::builtin(kind.apiVersion(), kind.name);
     auto schema = published(kind, stop);

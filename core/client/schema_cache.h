@@ -14,6 +14,8 @@ public:
     Result<Schema> schemaOf(const Kind& kind, const Stop& stop);
     /// Call it when CRDs may have changed.
     void forgetIndex();
+    /// With its descriptions, which are not kept.
+    Result<Schema> documented(const Kind& kind, const Stop& stop);
 
 private:
     struct Document {

@@ -31,6 +31,17 @@ public:
     [[nodiscard]] bool isCustom() const { return isCustom_; }
     /// Below a place where a custom kind takes anything, as it does a chart's values.
     [[nodiscard]] bool isFreeForm() const { return isFreeForm_; }
+    /// Only where the schema was read with its descriptions.
+    [[nodiscard]] const std::string& description() const { return textAt(attribute("description"), {}); }
+    /// "string", "array", or a built-in type's name.
+    [[nodiscard]] std::string typeLabel() const {
+        return isBuiltin() ? std::string(typeName_) : textAt(attribute("type"), {});
+    }
+    /// Does it list its fields, and not this one?
+    [[nodiscard]] bool lacksField(std::string_view name) const {
+        return member(type_, "properties") && !isOpenMap() && !field(name).site_ &&
+               attribute("x-kubernetes-preserve-unknown-fields") != true;
+    }
     [[nodiscard]] bool isQuantity() const;
     [[nodiscard]] bool isImmutable() const;
     [[nodiscard]] const Json* defaultValue() const;

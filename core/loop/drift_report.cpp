@@ -7,7 +7,7 @@ namespace mainstay {
 QString driftLabel(Drift drift) {
     switch (drift) {
     case Drift::Clean: return Tr::tr("Clean");
-    case Drift::PartlyChecked: return Tr::tr("Partly checked");
+    case Drift::PartlyChecked: return Tr::tr("No source");
     case Drift::Stale: return Tr::tr("Not in source");
     case Drift::Extra: return Tr::tr("Extra fields");
     case Drift::Edited: return Tr::tr("Hand-edited");
@@ -17,6 +17,12 @@ QString driftLabel(Drift drift) {
     case Drift::Unchecked: break;
     }
     return {};
+}
+
+std::string_view driftName(Drift drift) {
+    constexpr std::array kNames{
+        "", "clean", "partly-checked", "stale", "extra", "hand-edited", "not-applied", "drifted", "missing"};
+    return kNames.at(std::to_underlying(drift));
 }
 
 DriftReport DriftReport::of(const Plan& plan, const Owner& owner) {
@@ -62,7 +68,9 @@ QString DriftReport::summary() const {
     if (missingObjects > 0)
         parts << Tr::tr("%n missing object(s)", nullptr, missingObjects);
     if (parts.isEmpty())
-        parts << driftLabel(overall);
+        parts << (overall == Drift::PartlyChecked
+                      ? Tr::tr("No hand edits found, but there is no source to compare with")
+                      : driftLabel(overall));
     if (extraFields > 0)
         parts << Tr::tr("%n extra field(s)", nullptr, extraFields);
     if (ignoredFields > 0)

@@ -18,6 +18,8 @@ enum class Drift : std::uint8_t {
     Missing
 };
 QString driftLabel(Drift drift);
+/// The name used in JSON, such as "drifted"; empty for unchecked.
+std::string_view driftName(Drift drift);
 
 /// What a Plan says about drift, in a form small enough to keep.
 struct DriftReport {

@@ -40,6 +40,7 @@ public:
         : forest_(forest), rows_(forest.rows_), graph_(*part.graph), layout_(layout),
           salt_(std::hash<std::string>()(graph_.context())), visible_(graph_.nodes().size(), true),
           matches_(marked(graph_, layout.search)), aboveMatch_(spread(graph_, matches_, &Node::owners)),
+          troubled_(spread(graph_, marked(graph_, layout.trouble), &Node::owners)),
           expanded_(graph_.nodes().size()) {
         if (layout.filter)
             visible_ = spread(graph_, marked(graph_, layout.filter), &Node::owners);
@@ -71,18 +72,61 @@ public:
 
     [[nodiscard]] Row headingRow(Row::Heading heading, std::string_view title) const {
         return {.graph = &graph_,
-                .id = salt_ + 31 * std::hash<std::string_view>()(title) + 1,
+                .id = salt_ + 31 * std::hash<std::string_view>()(title) + std::to_underlying(heading),
                 .heading = heading,
                 .title = title};
     }
 
 private:
-    [[nodiscard]] std::optional<std::string_view> titleOf(const Edge& edge, Row::Heading heading) const {
+    /// What an edge is filed under.
+    struct Group {
+        Row::Heading heading = Row::Heading::None;
+        std::string_view title{};
+
+        auto operator<=>(const Group&) const = default;
+    };
+
+    [[nodiscard]] Row::Heading foldOf(const Edge& edge) const {
+        const Node& node = graph_[edge.node];
+        const Kind& kind = *node.object->kind;
+        if (!layout_.trouble || layout_.search || troubled_[edge.node] || edge.via == Via::None)
+            return Row::Heading::None;
+        if (kind.isCrd())
+            return Row::Heading::Definitions;
+        if (kind.is("apps", "ControllerRevision") ||
+            (kind.is("apps", "ReplicaSet") && node.children.empty() && node.object->health.detail == "0/0"))
+            return Row::Heading::Revisions;
+        return kind.is("", "Endpoints") || kind.is("discovery.k8s.io", "EndpointSlice") ? Row::Heading::Endpoints
+                                                                                        : Row::Heading::None;
+    }
+
+    /// Without a `heading`, the edges are under one already.
+    [[nodiscard]] Group groupOf(const Edge& edge, std::optional<Row::Heading> heading) const {
         const Node& node = graph_[edge.node];
         if (heading == Row::Heading::Namespace)
-            return node.owner ? std::nullopt : std::optional<std::string_view>(node.object->ns);
+            return node.owner ? Group() : Group{*heading, node.object->ns};
+        if (const Row::Heading fold = heading ? foldOf(edge) : Row::Heading::None; fold != Row::Heading::None)
+            return {fold};
         const auto component = heading == Row::Heading::Component ? componentOf(node, edge.via) : "";
-        return component.empty() ? std::nullopt : std::optional(component);
+        return component.empty() ? Group() : Group{*heading, component};
+    }
+
+    /// Groups stay together, ranked by their worst. Otherwise the order is the graph's.
+    [[nodiscard]] std::vector<Edge> troubleFirst(std::vector<Edge> edges,
+                                                 std::optional<Row::Heading> heading) const {
+        const auto urgency = [this](const Edge& edge) {
+            return !troubled_[edge.node] ? 0 : graph_[edge.node].rolledUp == Health::State::Degraded ? -2 : -1;
+        };
+        std::map<Group, int> worst;
+        for (const Edge& edge : edges) {
+            int& known = worst[groupOf(edge, heading)];
+            known = std::min(known, urgency(edge));
+        }
+        std::ranges::stable_sort(edges, {}, [&](const Edge& edge) {
+            const Group group = groupOf(edge, heading);
+            return std::tuple(group == Group() ? urgency(edge) : worst[group], group, urgency(edge));
+        });
+        return edges;
     }
 
     void append(RowIndex parent, Row row) {
@@ -92,16 +136,18 @@ private:
         rows_.push_back(row);
     }
 
-    void addChildren(RowIndex parent, const std::vector<Edge>& edges, Row::Heading heading) {
-        std::optional<std::string_view> openTitle;
-        for (const Edge& edge : edges) {
+    void addChildren(RowIndex parent, const std::vector<Edge>& edges, std::optional<Row::Heading> heading) {
+        const bool isRanked = layout_.trouble && edges.size() > 1 && heading != Row::Heading::Namespace;
+        const std::vector<Edge> ranked = isRanked ? troubleFirst(edges, heading) : std::vector<Edge>();
+        Group openGroup;
+        for (const Edge& edge : isRanked ? ranked : edges) {
             if (!visible_[edge.node])
                 continue;
             const Node& node = graph_[edge.node];
-            if (const auto title = titleOf(edge, heading)) {
-                if (std::exchange(openTitle, title) != title) {
+            if (const Group group = groupOf(edge, heading); group != Group()) {
+                if (std::exchange(openGroup, group) != group) {
                     headings_.push_back({static_cast<RowIndex>(rows_.size()), {}});
-                    append(parent, headingRow(heading, *title));
+                    append(parent, headingRow(group.heading, group.title));
                 }
                 headings_.back().second.push_back(edge);
                 continue;
@@ -118,13 +164,14 @@ private:
                             .via = edge.via,
                             .health = node.rolledUp,
                             .matches = matches_[edge.node],
-                            .leadsToMatch = leads});
+                            .leadsToMatch = leads,
+                            .troubled = troubled_[edge.node]});
         }
     }
 
     void fillHeadings() {
         for (const auto& [row, edges] : std::exchange(headings_, {}))
-            addChildren(row, edges, Row::Heading::None);
+            addChildren(row, edges, std::nullopt);
     }
 
     void open(RowIndex index) {
@@ -148,6 +195,7 @@ private:
     NodeMarks visible_;
     NodeMarks matches_;
     NodeMarks aboveMatch_;
+    NodeMarks troubled_;
     NodeMarks expanded_;
     std::vector<RowIndex> underFirstOwner_;
     std::vector<RowIndex> underOtherOwner_;
@@ -174,6 +222,7 @@ Forest::Forest(std::vector<Part> parts, const Layout& layout) : parts_(std::move
     for (auto row = rows_.rbegin(); row + 1 != rows_.rend(); ++row) {
         if (Row& parent = rows_[row->parent]; !parent.node) {
             parent.health = std::max(parent.health, row->health);
+            parent.troubled = parent.troubled || row->troubled;
             parent.leadsToMatch = parent.leadsToMatch || row->matches || row->leadsToMatch;
         }
     }

@@ -8,7 +8,7 @@ using RowIndex = std::uint32_t;
 
 /// One line of a tree: an object, an owner, or a heading.
 struct Row {
-    enum class Heading : std::uint8_t { None, Context, Namespace, Component };
+    enum class Heading : std::uint8_t { None, Context, Namespace, Component, Definitions, Revisions, Endpoints };
 
     const Graph* graph = nullptr;
     /// Null for a heading.
@@ -24,6 +24,8 @@ struct Row {
     /// It is what the search asked for, or leads to something that is.
     bool matches = false;
     bool leadsToMatch = false;
+    /// It is in trouble, or leads to something that is.
+    bool troubled = false;
     RowIndex parent = 0;
     RowIndex firstChild = 0;
     RowIndex childCount = 0;
@@ -47,6 +49,9 @@ public:
         NodeTest filter{};
         /// Shows only the nodes that pass, their owners, and what they own.
         NodeTest search{};
+        /// If set, the nodes that pass, and their owners, come first. Definitions, earlier revisions and Endpoints
+        /// that do not are folded under a heading each.
+        NodeTest trouble{};
     };
 
     Forest() : rows_(1) {}

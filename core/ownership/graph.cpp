@@ -61,6 +61,17 @@ Health Node::health() const {
     return object->deleted == 0 ? object->health : Health{Health::State::Deleting, join(object->finalizers, ", ")};
 }
 
+std::string_view commonestLabel(const Graph& graph, NodeIndex owner, std::string_view key) {
+    std::map<std::string_view, int> counts;
+    for (const Edge& child : graph[owner].children) {
+        if (const auto value = graph[child.node].object->labels.find(key))
+            ++counts[*value];
+    }
+    return counts.empty()
+               ? graph[owner].object->labels.get(key)
+               : std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first;
+}
+
 std::string_view componentOf(const Node& member, Via via) {
     return isInstaller(via) ? wayOf(via).componentOf(*member.object) : "";
 }

@@ -125,6 +125,8 @@ std::function<bool(const Node& child)> countsFor(const Node& parent, const std::
 /// The part of its owner that a member belongs to, such as "Pilot"; empty if there is none.
 std::string_view componentOf(const Node& member, Via via);
 
+/// The value that most of a node's children have, or else its own; empty if none has the label.
+std::string_view commonestLabel(const Graph& graph, NodeIndex owner, std::string_view key);
 /// Has a person changed what an operator has made for one of its objects?
 bool isHandEdited(const Graph& graph, const Node& node);
 

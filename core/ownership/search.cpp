@@ -4,6 +4,14 @@
 
 namespace mainstay {
 
+namespace {
+
+bool isCalled(const Kind& kind, const std::string& word) {
+    return word == kind.singular || word == kind.resource || contains(kind.shortNames, word);
+}
+
+} // namespace
+
 Result<Search> Search::parse(std::string_view text) {
     Search search;
     for (const auto token : split(trimmed(text), ' ')) {
@@ -40,15 +48,22 @@ Result<Search> Search::parse(std::string_view text) {
     return search;
 }
 
-bool Search::matches(const Node& node) const {
+void Search::preferExactKind(const Catalog& catalog) {
+    isKindExact_ =
+        isKindExact_ || (!kind_.empty() && std::ranges::any_of(catalog.watchable(), [this](const KindPtr& kind) {
+            return isCalled(*kind, kind_);
+        }));
+}
+
+bool Search::matches(const Node& node, std::string_view context) const {
     const Metadata& object = *node.object;
     const Kind& kind = *object.kind;
     const auto isNamed = [&](const std::string& word) {
-        return containsIgnoringCase(object.name, word) || word == kind.singular || word == kind.resource ||
-               word == object.ns;
+        return containsIgnoringCase(object.name, word) || isCalled(kind, word) || word == object.ns ||
+               (words_.size() > 1 && containsIgnoringCase(context, word));
     };
     return std::ranges::all_of(words_, isNamed) && object.ns.starts_with(ns_) &&
-           (kind.singular.starts_with(kind_) || kind_ == kind.resource || contains(kind.shortNames, kind_)) &&
+           (isCalled(kind, kind_) || (!isKindExact_ && kind.singular.starts_with(kind_))) &&
            (health_.empty() || healthName(node.health().state).starts_with(health_)) &&
            std::ranges::all_of(selectors_,
                                [&](const Selector& selector) { return selector.matches(object.labels); });

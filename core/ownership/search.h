@@ -14,11 +14,15 @@ public:
     [[nodiscard]] bool isEmpty() const {
         return words_.empty() && kind_.empty() && ns_.empty() && health_.empty() && selectors_.empty();
     }
-    [[nodiscard]] bool matches(const Node& node) const;
+    /// If `kind:` is the whole name of one of these kinds, it no longer stands for all that begin so.
+    void preferExactKind(const Catalog& catalog);
+    /// A word may also be the name of the node's context.
+    [[nodiscard]] bool matches(const Node& node, std::string_view context = {}) const;
 
 private:
     Strings words_;
     std::string kind_;
+    bool isKindExact_ = false;
     std::string ns_;
     std::string health_;
     std::vector<Selector> selectors_;

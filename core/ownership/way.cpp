@@ -1,5 +1,6 @@
 #include "core/ownership/way.h"
 
+#include "core/ownership/graph.h"
 #include "core/ownership/hold.h"
 #include "core/ownership/reference_way.h"
 
@@ -110,6 +111,10 @@ std::optional<QString> protectionFromPruning(const Metadata& member) {
     if (const auto hold = Hold::on(member))
         return hold->describe();
     return std::nullopt;
+}
+
+std::string Way::versionOf(const Graph& graph, NodeIndex owner) const {
+    return std::string(commonestLabel(graph, owner, "app.kubernetes.io/version"));
 }
 
 } // namespace mainstay

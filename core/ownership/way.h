@@ -94,9 +94,13 @@ public:
     [[nodiscard]] virtual bool isNamedBy(std::string_view /*type*/) const { return false; }
     [[nodiscard]] virtual Result<FoundOwner> find(Cluster& cluster, const std::string& name, const Naming& naming,
                                                   const Stop& stop) const;
-    [[nodiscard]] virtual bool goesBy(const Owner& owner, const std::string& name) const {
-        return owner.name == name;
+    [[nodiscard]] bool goesBy(const Owner& owner, const std::string& name) const {
+        return givenName(owner) == givenName({.name = name, .revision = owner.revision});
     }
+    /// The name that a person gave it, which is the same in each cluster.
+    [[nodiscard]] virtual std::string givenName(const Owner& owner) const { return owner.name; }
+    /// By default the one that most of its members are labelled with; empty if none is.
+    [[nodiscard]] virtual std::string versionOf(const Graph& graph, NodeIndex owner) const;
     /// To be offered when a name is not found.
     [[nodiscard]] virtual Result<std::vector<Owner>> listOwners(Cluster& /*cluster*/, const Stop& /*stop*/) const {
         return {};

@@ -83,6 +83,17 @@ std::string dotQuoted(const QString& text) {
 
 } // namespace
 
+QString nameOf(const Row& row) {
+    switch (row.heading) {
+    case Row::Heading::Definitions: return Tr::tr("Definitions");
+    case Row::Heading::Revisions: return Tr::tr("Earlier revisions");
+    case Row::Heading::Endpoints: return Tr::tr("Endpoints");
+    default: break;
+    }
+    return !row.node && row.title.empty() ? Tr::tr("Cluster-scoped")
+                                          : oneLine(qs(row.node ? row.node->object->name : row.title), 300);
+}
+
 QString remarkOn(const Row& row) {
     if (!row.node)
         return {};
@@ -96,7 +107,7 @@ QString remarkOn(const Row& row) {
         remarks << Tr::tr("owner not read");
     else if (node.presence == Node::Presence::Virtual &&
              wayOf(node.owner->via).embodiment() != Way::Embodiment::Never)
-        remarks << Tr::tr("by labels only");
+        remarks << Tr::tr("has no object of its own");
     if (node.inCycle)
         remarks << Tr::tr("in a cycle");
     if (node.owners.size() > 1)
@@ -104,7 +115,7 @@ QString remarkOn(const Row& row) {
     if (row.repeated && !node.children.empty())
         remarks << Tr::tr("shown in full elsewhere");
     if (row.via == Via::Service)
-        remarks << Tr::tr("inferred");
+        remarks << Tr::tr("matched by name");
     if (Hold::on(*node.object))
         remarks << Tr::tr("on hold");
     if (isPaused(*node.object))

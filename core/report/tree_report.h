@@ -20,6 +20,8 @@ std::string treeToJson(const Forest& forest, const std::vector<Incomplete>& inco
 std::string treeToText(const Forest& forest, bool coloured);
 std::string treeToDot(const Forest& forest);
 
+/// An object's name, or what a heading says.
+QString nameOf(const Row& row);
 /// What sets a row apart, such as "missing" or "in a cycle"; empty for most.
 QString remarkOn(const Row& row);
 /// "Degraded (ImagePullBackOff)"

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QLockFile>
+#include <QRegularExpression>
 
 namespace mainstay {
 
@@ -189,6 +190,12 @@ Result<> Settings::setPreferences(const Preferences& preferences) const {
             all.erase(name);
         writePrograms(all, preferences.programs);
     });
+}
+
+bool suggestsProduction(std::string_view context) {
+    static const QRegularExpression kWord("(?<![a-z])(?<!non[-_.]|pre[-_.])(prod|prd|production|live)(?![a-z])",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return qs(context).contains(kWord);
 }
 
 } // namespace mainstay

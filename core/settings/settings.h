@@ -19,6 +19,9 @@ struct ContextSettings {
     bool operator==(const ContextSettings&) const = default;
 };
 
+/// Does a context's name have a word such as "prod", and none such as "non" or "pre" before it?
+bool suggestsProduction(std::string_view context);
+
 /// The paths of programs that render, by their usual names.
 using Programs = std::map<std::string, QString>;
 

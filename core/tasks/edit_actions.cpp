@@ -1,6 +1,7 @@
 #include "core/tasks/edit_actions.h"
 
 #include "core/base/files.h"
+#include "core/document/embedded_text.h"
 #include "core/tasks/policy.h"
 
 namespace mainstay {
@@ -112,6 +113,30 @@ Result<Proposal> proposeEdit(Cluster& cluster, const Request& request, const Sto
     return proposal;
 }
 
+Result<> takeField(Json& target, const Json& source, const FieldPath& path) {
+    const auto changed = [&] {
+        return fail(ErrorKind::Conflict, Tr::tr("%1 has been changed since the comparison. Compare again."),
+                    path.toString());
+    };
+    for (std::size_t depth = 1; depth < path.size(); ++depth) {
+        Json* own = path.first(depth).find(target);
+        if (!own && path.segments()[depth - 1].type != Segment::Type::Field)
+            return changed();
+        if (!own || !own->is_string())
+            continue;
+        const Json* other = path.first(depth).find(source);
+        const auto into = EmbeddedText::parse(textAt(*own, {}));
+        const auto from = other ? EmbeddedText::parse(textAt(*other, {})) : std::nullopt;
+        const auto text = into && from ? into->withKeysOf(*from, {path.after(depth)}) : std::nullopt;
+        if (!text)
+            return changed();
+        *own = *text;
+        return {};
+    }
+    path.find(source) ? path.set(target, *path.find(source)) : path.erase(target);
+    return {};
+}
+
 } // namespace
 
 Action editAction() {
@@ -134,6 +159,18 @@ Planner editPlanner(const ObjectRef& ref, const JsonPtr& opened, const Json& edi
     return [=](Cluster& cluster, const Request& request, const Stop& stop) {
         return proposing(planEdit(cluster, ref, opened, edited, policyLookup(cluster, request, stop),
                                   editOptions(request.values), stop));
+    };
+}
+
+Planner takeFieldPlanner(const ObjectRef& ref, const FieldPath& path, const JsonPtr& source,
+                         const QString& sourceName) {
+    return [=](Cluster& cluster, const Request& request, const Stop& stop) -> Result<Proposal> {
+        const JsonPtr live = TRY(cluster.require(ref, stop));
+        Json edited = *live;
+        TRY(takeField(edited, *source, path));
+        Proposal proposal = TRY(editPlanner(ref, live, edited)(cluster, request, stop));
+        proposal.plan.title = say(Tr::tr("Take %1 from %2"), oneLine(qs(path.toString())), sourceName);
+        return proposal;
     };
 }
 

@@ -65,6 +65,15 @@ Result<Proposal> proposeDeletion(Cluster& cluster, const Request& request, const
                             : mode == "foreground" ? Cascade::Foreground
                                                    : Cascade::Background;
     const std::string finalizer = request.values.text("remove-finalizer");
+    if (request.subjects.size() > 1) {
+        const auto isOwner = [](const Naming& each) { return wayNamedBy(each) != nullptr; };
+        if (!finalizer.empty() || std::ranges::any_of(request.subjects, isOwner))
+            return invalid(
+                finalizer.empty()
+                    ? Tr::tr("An install or a release is deleted by itself, and not together with other objects.")
+                    : Tr::tr("Select only one object."));
+        return proposing(planDeleteEach(cluster, TRY(namedObjects(cluster, request, stop)), cascade, stop));
+    }
     const auto owner = TRY(ownerOfOwnType(cluster, request.subjects.at(0), stop));
     if (owner && finalizer.empty())
         return proposing(planDeleteOwner(cluster, *owner, cascade, stop));
@@ -169,14 +178,14 @@ Action deleteAction() {
         .rank = 14,
         .text = Tr::tr("&Delete…"),
         .keys = "Ctrl+Del",
-        .needs = kNode | kSingle | kWritable | kDeleteRight,
+        .needs = kNode | kWritable | kDeleteRight,
         .title = Tr::tr("Delete %1"),
         .explanation =
             Tr::tr("The review lists all that will go with it, and all that will stay. Nothing is deleted yet."),
         .fields = {{.parameter = "cascade", .choices = cascades}}};
     return {.id = "delete",
-            .help = Tr::tr("Delete an object or an owner, listing all that goes with it"),
-            .parameters = {subjectOperand("OBJECT"),
+            .help = Tr::tr("Delete objects or an owner, listing all that goes with them"),
+            .parameters = {{"OBJECT", Repeated, "", ownerSpellings(), true},
                            {"--cascade",
                             Text,
                             "MODE",
@@ -191,7 +200,8 @@ Action deleteAction() {
 Action holdAction() {
     using enum Parameter::Type;
     constexpr int kMinutesInAYear = 525600;
-    const QString help = Tr::tr("Keep every reconcile away from an object or an owner");
+    const QString help =
+        Tr::tr("Keep Mainstay's reconciles and loops away from an object or an owner; other tools go on");
     const auto isFree = [](const Selected& selected) {
         const Node& node = *selected.node;
         return !(node.isPresent() ? Hold::on(*node.object) : holdOn(ownerIn(*selected.graph, node.asOwner())));

@@ -24,6 +24,9 @@ void describeUpdate(const Metadata& old, const Metadata& object, ActivityItem& i
                 item.manager = manager->name();
         }
     }
+    // managedFields do not tell who has deleted it.
+    if (old.deleted == 0 && object.deleted != 0)
+        item.manager.clear();
     if (parts.isEmpty() && old.health != object.health)
         parts << (healthLabel(object.health.state) + ' ' + qs(object.health.detail)).trimmed();
     item.what = parts.isEmpty() ? (object.object ? Tr::tr("Status changed") : Tr::tr("Changed"))

@@ -55,13 +55,13 @@ std::vector<NodeIndex> rootsInView(const Survey& survey, const View& view) {
     return unowned;
 }
 
-std::vector<Drift> driftByRow(const Frame& frame) {
-    const auto& rows = frame.forest.rows();
-    std::vector<Drift> drift(rows.size(), Drift::Unchecked);
-    std::unordered_map<const Node*, Drift> byNode;
+using DriftByNode = std::unordered_map<const Node*, Drift>;
+
+DriftByNode checkedDrift(const Frame& frame) {
+    DriftByNode byNode;
     for (const KeeperStatus& keeper : frame.keepers) {
         const ContextInfo* context = frame.context(keeper.context);
-        const Graph* graph = context ? context->graph() : nullptr;
+        const Graph* graph = context && frame.isInView(*context) ? context->graph() : nullptr;
         const auto note = [&](std::optional<NodeIndex> index, Drift state) {
             if (index)
                 byNode[&(*graph)[*index]] = std::max(byNode[&(*graph)[*index]], state);
@@ -72,6 +72,26 @@ std::vector<Drift> driftByRow(const Frame& frame) {
         for (const auto& [id, state] : keeper.drift.objects)
             note(graph->find(id), state);
     }
+    return byNode;
+}
+
+Fleet fleetIn(const Frame& frame) {
+    std::vector<Fleet::Part> parts;
+    for (const ContextInfo& context : frame.contexts) {
+        if (!context.graph())
+            continue;
+        parts.push_back({context.graph(), context.state.survey->summaries});
+        for (const KeeperStatus& keeper : frame.keepers) {
+            if (keeper.context == context.name)
+                parts.back().drift[keeper.owner] = keeper.drift.overall;
+        }
+    }
+    return Fleet::of(parts);
+}
+
+std::vector<Drift> driftByRow(const Frame& frame, const DriftByNode& byNode) {
+    const auto& rows = frame.forest.rows();
+    std::vector<Drift> drift(rows.size(), Drift::Unchecked);
     for (std::size_t index = rows.size(); index-- > 1;) {
         const Row& row = rows[index];
         const auto found = byNode.empty() ? byNode.end() : byNode.find(row.node);
@@ -105,12 +125,16 @@ QString statusLabel(const ContextStatus& status) {
 }
 
 void Frame::compose() {
+    concerns = concernsIn(*this);
+    if (view.page == View::Page::Home)
+        fleet = fleetIn(*this);
     std::vector<Forest::Part> parts;
     std::set<std::string_view> names;
     for (const ContextInfo& each : contexts) {
         if (!isInView(each) || !each.graph())
             continue;
-        parts.push_back({each.state.survey->graph, rootsInView(*each.state.survey, view)});
+        if (view.page == View::Page::Objects)
+            parts.push_back({each.state.survey->graph, rootsInView(*each.state.survey, view)});
         names.insert(each.state.survey->namespaces.begin(), each.state.survey->namespaces.end());
     }
     namespaces.assign(names.begin(), names.end());
@@ -118,9 +142,19 @@ void Frame::compose() {
     Forest::Layout layout{.components = true, .places = !view.owner};
     if (!view.ns.empty())
         layout.filter = [this](const Graph&, const Node& node) { return node.object->ns == view.ns; };
-    const auto search = Search::parse(view.search);
+    const DriftByNode checked = checkedDrift(*this);
+    if (view.owner)
+        layout.trouble = [&](const Graph& graph, const Node& node) {
+            const auto found = checked.find(&node);
+            const bool isChecked = found != checked.end() && found->second != Drift::PartlyChecked;
+            return node.health().state >= Health::State::Progressing ||
+                   (isChecked ? found->second >= Drift::Edited : isHandEdited(graph, node));
+        };
+    auto search = Search::parse(view.search);
     if (!search)
         searchProblem = search.error().message;
+    for (const Forest::Part& part : search ? parts : std::span<Forest::Part>())
+        search->preferExactKind(*part.graph->inventory().catalog);
     const bool listsFinding = view.shortlist && view.shortlist != Shortlist::Unowned;
     if (listsFinding || (search && !search->isEmpty()))
         layout.search = [&](const Graph& graph, const Node& node) {
@@ -128,7 +162,7 @@ void Frame::compose() {
                    (!search || search->matches(node));
         };
     forest = Forest(std::move(parts), layout);
-    drift = driftByRow(*this);
+    drift = driftByRow(*this, checked);
 }
 
 const ContextInfo* Frame::context(const std::string& name) const {

@@ -2,12 +2,15 @@
 
 #include "core/ownership/forest.h"
 #include "core/sandbox/sandbox.h"
+#include "core/workspace/concerns.h"
 #include "core/workspace/session.h"
 
 namespace mainstay {
 
 /// What the user has chosen to look at.
 struct View {
+    enum class Page : std::uint8_t { Objects, Home, Operators, History };
+
     /// Empty for all that are open.
     std::string context{};
     /// One owner's tree, in place of the whole context's.
@@ -19,12 +22,11 @@ struct View {
     std::string operatorName{};
     /// The objects of this kind, such as "pods", as a table.
     std::string resource{};
-    bool listsOperators = false;
+    Page page = Page::Objects;
 
     [[nodiscard]] bool hasSameScope(const View& other) const {
         return context == other.context && owner == other.owner && shortlist == other.shortlist &&
-               operatorName == other.operatorName && resource == other.resource &&
-               listsOperators == other.listsOperators;
+               operatorName == other.operatorName && resource == other.resource && page == other.page;
     }
     bool operator==(const View&) const = default;
 };
@@ -55,6 +57,8 @@ struct Frame {
     QStringList ruleProblems{};
     /// False until the kubeconfig has been read once.
     bool ready = false;
+    /// The kubeconfig's.
+    std::string currentContext{};
     View view{};
     QString searchProblem{};
     Forest forest{};
@@ -63,7 +67,11 @@ struct Frame {
     /// Of the contexts in view.
     Strings namespaces{};
 
-    /// Fills in the forest, its drift and the namespaces.
+    std::vector<Concern> concerns{};
+    /// Only for Home.
+    Fleet fleet{};
+
+    /// Fills in the forest, its drift, the namespaces, the concerns and the fleet.
     void compose();
 
     [[nodiscard]] const ContextInfo* context(const std::string& name) const;

@@ -75,6 +75,9 @@ std::shared_ptr<const Survey> Survey::of(const std::string& context, Inventory i
             survey.shortlisted.at(std::to_underlying(shortlist)) += isOnShortlist(shortlist, graph, node) ? 1 : 0;
     }
     survey.operators = operatorsIn(graph);
+    survey.summaries = summarizeOwners(graph, survey.operators);
+    std::ranges::copy_if(graph.roots(), std::back_inserter(survey.unwell),
+                         [&](NodeIndex root) { return graph[root].rolledUp >= Health::State::Progressing; });
     survey.namespaces.assign(namespaces.begin(), namespaces.end());
     std::ranges::sort(survey.owners, {}, [&](NodeIndex index) {
         return std::tie(graph[index].owner->via, graph[index].owner->name, *graph[index].owner);

@@ -2,6 +2,7 @@
 
 #include "core/ownership/graph.h"
 #include "core/ownership/operators.h"
+#include "core/tasks/fleet.h"
 
 namespace mainstay {
 
@@ -19,6 +20,9 @@ struct Survey {
     /// The nodes that own by labels or annotations.
     std::vector<NodeIndex> owners{};
     std::vector<Operator> operators{};
+    std::vector<OwnerSummary> summaries{};
+    /// The roots that are degraded, terminating or on their way.
+    std::vector<NodeIndex> unwell{};
     /// Changes whenever the list of operators may: with the custom objects' health, the workloads and RBAC.
     std::size_t operatorsStamp = 0;
     Strings namespaces{};

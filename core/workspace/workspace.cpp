@@ -33,7 +33,7 @@ Workspace::Workspace(Options options, Listener listener)
       framing_(Milliseconds(10), [this](const Stop&) { publish(); }),
       steward_([this] { framing_.poke(); }, listener_.onLoopEvent),
       commanding_({}, [this](const Stop&) { runCommands(); }) {
-    reload();
+    setAddedKubeconfigs(options_.addedKubeconfigs);
 }
 
 Workspace::~Workspace() {
@@ -62,6 +62,7 @@ void Workspace::runCommands() {
     lock.lock();
     base_.contexts.swap(contexts);
     base_.problem = problem_;
+    base_.currentContext = current_;
     base_.ready = true;
     lock.unlock();
     framing_.poke();
@@ -105,19 +106,46 @@ void Workspace::connect(Entry& entry) {
     }
 }
 
+Result<std::vector<ContextConfig>> Workspace::readContexts() {
+    const Kubeconfig kubeconfig = TRY(Kubeconfig::load(options_.kubeconfig));
+    current_ = kubeconfig.currentContext();
+    std::vector<ContextConfig> contexts = kubeconfig.contexts();
+    for (const QString& file : added_) {
+        const auto more = Kubeconfig::load(file);
+        if (!more)
+            problem_ = more.error().message;
+        for (const ContextConfig& config : more ? more->contexts() : std::span<const ContextConfig>()) {
+            // Settings, read-only among them, go by a context's name.
+            if (const auto known = std::ranges::find(contexts, config.name, &ContextConfig::name);
+                known == contexts.end())
+                contexts.push_back(config);
+            else if (known->server() != config.server())
+                problem_ = say(Tr::tr("The context %1 of %2 is left out, since another has that name."),
+                               config.name, file);
+        }
+    }
+    return contexts;
+}
+
 void Workspace::readConfiguration() {
+    problem_.clear();
     // A file that is being rewritten must not close what is open.
-    const auto kubeconfig = Kubeconfig::load(options_.kubeconfig);
-    problem_ = kubeconfig ? QString() : kubeconfig.error().message;
-    if (kubeconfig) {
-        current_ = kubeconfig->currentContext();
+    const auto contexts = readContexts();
+    const auto configOf = [&](const std::string& name) -> std::optional<ContextConfig> {
+        if (!contexts || !contains(*contexts, name, &ContextConfig::name))
+            return std::nullopt;
+        return *std::ranges::find(*contexts, name, &ContextConfig::name);
+    };
+    if (contexts) {
         std::erase_if(entries_, [&](const Entry& each) {
-            return each.config && !each.info.session && !kubeconfig->context(each.info.name);
+            return each.config && !each.info.session && !configOf(each.info.name);
         });
-        for (const ContextConfig& config : kubeconfig->contexts()) {
+        for (const ContextConfig& config : *contexts) {
             if (!find(config.name))
                 entries_.push_back({{config.name}, config});
         }
+    } else {
+        problem_ = contexts.error().message;
     }
     for (Entry& entry : entries_) {
         const auto settings = options_.settings.context(entry.info.name);
@@ -126,8 +154,7 @@ void Workspace::readConfiguration() {
         const ContextSettings before = std::exchange(entry.info.settings, settings.value_or(entry.info.settings));
         if (!entry.config)
             continue;
-        const ContextConfig config =
-            kubeconfig ? kubeconfig->context(entry.info.name).value_or(*entry.config) : *entry.config;
+        const ContextConfig config = configOf(entry.info.name).value_or(*entry.config);
         const bool signedOut =
             entry.info.session && entry.info.session->state().status.state == ContextStatus::State::SignInNeeded;
         const bool changed = !connectsAlike(config, *entry.config) || (signedOut && config != *entry.config) ||
@@ -144,6 +171,13 @@ void Workspace::readConfiguration() {
 
 void Workspace::reload() {
     command([this] { readConfiguration(); });
+}
+
+void Workspace::setAddedKubeconfigs(const QStringList& files) {
+    command([this, files] {
+        added_ = files;
+        readConfiguration();
+    });
 }
 
 void Workspace::open(const std::string& context) {

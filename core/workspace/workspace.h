@@ -14,6 +14,8 @@ public:
         std::shared_ptr<Journal> journal{};
         Settings settings{};
         Timing timing{};
+        /// Further files, each read by itself.
+        QStringList addedKubeconfigs{};
     };
     struct Listener {
         std::function<void(FramePtr)> onFrame;
@@ -33,6 +35,8 @@ public:
     std::string openSandbox();
     /// Reads the kubeconfig and the settings again, and reconnects where they have changed.
     void reload();
+    /// Replaces those of the options.
+    void setAddedKubeconfigs(const QStringList& files);
     void setContextSettings(const std::string& context, const ContextSettings& settings);
 
     void setView(View view);
@@ -47,6 +51,8 @@ private:
     void command(std::function<void()> task);
     void runCommands();
     void readConfiguration();
+    /// The kubeconfig's contexts, and then those of the added files.
+    Result<std::vector<ContextConfig>> readContexts();
     void connect(Entry& entry);
     Session::Opener openerFor(const Entry& entry) const;
     std::string addLocal(std::string name, ContextInfo::Origin origin, const std::string& address);
@@ -66,6 +72,7 @@ private:
     // For the command thread only.
     std::vector<Entry> entries_;
     std::string current_;
+    QStringList added_;
     QString problem_;
 
     /// Frames are freed on the thread that makes them, once the GUI thread has let go.

@@ -90,6 +90,11 @@ public:
                    : Health();
     }
 
+    /// Where the application's is not given, the chart's stands in.
+    [[nodiscard]] std::string versionOf(const Graph& graph, NodeIndex owner) const override {
+        const std::string version = Way::versionOf(graph, owner);
+        return version.empty() ? std::string(commonestLabel(graph, owner, "helm.sh/chart")) : version;
+    }
     [[nodiscard]] std::string_view spelling() const override { return "helm/RELEASE"; }
     [[nodiscard]] bool isNamedBy(std::string_view type) const override { return type == "helm"; }
 

@@ -1,6 +1,7 @@
 #include "core/tools/istio/istio_way.h"
 
 #include "core/actions/installer.h"
+#include "core/ownership/find_owner.h"
 #include "core/ownership/graph.h"
 #include "core/tools/istio/find_install.h"
 #include "core/tools/istio/istio_installer.h"
@@ -68,8 +69,11 @@ public:
                                           const Stop& stop) const override {
         return findInstall(cluster, name, naming, stop);
     }
-    [[nodiscard]] bool goesBy(const Owner& owner, const std::string& name) const override {
-        return istio::givenName(owner.name, owner.revision) == istio::givenName(name, owner.revision);
+    [[nodiscard]] std::string givenName(const Owner& owner) const override {
+        return istio::givenName(owner.name, owner.revision);
+    }
+    [[nodiscard]] std::string versionOf(const Graph& graph, NodeIndex owner) const override {
+        return istio::versionOf(ownerIn(graph, graph[owner].asOwner()));
     }
     [[nodiscard]] Result<std::vector<Owner>> listOwners(Cluster& cluster, const Stop& stop) const override {
         return listInstalls(cluster, stop);
