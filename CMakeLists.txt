@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(Mainstay VERSION 0.3.0 LANGUAGES CXX
+project(Mainstay VERSION 0.4.0 LANGUAGES CXX
         DESCRIPTION "Who owns what in a Kubernetes cluster, what will change, and how to take it back")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
@@ -25,7 +25,7 @@ include(packaging/cmake/Targets.cmake)
 # Each folder may include only itself and those listed before it.
 set(core_layers base document patch plan scheduling settings client watch ownership diagnose sources journal execute
     actions report loop tasks tools sandbox workspace)
-set(ui_layers common tree graph lists diagnose review scheduling details activity actions tools shell)
+set(ui_layers common tree graph lists diagnose review scheduling details activity actions home owner tools shell)
 set(app_layers common cli desktop)
 mainstay_enforce_layers(core ui app)
 

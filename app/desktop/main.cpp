@@ -30,6 +30,7 @@ void parseOptions(QCommandLineParser& parser) {
         {"snapshot", Tr::tr("Read a dump or a folder of manifests as a read-only context"), "PATH"},
         {{"n", "namespace"}, Tr::tr("Show only this namespace"), "NAMESPACE"},
         {"sandbox", Tr::tr("Start the sandbox, and open it")},
+        {"tree", Tr::tr("Open on the tree of objects, in place of Home")},
         {"read-only", Tr::tr("Refuse every write")},
         {{"v", "verbose"}, Tr::tr("Log each request, without headers or bodies")},
         {"version", Tr::tr("Print the version")},
@@ -63,7 +64,8 @@ int main(int argc, char** argv) {
     ui::applyTheme(state.theme);
     ui::MainWindow::Start start{.snapshots = parser.values("snapshot"),
                                 .sandbox = parser.isSet("sandbox"),
-                                .ns = parser.value("namespace").toStdString()};
+                                .ns = parser.value("namespace").toStdString(),
+                                .showsTree = parser.isSet("tree")};
     std::ranges::transform(parser.values("context"), std::back_inserter(start.contexts), &QString::toStdString);
     // Whoever names a kubeconfig means its current context, not those that were open last time.
     if (parser.isSet("kubeconfig") && start.contexts.empty())

@@ -25,7 +25,7 @@ void holdLargeCluster() {
 }
 
 /// Those with a cluster of their own come first, so that the large one does not compete with them.
-constexpr std::array<Rows, 19> kRows{{{"istio", measureIstioDiff, true},
+constexpr std::array<Rows, 20> kRows{{{"istio", measureIstioDiff, true},
                                       {"diff", measureLargeDiff},
                                       {"repair", measureRepair, true},
                                       {"nodes", measureNodes},
@@ -33,6 +33,7 @@ constexpr std::array<Rows, 19> kRows{{{"istio", measureIstioDiff, true},
                                       {"start", measureStart},
                                       {"review", measureReview},
                                       {"logs", measureLogs},
+                                      {"home", measureHome},
                                       {"tree", measureTree},
                                       {"install", measureInstallTree, true},
                                       {"window", measureWindow},

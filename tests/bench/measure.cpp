@@ -60,7 +60,7 @@ double cpuSecondsOf(qint64 process) {
 }
 
 TimedWindow::TimedWindow(const QString& arguments, const QString& program)
-    : logging_("QT_LOGGING_RULES", "mainstay.*.info=true"), running_(program, arguments) {}
+    : logging_("QT_LOGGING_RULES", "mainstay.*.info=true"), running_(program, "--tree " + arguments) {}
 
 double TimedWindow::until(const QString& milestone, int times) {
     while (running_.output().count(milestone) < times) {

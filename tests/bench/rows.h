@@ -12,6 +12,7 @@ void measureShapes();
 void measureStart();
 void measureWindow();
 void measureTenContexts();
+void measureHome();
 void measureChurn();
 void measureReview();
 void measureNodes();

@@ -12,7 +12,8 @@ namespace mainstay::test {
 class Desk {
 public:
     Desk(const QString& kubeconfig, const ui::MainWindow::Start& start, Timing timing = {});
-    explicit Desk(const TestCluster& cluster) : Desk(cluster.kubeconfig(), {{cluster.api().name()}}) {}
+    explicit Desk(const TestCluster& cluster)
+        : Desk(cluster.kubeconfig(), {.contexts = {cluster.api().name()}, .showsTree = true}) {}
 
     /// The visible widget of this name that was made last.
     template <typename Widget = QWidget>

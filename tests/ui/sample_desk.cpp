@@ -23,7 +23,7 @@ Json SampleCluster::istiodImage() {
     return field(get("deploy/istiod-stable"), "spec.template.spec.containers[0].image");
 }
 
-std::unique_ptr<Desk> deskAtTheMesh(const std::vector<TestCluster*>& clusters) {
+std::unique_ptr<Desk> deskAtHome(const std::vector<TestCluster*>& clusters) {
     std::vector<ContextConfig> configs;
     Strings names;
     for (const TestCluster* cluster : clusters)
@@ -34,6 +34,12 @@ std::unique_ptr<Desk> deskAtTheMesh(const std::vector<TestCluster*>& clusters) {
                                   [](const ContextInfo& each) { return each.state.status.state; }) ==
                std::ssize(names);
     });
+    desk->window.resize(1280, 720);
+    return desk;
+}
+
+std::unique_ptr<Desk> deskAtTheMesh(const std::vector<TestCluster*>& clusters) {
+    auto desk = deskAtHome(clusters);
     desk->clickRow("sidebar", " demo");
     eventually([&] { return desk->window.frame()->view.owner.has_value(); });
     return desk;

@@ -20,6 +20,8 @@ private:
     std::unique_ptr<PodSimulator> pods_;
 };
 
+/// The window at Home, at 1280 by 720, once all of these are live.
+std::unique_ptr<Desk> deskAtHome(const std::vector<TestCluster*>& clusters);
 /// The window on the first of these clusters, at the sample mesh.
 std::unique_ptr<Desk> deskAtTheMesh(const std::vector<TestCluster*>& clusters);
 

@@ -1,4 +1,4 @@
-#include "tests/ui/desk.h"
+#include "tests/ui/sample_desk.h"
 #include "ui/common/theme.h"
 
 #include <QDialog>
@@ -91,10 +91,44 @@ class Screenshots : public QObject {
     }
 
 private slots:
-    void everyView() {
+    void initTestCase() {
         ui::applyTheme(qEnvironmentVariable("MAINSTAY_TEST_THEME") == "dark" ? ui::Theme::Dark : ui::Theme::Light);
+    }
+
+    void home() {
+        const FreshUser user;
+        SampleCluster staging("staging");
+        SampleCluster europe("prod-eu");
+        SampleCluster america("prod-us");
+        staging.cli("reconcile istiooperator/demo --yes --remember -f " + staging.manifestFor("1.24.0")).exits(0);
+        europe.kubectl("set image deploy/istiod-stable discovery=registry.example/pilot:missing").exits(0);
+        const auto desk = deskAtHome({&staging, &europe, &america});
+        eventually(
+            [&] { return Desk::rowWith(desk->find<QAbstractItemView>("concerns"), "kubectl-set").isValid(); });
+        save(&desk->window, "home");
+        auto* fleet = desk->find<QAbstractItemView>("fleet");
+        fleet->setCurrentIndex(Desk::rowWith(fleet, "1.24.0"));
+        QTest::keyClick(fleet, Qt::Key_Right, Qt::ShiftModifier);
+        desk->click("compareCells");
+        saveReview(*desk, "comparison");
+    }
+
+    void upgrade() {
+        SKIP_WITHOUT_SHARED();
+        TestCluster cluster({.context = "prod-eu"});
+        cluster.install("istioctl-1.29");
+        Desk desk(cluster);
+        desk.clickRow("sidebar", " mesh");
+        desk.chooseSource(sharedPath("istio/istioctl-1.30/rendered.yaml"));
+        desk.command("review");
+        desk.find("review")->resize(1280, 720);
+        saveReview(desk, "upgrade-review");
+    }
+
+    void everyView() {
         Desk desk({}, {});
         save(&desk.window, "welcome");
+        desk.window.resize(1280, 720);
         desk.command("sandbox");
         save(&desk.window, "starting");
         desk.clickRow("sidebar", " demo ");
@@ -105,7 +139,13 @@ private slots:
         save(&desk.window, "graph");
         desk.command("toggleGraph");
         saveDiagnosis(desk);
-
+        desk.command("showDifferences");
+        desk.clickRow("steps", " istiod-stable ");
+        save(&desk.window, "changes");
+        desk.command("showSource");
+        save(&desk.window, "source-tab");
+        desk.command("toggleGraph");
+        desk.command("toggleGraph");
         desk.command("review");
         desk.awaitVerdict();
         save(desk.find("review"), "review-mesh-config");
@@ -123,6 +163,8 @@ private slots:
                                          {"upgrade", "upgrade"},
                                          {"hold", "hold"},
                                          {"claim", "claim"},
+                                         {"manual", "manualDialog"},
+                                         {"shortcuts", "shortcutsDialog"},
                                          {"compareFiles", "compareFiles"}}) {
             desk.command(id);
             saveDialog(desk, dialog, id);

@@ -157,7 +157,7 @@ private slots:
             names.push_back(each.name = "c" + std::to_string(names.size()));
         contexts.front().cluster.fields["server"] = "https://127.0.0.1:" + std::to_string(silent.port());
         const QString config = scratchFile("config", kubeconfigOf(contexts));
-        Desk desk(config, {names});
+        Desk desk(config, {.contexts = names, .showsTree = true});
         desk.type("search", "everywhere");
         eventually([&] {
             return desk.window.frame()->forest.matchCount() == 9 &&

@@ -1,6 +1,7 @@
 #include "ui/actions/reconcile_actions.h"
 
 #include "core/actions/compare_clusters.h"
+#include "core/tasks/edit_actions.h"
 #include "core/tasks/reconcile_actions.h"
 #include "core/watch/snapshot.h"
 #include "ui/actions/source_dialog.h"
@@ -32,8 +33,9 @@ ReviewRequest reconcileRequest(const ActionHost& host, const Values& values = {}
                           .offersPrune = true,
                           .ignoreField = ignoreForGood};
     if (!givenPolicy(values, "").source.isSet())
-        request.chooseSource = [](ReviewDialog& review, const SessionPtr& shown, const Owner& owner) {
-            chooseSource(&review, shown, owner, [&review] { review.replan(); });
+        request.chooseSource = [frame = host.selection.frame](ReviewDialog& review, const SessionPtr& shown,
+                                                              const Owner& owner) {
+            chooseSource(&review, *frame, shown, owner, [&review] { review.replan(); });
         };
     return request;
 }
@@ -94,7 +96,7 @@ void reviewUpgrade(const ActionHost& host) {
 }
 
 void chooseOwnerSource(const ActionHost& host) {
-    chooseSource(host.window, host.session(), host.selection.manager().asOwner(), [] {});
+    chooseSource(host.window, *host.selection.frame, host.session(), host.selection.manager().asOwner(), [] {});
 }
 
 void toggleKeeping(const ActionHost& host) {
@@ -155,6 +157,28 @@ void rollOut(const ActionHost& host) {
     });
 }
 
+void compareWith(const ActionHost& host, const ContextInfo& other) {
+    ReviewRequest request{
+        {host.target()},
+        [session = other.session, owner = host.selection.manager().asOwner()](Cluster& cluster, const Request&,
+                                                                              const Stop& stop) {
+            return proposing(compareClusters(cluster, session->executor()->cluster(), namingOf(owner), stop));
+        }};
+    request.takeField = [first = host.target(), second = ReviewRequest::Target::of(other)](
+                            ReviewDialog& comparison, const Step& step, const FieldPath& path, bool intoFirst) {
+        const ReviewRequest::Target& into = intoFirst ? first : second;
+        const QString from = qs((intoFirst ? second : first).session->name());
+        auto* review =
+            new ReviewDialog({{into},
+                              takeFieldPlanner(step.ref, path, intoFirst ? step.after : step.before(), from),
+                              {.settings = into.session->settings()}},
+                             &comparison);
+        QObject::connect(review, &QDialog::finished, &comparison, &ReviewDialog::replan);
+        review->open();
+    };
+    host.review(std::move(request));
+}
+
 void compareContexts(const ActionHost& host) {
     const Owner owner = host.selection.manager().asOwner();
     auto* dialog =
@@ -169,12 +193,7 @@ void compareContexts(const ActionHost& host) {
     dialog->run([=]() -> Result<> {
         if (others.empty())
             return invalid(Tr::tr("Open a second context or a snapshot first."));
-        host.review(
-            [other = others.at(static_cast<std::size_t>(choice->currentIndex()))->session,
-             owner](Cluster& cluster, const Request&, const Stop& stop) {
-                return proposing(compareClusters(cluster, other->executor()->cluster(), namingOf(owner), stop));
-            },
-            {});
+        compareWith(host, *others.at(static_cast<std::size_t>(choice->currentIndex())));
         return {};
     });
 }

@@ -13,6 +13,8 @@ void chooseOwnerSource(const ActionHost& host);
 void toggleKeeping(const ActionHost& host);
 void rollOut(const ActionHost& host);
 void compareContexts(const ActionHost& host);
+/// Between two connected contexts. Fields can be taken across.
+void compareWith(const ActionHost& host, const ContextInfo& other);
 
 /// Needs no selection, and no cluster.
 void compareFiles(const ActionHost& host);

@@ -1,7 +1,6 @@
 #include "ui/activity/activity_panel.h"
 
 #include <QDateTime>
-#include <QLocale>
 #include <QSplitter>
 
 namespace mainstay::ui {
@@ -36,8 +35,8 @@ Tone keeperTone(const KeeperStatus& keeper) {
 
 } // namespace
 
-ActivityPanel::ActivityPanel(std::shared_ptr<Journal> journal, QWidget* parent)
-    : QTabWidget(parent), journal_(std::move(journal)),
+ActivityPanel::ActivityPanel(QWidget* parent)
+    : QTabWidget(parent),
       changes_(
           withWidths(flatList("changes", Tr::tr("Changes"),
                               {Tr::tr("Time"), Tr::tr("Object"), Tr::tr("Field manager"), Tr::tr("What changed")}),
@@ -48,11 +47,7 @@ ActivityPanel::ActivityPanel(std::shared_ptr<Journal> journal, QWidget* parent)
                         {19, 7, 5, 12, 16, 6})),
       log_(withWidths(flatList("loopLog", Tr::tr("Loop log"),
                                {Tr::tr("Time"), Tr::tr("Owner"), Tr::tr("Context"), Tr::tr("Message")}),
-                      {4.5, 19, 7})),
-      history_(withWidths(flatList("history", Tr::tr("History"),
-                                   {Tr::tr("Entry"), Tr::tr("Time"), Tr::tr("Context"), Tr::tr("User"),
-                                    Tr::tr("Outcome"), Tr::tr("Plan")}),
-                          {4, 8, 8, 9, 8})) {
+                      {4.5, 19, 7})) {
     named(this, "activity", Tr::tr("Activity"))->setDocumentMode(true);
     auto* changes = new QWidget;
     followed_->setContentsMargins(ems(0.4), ems(0.2), ems(0.4), ems(0.2));
@@ -63,47 +58,14 @@ ActivityPanel::ActivityPanel(std::shared_ptr<Journal> journal, QWidget* parent)
     loops->addWidget(log_);
     addTab(changes, Tr::tr("Activity"));
     addTab(loops, Tr::tr("Loops"));
-    addTab(createHistory(), Tr::tr("History"));
+
     showSoon_.setSingleShot(true);
     connect(&showSoon_, &QTimer::timeout, this, &ActivityPanel::showChanges);
     connect(this, &QTabWidget::currentChanged, this, [this] { showEvent(nullptr); });
 }
 
-QWidget* ActivityPanel::createHistory() {
-    QPushButton* undo = button(Tr::tr("Undo…"), "undoEntry", this, [this] { emit undoRequested(*currentEntry()); });
-    QPushButton* finish =
-        button(Tr::tr("Finish…"), "finishEntry", this, [this] { emit finishRequested(*currentEntry()); });
-    const auto enable = [=, this] {
-        const JournalEntry* entry = currentEntry();
-        undo->setEnabled(entry && entry->outcome != JournalEntry::Outcome::Running);
-        finish->setEnabled(entry && entry->canBeFinished());
-    };
-    connect(history_, &QTreeWidget::currentItemChanged, this, enable);
-    enable();
-    auto* buttons = new QVBoxLayout;
-    buttons->setContentsMargins(ems(0.4), ems(0.4), ems(0.4), ems(0.4));
-    buttons->setSpacing(ems(0.3));
-    for (QPushButton* each :
-         {undo, finish, button(Tr::tr("Refresh"), "refreshHistory", this, [this] { readHistory(); })})
-        buttons->addWidget(each);
-    buttons->addStretch();
-    QHBoxLayout* row = rowOf({history_});
-    row->addLayout(buttons);
-    auto* page = new QWidget;
-    QVBoxLayout* column = flushColumn(page);
-    column->addWidget(historyNotice_);
-    column->addLayout(row);
-    return page;
-}
-
-const JournalEntry* ActivityPanel::currentEntry() const {
-    const int row = history_->currentItem() ? history_->indexOfTopLevelItem(history_->currentItem()) : -1;
-    return row < 0 ? nullptr : &entries_.at(static_cast<std::size_t>(row));
-}
-
 void ActivityPanel::showEvent(QShowEvent* /*event*/) {
     setSelection(Selection(selection_));
-    readHistory();
 }
 
 void ActivityPanel::hideEvent(QHideEvent* /*event*/) {
@@ -185,34 +147,6 @@ void ActivityPanel::showLoops() {
 
 void ActivityPanel::addLoopEvent(const LoopEvent& event) {
     prepend(*log_, {listRow({clockTime(event.time), event.owner.label(), qs(event.context), event.message})});
-}
-
-void ActivityPanel::readHistory() {
-    if (!isVisible() || currentIndex() != kHistory)
-        return;
-    readingHistory_.start(
-        [journal = journal_](const Stop&) { return journal->history(); },
-        [this](Result<std::vector<JournalEntry>> read) {
-            historyNotice_->show(read ? Tone::Neutral : Tone::Bad, !read ? read.error().message
-                                                                   : read->empty()
-                                                                       ? Tr::tr("Nothing has been written yet.")
-                                                                       : "");
-            history_->clear();
-            entries_ = std::move(read).value_or(std::vector<JournalEntry>());
-            entries_.resize(std::min(entries_.size(), kMostRows));
-            for (const JournalEntry& entry : entries_) {
-                QTreeWidgetItem* row =
-                    listRow({qs(entry.id),
-                             QLocale().toString(QDateTime::fromSecsSinceEpoch(entry.time), QLocale::ShortFormat),
-                             qs(entry.context), qs(entry.user), outcomeLabel(entry),
-                             entry.title + (entry.error.isEmpty() ? "" : " — " + entry.error)});
-                row->setIcon(4, glyphOf(entry.canBeFinished() ? Tone::Warning
-                                        : entry.undoneBy != 0 ? Tone::Neutral
-                                                              : Tone::Good));
-                history_->addTopLevelItem(row);
-            }
-            history_->setCurrentItem(history_->topLevelItem(0));
-        });
 }
 
 } // namespace mainstay::ui

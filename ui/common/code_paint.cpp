@@ -64,8 +64,10 @@ QString displayLine(const std::string& line) {
 
 void paintYamlLine(QPainter& painter, const QRect& box, QString line, CodeStyle style) {
     const QFontMetricsF metrics(painter.font());
-    const auto visible = static_cast<qsizetype>(box.width() / metrics.horizontalAdvance('0')) + 1;
-    if (style.scrolled == 0 && style.keepsValueInSight)
+    const auto perLine = static_cast<qsizetype>(box.width() / metrics.horizontalAdvance('0'));
+    const auto visible =
+        style.wraps ? perLine * std::max(1, static_cast<int>(box.height() / metrics.height())) : perLine + 1;
+    if (style.wraps && line.size() > visible)
         bringValueInSight(line, style.marks, visible);
     QList<QTextLayout::FormatRange> formats = style.dimmed ? QList{inked(0, line.size(), Tone::Neutral)}
                                                            : yamlFormats(line.left(style.scrolled + visible + 200));
@@ -80,13 +82,21 @@ void paintYamlLine(QPainter& painter, const QRect& box, QString line, CodeStyle 
     }
     QTextLayout layout(line.mid(style.scrolled, visible), painter.font());
     layout.setFormats(formats);
+    QTextOption wrapping;
+    wrapping.setWrapMode(style.wraps ? QTextOption::WrapAnywhere : QTextOption::NoWrap);
+    layout.setTextOption(wrapping);
     layout.beginLayout();
-    layout.createLine();
+    qreal height = 0;
+    for (QTextLine each = layout.createLine(); each.isValid(); each = layout.createLine()) {
+        each.setLineWidth(box.width());
+        each.setPosition({0, height});
+        height += metrics.height();
+    }
     layout.endLayout();
     painter.save();
     painter.setClipRect(box, Qt::IntersectClip);
     painter.setPen(QApplication::palette().color(QPalette::Text));
-    layout.draw(&painter, QPointF(box.left(), box.top() + (box.height() - metrics.height()) / 2));
+    layout.draw(&painter, QPointF(box.left(), box.top() + std::max(0.0, box.height() - height) / 2));
     painter.restore();
 }
 

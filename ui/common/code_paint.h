@@ -14,7 +14,8 @@ struct CodeStyle {
     bool dimmed = false;
     /// How many characters are scrolled out to the left.
     int scrolled = 0;
-    bool keepsValueInSight = false;
+    /// It takes as many lines as the box has. If those are too few, it is cut before the first mark.
+    bool wraps = false;
 };
 
 /// Paints one line of YAML, highlighted. Control characters must already have been made visible.

@@ -28,8 +28,15 @@ public:
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, washOf(Tone::Busy, 0.2));
         painter->setFont(option.font);
-        paintYamlLine(*painter, option.rect.adjusted(ems(0.4), 0, 0, 0), index.data().toString(), {});
+        const QString text = index.data().toString();
+        CodeStyle style{.markColour = washOf(Tone::Warning, 0.4)};
+        for (qsizetype at = 0; !wanted.isEmpty() && (at = text.indexOf(wanted, at, Qt::CaseInsensitive)) >= 0;
+             at += wanted.size())
+            style.marks.push_back({at, wanted.size()});
+        paintYamlLine(*painter, option.rect.adjusted(ems(0.4), 0, 0, 0), text, style);
     }
+
+    QString wanted;
 };
 
 } // namespace
@@ -134,6 +141,34 @@ QString CodeView::text() const {
     for (const YamlLine& line : model_->lines)
         all += qs(line.text) + '\n';
     return all;
+}
+
+QLineEdit* CodeView::createFindField() {
+    auto* field = named(new QLineEdit, "yamlFind", Tr::tr("Find"));
+    field->setPlaceholderText(Tr::tr("Find"));
+    field->setClearButtonEnabled(true);
+    field->addAction(lineIcon("find"), QLineEdit::LeadingPosition);
+    connect(field, &QLineEdit::textChanged, this,
+            [this](const QString& text) { find(text, std::max(0, currentIndex().row())); });
+    connect(field, &QLineEdit::returnPressed, this,
+            [this, field] { find(field->text(), currentIndex().row() + 1); });
+    return field;
+}
+
+void CodeView::find(const QString& wanted, int from) {
+    static_cast<CodeDelegate*>(itemDelegate())->wanted = wanted;
+    viewport()->update();
+    const int count = wanted.isEmpty() ? 0 : model_->rowCount({});
+    for (int step = 0; step < count; ++step) {
+        const QModelIndex line = model_->index((from + step) % count, kTextColumn);
+        if (const qsizetype at = line.data().toString().indexOf(wanted, 0, Qt::CaseInsensitive); at >= 0) {
+            setCurrentIndex(line);
+            const int end = columnWidth(kMarginColumn) +
+                            fontMetrics().horizontalAdvance('0') * static_cast<int>(at + wanted.size() + 4);
+            horizontalScrollBar()->setValue(end - viewport()->width());
+            return;
+        }
+    }
 }
 
 } // namespace mainstay::ui

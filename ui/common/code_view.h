@@ -2,6 +2,7 @@
 
 #include "core/workspace/details.h"
 
+#include <QLineEdit>
 #include <QTableView>
 
 namespace mainstay::ui {
@@ -24,8 +25,12 @@ public:
     /// Keeps the scroll position, so that a live object can be read while it changes.
     void setLines(YamlLines lines);
     [[nodiscard]] QString text() const;
+    /// A field that searches it: each match is marked, and Return goes to the next.
+    QLineEdit* createFindField();
 
 private:
+    void find(const QString& wanted, int from);
+
     class Model;
     Model* model_;
 };

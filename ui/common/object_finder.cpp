@@ -15,25 +15,28 @@ struct Hit {
     const Node* node;
 };
 
-/// Owners first, then the shortest names, which are the nearest to what was typed.
+/// The current context first, then owners, then the shortest names, which are the nearest to what was typed.
 Result<std::vector<Hit>> findNodes(const Frame& frame, const std::string& context, const std::string& typed) {
     constexpr std::size_t kMostHits = 60;
-    const Search search = TRY(Search::parse(typed));
+    Search search = TRY(Search::parse(typed));
     std::vector<Hit> hits;
     for (const ContextInfo& each : frame.contexts) {
         if (!each.graph() || !isOneOf(context, {"", each.name}))
             continue;
+        search.preferExactKind(*each.graph()->inventory().catalog);
         for (const Node& node : each.graph()->nodes()) {
             if ((node.isPresent() || node.owner) &&
-                (search.isEmpty() ? node.owner != nullptr : search.matches(node)))
+                (search.isEmpty() ? node.owner != nullptr : search.matches(node, each.name)))
                 hits.push_back({&each, &node});
         }
     }
     const auto shown = hits.begin() + static_cast<std::ptrdiff_t>(std::min(hits.size(), kMostHits));
-    std::ranges::partial_sort(hits, shown, {}, [](const Hit& hit) {
+    const std::string& current = frame.view.context.empty() ? frame.currentContext : frame.view.context;
+    std::ranges::partial_sort(hits, shown, {}, [&](const Hit& hit) {
         const Metadata& object = *hit.node->object;
-        return std::tuple<bool, std::size_t, bool, const std::string&>(
-            !hit.node->owner, object.name.size(), !hit.node->owners.empty(), object.kind->name);
+        return std::tuple<bool, bool, std::size_t, bool, const std::string&>(
+            hit.context->name != current, !hit.node->owner, object.name.size(), !hit.node->owners.empty(),
+            object.kind->name);
     });
     hits.erase(shown, hits.end());
     return hits;

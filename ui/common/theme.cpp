@@ -1,10 +1,10 @@
 #include "ui/common/theme.h"
 
+#include "ui/common/drawn_icon.h"
 #include "ui/common/window_style.h"
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QIconEngine>
 #include <QPainter>
 
 namespace mainstay::ui {
@@ -31,49 +31,6 @@ QPalette paletteFor(bool dark) {
     palette.setColor(QPalette::HighlightedText, pick(0x1C2128, 0xFFFFFF));
     palette.setColor(QPalette::Link, pick(0x1560BD, 0x79B4FF));
     return palette;
-}
-
-/// Paints at whatever size and pixel ratio it is asked for, in the colours of the moment.
-class DrawnIcon : public QIconEngine {
-public:
-    using Draw = std::function<void(QPainter&, const QRectF&)>;
-    explicit DrawnIcon(Draw draw) : draw_(std::move(draw)) {}
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setOpacity(mode == QIcon::Disabled ? 0.4 : 1);
-        draw_(*painter, rect);
-        painter->restore();
-    }
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap pixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paint(&painter, pixmap.rect(), mode, state);
-        return pixmap;
-    }
-    [[nodiscard]] QIconEngine* clone() const override { return new DrawnIcon(draw_); }
-
-private:
-    Draw draw_;
-};
-
-QString initialsOf(const std::string& kind) {
-    QString capitals = qs(kind);
-    capitals.removeIf([](QChar c) { return !c.isUpper(); });
-    return capitals.size() > 1 ? capitals.left(1) + capitals.right(1) : qs(kind).left(2);
-}
-
-QColor familyColour(const Kind& kind) {
-    if (isOneOf(kind.name, {"IstioOperator", "HelmRelease", "Application", "Kustomization", "ApplySet"}))
-        return {0x6F4BC4};
-    if (isOneOf(kind.group, {"apps", "batch", "autoscaling", "policy"}) || kind.name == "Pod")
-        return {0x2569BE};
-    if (kind.name.starts_with("Endpoint") || kind.name == "Service" || kind.group.starts_with("networking."))
-        return {0x14807A};
-    return isOneOf(kind.name, {"ConfigMap", "Secret", "PersistentVolumeClaim"}) ? QColor(0x9A6419)
-                                                                                : QColor(0x66707E);
 }
 
 } // namespace
@@ -143,25 +100,6 @@ QIcon glyphOf(Tone tone) {
     return icons.at(tone);
 }
 
-QIcon kindIcon(const Kind& kind) {
-    static std::map<std::pair<std::string, std::string>, QIcon> icons;
-    QIcon& icon = icons[{kind.group, kind.name}];
-    if (icon.isNull())
-        icon = QIcon(new DrawnIcon(
-            [text = initialsOf(kind.name), colour = familyColour(kind)](QPainter& painter, const QRectF& box) {
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(colour);
-                painter.drawRoundedRect(box, box.height() / 4.5, box.height() / 4.5);
-                QFont font = QApplication::font();
-                font.setPixelSize(std::max(1, qRound(box.height() * 0.53)));
-                font.setWeight(QFont::DemiBold);
-                painter.setFont(font);
-                painter.setPen(Qt::white);
-                painter.drawText(box, Qt::AlignCenter, text);
-            }));
-    return icon;
-}
-
 QIcon swatch(const QColor& colour) {
     return QIcon(new DrawnIcon([colour](QPainter& painter, const QRectF& box) {
         painter.setPen(Qt::NoPen);
@@ -196,10 +134,19 @@ Tone toneOf(ContextStatus::State state) {
     return kTones.at(std::to_underlying(state));
 }
 
+Tone toneOf(Concern::Type type) {
+    constexpr std::array kTones{Tone::Bad, Tone::Bad, Tone::Warning, Tone::Warning, Tone::Busy, Tone::Neutral};
+    return kTones.at(std::to_underlying(type));
+}
+
 QColor contextColour(const std::string& name, const ContextSettings& settings) {
     constexpr std::array<QRgb, 6> kColours{0x2F7DE1, 0x1A9C8F, 0x8659D8, 0x5B8C2A, 0xB8579F, 0x5F7A99};
     const QColor chosen(qs(settings.colour));
-    return chosen.isValid() ? chosen : QColor(kColours.at(std::hash<std::string>()(name) % kColours.size()));
+    if (chosen.isValid())
+        return chosen;
+    constexpr QRgb kWarning = 0xC2410C;
+    return QColor(suggestsProduction(name) ? kWarning
+                                           : kColours.at(std::hash<std::string>()(name) % kColours.size()));
 }
 
 QFont codeFont() {

@@ -2,6 +2,7 @@
 
 #include "core/loop/drift_report.h"
 #include "core/watch/mirror.h"
+#include "core/workspace/concerns.h"
 
 #include <QColor>
 #include <QFont>
@@ -21,17 +22,18 @@ QColor inkOf(Tone tone);
 QColor washOf(Tone tone, double strength = 0.14);
 QIcon glyphOf(Tone tone);
 void paintGlyph(QPainter& painter, const QRectF& box, Tone tone);
-/// Two letters on a tile, coloured by the kind's family.
-QIcon kindIcon(const Kind& kind);
+
 QIcon swatch(const QColor& colour);
 
 Tone toneOf(Health::State state);
 Tone toneOf(Drift drift);
+Tone toneOf(Concern::Type type);
 Tone toneOf(ChangeClass type);
 Tone toneOf(Lasting lasting);
 Tone toneOf(ContextStatus::State state);
 
-/// The colour that the user gave a context, or one that follows from its name.
+/// The colour that the user gave a context, or one that follows from its name: a warning, if that suggests
+/// production.
 QColor contextColour(const std::string& name, const ContextSettings& settings);
 QFont codeFont();
 

@@ -1,5 +1,7 @@
 #include "ui/common/widgets.h"
 
+#include "ui/common/window_style.h"
+
 #include <QApplication>
 #include <QHeaderView>
 #include <QMessageBox>
@@ -74,6 +76,11 @@ QPushButton* button(const QString& text, const char* name, QObject* context, con
     made->setAutoDefault(false);
     QObject::connect(made, &QPushButton::clicked, context, onClick);
     return made;
+}
+
+QPushButton* primary(QPushButton* button) {
+    button->setProperty(WindowStyle::kPrimary, true);
+    return button;
 }
 
 QTreeWidget* flatList(const char* name, const QString& accessibleName, const QStringList& columns) {
@@ -232,7 +239,7 @@ FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title, 
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(oneLine(title));
     setMinimumWidth(ems(36));
-    buttons_->addButton(acceptText, QDialogButtonBox::AcceptRole)->setObjectName("accept");
+    primary(buttons_->addButton(acceptText, QDialogButtonBox::AcceptRole))->setObjectName("accept");
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/icons.h"
 #include "ui/common/theme.h"
 
 #include <QBoxLayout>
@@ -35,6 +36,8 @@ Widget* named(Widget* widget, const char* objectName, const QString& accessibleN
     return widget;
 }
 QPushButton* button(const QString& text, const char* name, QObject* context, const std::function<void()>& onClick);
+/// Makes it the one button of its view that has the accent colour.
+QPushButton* primary(QPushButton* button);
 QTreeWidget* flatList(const char* name, const QString& accessibleName, const QStringList& columns);
 QTreeWidgetItem* listRow(const QStringList& texts);
 void setRowTexts(QTreeWidgetItem& row, const QStringList& texts);

@@ -6,11 +6,12 @@
 namespace mainstay::ui {
 namespace {
 
-constexpr int kYamlTab = 1;
-
-QWidget* withNotice(Notice* notice, QWidget* content) {
+QWidget* yamlPage(Notice* notice, QLineEdit* find, QWidget* content) {
     auto* page = new QWidget;
     QVBoxLayout* column = flushColumn(page);
+    QHBoxLayout* bar = rowOf({find});
+    bar->setContentsMargins(4, 4, 4, 4);
+    column->addLayout(bar);
     column->addWidget(notice);
     column->addWidget(content, 1);
     return page;
@@ -33,7 +34,7 @@ DetailsPane::DetailsPane(QWidget* parent) : QWidget(parent) {
         view->setFrameShape(QFrame::NoFrame);
     named(tabs_, "detailTabs", Tr::tr("Details"))->setDocumentMode(true);
     tabs_->addTab(overview_, Tr::tr("Overview"));
-    tabs_->addTab(withNotice(yamlNotice_, named(yaml_, "yaml", "YAML")), "YAML");
+    tabs_->addTab(yamlPage(yamlNotice_, find_, named(yaml_, "yaml", "YAML")), "YAML");
 
     name_->setObjectName("detailsName");
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -66,7 +67,7 @@ DetailsPane::DetailsPane(QWidget* parent) : QWidget(parent) {
         if (diagnosis_.result())
             showOverview();
     });
-    connect(tabs_, &QTabWidget::currentChanged, this, [this](int tab) { emit yamlShown(tab == kYamlTab); });
+
     connect(&usersSoon_, &QTimer::timeout, this, &DetailsPane::readUsers);
     connect(overview_, &QTextBrowser::anchorClicked, this, &DetailsPane::followLink);
 }
@@ -215,6 +216,13 @@ void DetailsPane::followLink(const QUrl& url) {
         emit commandRequested(url.path());
     else if (url.scheme() == "finalizer" && url.path().toUInt() < finalizers.size())
         emit finalizerRemovalRequested(finalizers[url.path().toUInt()]);
+}
+
+bool DetailsPane::startFinding() {
+    if (!find_->isVisible() || !isAncestorOf(window()->focusWidget()))
+        return false;
+    find_->setFocus(Qt::ShortcutFocusReason);
+    return true;
 }
 
 } // namespace mainstay::ui

@@ -22,6 +22,8 @@ public:
     explicit DetailsPane(QWidget* parent = nullptr);
 
     void setSelection(const Selection& selection);
+    /// Returns false unless the YAML is what the user is in.
+    bool startFinding();
     /// Of the selection, once they have been read.
     [[nodiscard]] const Details* details() const { return details_ ? &*details_ : nullptr; }
 
@@ -32,7 +34,7 @@ signals:
     void relationsChanged();
     void revertRequested(const std::string& context, const mainstay::Culprit& change);
     void detailsRead();
-    void yamlShown(bool shown);
+
     void nodeRequested(const mainstay::ui::NodeKey& key);
     void commandRequested(const QString& id);
     void finalizerRemovalRequested(const std::string& finalizer);
@@ -67,6 +69,7 @@ private:
     Notice* yamlNotice_ = new Notice;
     QPushButton* reveal_ = nullptr;
     CodeView* yaml_ = new CodeView;
+    QLineEdit* find_ = yaml_->createFindField();
 
     /// Holding an arrow key, or an object that changes all the time, must not send a request each.
     QTimer readSoon_;

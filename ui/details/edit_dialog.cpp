@@ -1,10 +1,11 @@
 #include "ui/details/edit_dialog.h"
 
 #include "core/actions/edit.h"
+#include "core/client/api_cluster.h"
 #include "core/tasks/edit_actions.h"
-#include "ui/common/code_paint.h"
 #include "ui/review/review_dialog.h"
 
+#include <QRegularExpression>
 #include <QScreen>
 #include <QShortcut>
 
@@ -30,10 +31,8 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
     setWindowTitle(say(Tr::tr("Edit %1"), ref_.label()));
     resize(QSize(ems(form_ ? 74 : 62), ems(start == Start::Yaml ? 44 : 26))
                .boundedTo(screen()->availableSize() * 0.95));
-    named(text_, "editorText", "YAML")->setFont(codeFont());
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    text_->setTabChangesFocus(true);
-    new YamlHighlighter(text_->document());
+    named(text_, "editorText", "YAML");
+    followTyping();
     named(tabs_, "editorTabs", Tr::tr("Ways of editing"))->setTabBarAutoHide(true);
     tabs_->addTab(text_, "YAML");
     if (form_)
@@ -43,16 +42,14 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
     connect(tabs_, &QTabWidget::currentChanged, this, &EditDialog::showForm);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    review_ = button(Tr::tr("&Review…"), "reviewEdit", this, [this] { review(); });
+    review_ = primary(button(Tr::tr("&Review…"), "reviewEdit", this, [this] { review(); }));
     review_->setEnabled(false);
     buttons->addButton(review_, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &EditDialog::reject);
     QLineEdit* find = createFindField();
-    QLabel* position = hintLabel();
-    connect(text_, &QPlainTextEdit::cursorPositionChanged, this,
-            [=, this] { position->setText(say(Tr::tr("Line %1"), text_->textCursor().blockNumber() + 1)); });
-    for (QWidget* each : std::initializer_list<QWidget*>{position, find}) {
+
+    for (QWidget* each : std::initializer_list<QWidget*>{help_, find}) {
         each->setParent(this);
         each->setVisible(start == Start::Yaml);
         connect(tabs_, &QTabWidget::currentChanged, this,
@@ -61,8 +58,10 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(windowTitle()));
     column->addWidget(tabs_, 1);
+    column->addWidget(help_);
+    column->addWidget(problem_);
     column->addWidget(notice_);
-    column->addLayout(rowOf({find, position, nullptr, buttons}));
+    column->addLayout(rowOf({find, nullptr, buttons}));
 
     notice_->show(Tone::Busy, Tr::tr("Reading the cluster…"));
     work_.start(
@@ -85,6 +84,69 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
             showForm();
             tabs_->currentWidget()->setFocus();
         });
+}
+
+void EditDialog::followTyping() {
+    problem_->setObjectName("editorProblem");
+    help_->setObjectName("fieldHelp");
+    help_->setAlignment(Qt::AlignTop);
+    help_->setFixedHeight(ems(3));
+    checkSoon_.setSingleShot(true);
+    connect(&checkSoon_, &QTimer::timeout, this, &EditDialog::checkText);
+    connect(text_, &QPlainTextEdit::textChanged, this, [this] { checkSoon_.start(Milliseconds(400)); });
+    connect(text_, &QPlainTextEdit::cursorPositionChanged, this, &EditDialog::showHelp);
+    readingSchema_.start(
+        [session = target_.session, kind = ref_.kind](const Stop& stop) {
+            Cluster& cluster = session->executor()->cluster();
+            return cluster.api() ? cluster.api()->documentedSchema(*kind, stop) : cluster.schema(*kind, stop);
+        },
+        [this](const Result<Schema>& schema) {
+            schema_ = schema.value_or(Schema());
+            checkSoon_.start(0);
+        });
+}
+
+void EditDialog::checkText() {
+    using Checked = std::pair<Result<Json>, std::vector<LineField>>;
+    if (!opened_)
+        return;
+    checking_.start(
+        [opened = opened_, text = typedText(), schema = schema_](const Stop&) -> Result<Checked> {
+            return Checked(parseEdit(opened, text), fieldsByLine(text, schema));
+        },
+        [this](Result<Checked> checked) {
+            fields_ = checked ? std::move(checked->second) : std::vector<LineField>();
+            showHelp();
+            if (!checked || !checked->first) {
+                showProblem(checked ? checked->first.error() : checked.error());
+                return;
+            }
+            const auto unknown = std::ranges::find_if(fields_, &LineField::isUnknown);
+            const int line = unknown == fields_.end() ? 0 : static_cast<int>(unknown - fields_.begin()) + 1;
+            text_->markLine(line, Tone::Warning);
+            problem_->show(Tone::Warning, line == 0 ? QString()
+                                                    : say(Tr::tr("Line %1: The server knows no field %2 here."),
+                                                          line, unknown->name));
+        });
+}
+
+int EditDialog::showProblem(const Error& error) {
+    static const QRegularExpression kPlace(R"(^YAML:(\d+): )");
+    const auto place = kPlace.match(error.message);
+    const int line = place.captured(1).toInt();
+    text_->markLine(line, Tone::Bad);
+    problem_->show(Tone::Bad, line == 0 ? error.message
+                                        : say(Tr::tr("Line %1: %2"), line, error.message.mid(place.capturedEnd())));
+    return line;
+}
+
+void EditDialog::showHelp() {
+    const auto line = static_cast<std::size_t>(text_->textCursor().blockNumber());
+    const LineField field = line < fields_.size() ? fields_[line] : LineField();
+    const QString description = qs(field.schema.description()).simplified();
+    const QString type = field.schema.typeLabel().empty() ? "" : " (" + qs(field.schema.typeLabel()) + ')';
+    help_->setText(field.name.empty() ? QString() : oneLine(qs(field.name) + type + "  " + description, 400));
+    help_->setToolTip(tooltipText(description));
 }
 
 QLineEdit* EditDialog::createFindField() {
@@ -143,9 +205,11 @@ void EditDialog::review() {
     work_.start(
         [opened = opened_, text = typedText()](const Stop&) { return parseEdit(opened, text); },
         [this](const Result<Json>& edited) {
-            notice_->show(Tone::Bad, edited ? QString() : edited.error().message);
-            if (!edited)
+            if (!edited) {
+                if (const int line = showProblem(edited.error()))
+                    text_->goToLine(line);
                 return;
+            }
             reviewEdit(*this,
                        {{target_}, editPlanner(ref_, opened_, *edited), {.settings = target_.session->settings()}});
         });

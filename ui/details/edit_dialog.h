@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/document/yaml_fields.h"
 #include "ui/common/job.h"
 #include "ui/common/widgets.h"
 #include "ui/details/tool_pages.h"
+#include "ui/details/yaml_editor.h"
 #include "ui/review/review_request.h"
 
-#include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace mainstay::ui {
 
@@ -24,6 +26,11 @@ public:
 private:
     [[nodiscard]] std::string typedText() const;
     QLineEdit* createFindField();
+    void followTyping();
+    void checkText();
+    /// Returns the line that it names, or 0.
+    int showProblem(const Error& error);
+    void showHelp();
     void showForm();
     void addForm();
     void review();
@@ -35,7 +42,15 @@ private:
     SpecForm* form_;
     QTabWidget* tabs_ = new QTabWidget;
 
-    QPlainTextEdit* text_ = new QPlainTextEdit;
+    YamlEditor* text_ = new YamlEditor;
+    /// With the server's descriptions, once those have been read.
+    Schema schema_;
+    std::vector<LineField> fields_;
+    QLabel* help_ = hintLabel();
+    Notice* problem_ = new Notice;
+    QTimer checkSoon_;
+    Job checking_;
+    Job readingSchema_;
     Notice* notice_ = new Notice;
     QPushButton* review_ = nullptr;
     Job work_;

@@ -128,7 +128,7 @@ private:
             ++counts[graph_[child.node].object->kind->name];
         QStringList owned;
         for (const auto& [kind, count] : counts)
-            owned << qs(count) + "&nbsp;" + escaped(kind);
+            owned << escaped(kind) + (count > 1 ? "&nbsp;×" + qs(count) : "");
         row(Tr::tr("Owns"), owned.join(", "));
     }
 

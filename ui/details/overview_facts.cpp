@@ -14,17 +14,13 @@ namespace mainstay::ui {
 namespace {
 
 /// More would slow the pane down, and the YAML has them all.
-constexpr std::size_t kMostItems = 12;
+constexpr int kMostItems = 12;
 
-void addRest(OverviewTable& table, int count) {
-    if (count > 0)
-        table.line(faint(Tr::tr("and %n more", nullptr, count)));
-}
-
-void addFirstFew(OverviewTable& table, const auto& items, const auto& add, std::size_t most = kMostItems) {
+void addFirstFew(OverviewTable& table, const auto& items, const auto& add, int most = kMostItems) {
     for (const auto& item : items | std::views::take(most))
         add(item);
-    addRest(table, static_cast<int>(items.size()) - static_cast<int>(most));
+    if (const int rest = static_cast<int>(items.size()) - most; rest > 0)
+        table.line(faint(Tr::tr("and %n more", nullptr, rest)));
 }
 
 QString agoOf(const Json& holder, const char* field) {
@@ -78,7 +74,7 @@ void addCertificate(OverviewTable& table, const CertificateInfo& certificate) {
 } // namespace
 
 void addCauses(OverviewTable& table, const Diagnosis& diagnosis) {
-    constexpr std::size_t kMostCauses = 3;
+    constexpr int kMostCauses = 3;
     if (diagnosis.causes.empty() && diagnosis.health <= Health::State::Suspended)
         return;
     table.section(Tr::tr("Why"));

@@ -106,9 +106,7 @@ void GraphLayout::paintBox(QPainter& painter, const Box& box, bool isCurrent) co
     if (driftOf(row) >= Drift::Stale)
         glyph(toneOf(driftOf(row)), text.bottom() - ems(1));
     text.setRight(text.right() - ems(1.1));
-    const QString heading = row.title.empty() ? Tr::tr("Cluster-scoped") : qs(row.title);
-    write(isObject ? qs(row.node->object->name) : heading, isObject ? Qt::AlignTop : Qt::AlignVCenter,
-          palette.color(QPalette::Text));
+    write(nameOf(row), isObject ? Qt::AlignTop : Qt::AlignVCenter, palette.color(QPalette::Text));
     if (!isObject)
         return;
     const std::string& detail = row.node->object->health.detail;

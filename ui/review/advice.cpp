@@ -24,6 +24,7 @@ QString wordsFor(Remedy remedy) {
     case Remedy::RetainVolume: return Tr::tr("To keep the data, set that policy to Retain first.");
     case Remedy::UnlockKeychain: return Tr::tr("Unlock the keychain, and review this again.");
     case Remedy::UndoAgain: return Tr::tr("Remove the cause, and undo the entry again.");
+    case Remedy::PauseOperator: return Tr::tr("To stop that too, choose Pause Operator.");
     case Remedy::EditOwner: return Tr::tr("To make the edit there, tick “Edit the owner instead”.");
     case Remedy::None: break;
     }

@@ -16,7 +16,8 @@ ContextBadge::ContextBadge(QWidget* parent) : QLabel(parent) {
 }
 
 void ContextBadge::setContext(const QString& name, const QColor& colour) {
-    colour_ = colour;
+    if (std::exchange(colour_, colour) == colour && toolTip() == tooltipText(name))
+        return;
     QPalette inks = palette();
     inks.setColor(QPalette::WindowText, qGray(colour.rgb()) > 150 ? Qt::black : Qt::white);
     setPalette(inks);

@@ -1,5 +1,6 @@
 #include "ui/review/panes.h"
 
+#include "core/patch/text_keys.h"
 #include "core/report/plan_report.h"
 #include "ui/common/code_paint.h"
 #include "ui/common/widgets.h"
@@ -10,6 +11,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace mainstay::ui {
 
@@ -19,6 +21,9 @@ public:
     struct Line {
         std::size_t row = 0;
         std::size_t folded = 0;
+        /// For the unified view: whose text it shows, and whether it is the lower of two.
+        Side side = kLive;
+        bool isSecond = false;
     };
 
     explicit Model(Panes* panes) : QAbstractTableModel(panes), panes_(panes) {}
@@ -27,14 +32,14 @@ public:
         beginResetModel();
         lines.clear();
         const auto open = alignment ? alignment->unfolded([this](int change) {
-            return classes.contains(step->changes()[static_cast<std::size_t>(change)].type);
+            return classes.contains(changes.at(static_cast<std::size_t>(change)).type);
         })
                                     : std::vector<bool>();
         for (std::size_t row = 0, openedUntil = 0; row < open.size(); ++row) {
             if (const auto opened = unfolded.find(row); opened != unfolded.end())
                 openedUntil = std::max(openedUntil, opened->second);
             if (open[row] || !folds || row < openedUntil)
-                lines.push_back({row});
+                addLines(row);
             else if (!lines.empty() && lines.back().folded > 0)
                 ++lines.back().folded;
             else
@@ -53,11 +58,16 @@ public:
     [[nodiscard]] const Change* changeAt(const QModelIndex& index) const {
         if (!index.isValid() || lineAt(index).folded > 0 || rowAt(index).change == AlignedRow::kNoChange)
             return nullptr;
-        const Change& change = step->changes()[static_cast<std::size_t>(rowAt(index).change)];
+        const Change& change = changes.at(static_cast<std::size_t>(rowAt(index).change));
         return classes.contains(change.type) ? &change : nullptr;
     }
+    [[nodiscard]] Side sideAt(const QModelIndex& index) const {
+        return isUnified ? lineAt(index).side : static_cast<Side>(index.column() - 1);
+    }
+    [[nodiscard]] bool wraps(const QModelIndex& index) const { return changeAt(index) && rowAt(index).differs(); }
+    [[nodiscard]] bool isChoosable() const { return offersChoices && step->isAdjustable(); }
     [[nodiscard]] bool leads(const QModelIndex& index) const {
-        return changeAt(index) &&
+        return changeAt(index) && !lineAt(index).isSecond &&
                alignment->leadRows[static_cast<std::size_t>(rowAt(index).change)] == lineAt(index).row;
     }
 
@@ -70,10 +80,15 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role == Qt::FontRole)
             return QApplication::font();
-        return role == Qt::DisplayRole && orientation == Qt::Horizontal ? titles.value(section) : QVariant();
+        if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+            return {};
+        const bool hasBoth = !titles.value(1 + kLive).isEmpty() && !titles.value(1 + kDesired).isEmpty();
+        if (isUnified && section > 0)
+            return titles.value(1 + kLive) + (hasBoth ? " → " : "") + titles.value(1 + kDesired);
+        return titles.value(section);
     }
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
-        const bool checkable = index.column() == 0 && editable && step->isAdjustable() && leads(index);
+        const bool checkable = index.column() == 0 && editable && isChoosable() && leads(index);
         return QAbstractTableModel::flags(index) | (checkable ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
     }
 
@@ -91,7 +106,7 @@ public:
             return {};
         if (const std::size_t folded = lineAt(index).folded; folded > 0)
             return Tr::tr("%n more line(s)", nullptr, static_cast<int>(folded));
-        const std::string text = rowAt(index).text.at(static_cast<std::size_t>(index.column() - 1)).value_or("");
+        const std::string text = rowAt(index).text.at(sideAt(index)).value_or("");
         return role == Qt::EditRole ? qs(text) : displayLine(text);
     }
 
@@ -103,6 +118,8 @@ public:
     }
 
     const Step* step = nullptr;
+    /// Its shownChanges().
+    Changes changes;
     std::shared_ptr<const Alignment> alignment;
     QStringList titles;
     std::set<ChangeClass> classes{kChangeClasses.begin(), kChangeClasses.end()};
@@ -110,22 +127,37 @@ public:
     std::map<std::size_t, std::size_t> unfolded;
     std::vector<Line> lines;
     bool folds = true;
+    bool isUnified = false;
+    bool offersChoices = true;
     bool editable = true;
     int scrolled = 0;
 
 private:
+    void addLines(std::size_t row) {
+        const AlignedRow& aligned = alignment->rows[row];
+        if (!isUnified || aligned.text[kLive])
+            lines.push_back({row});
+        if (isUnified && aligned.text[kDesired] && aligned.differs())
+            lines.push_back({.row = row, .side = kDesired, .isSecond = aligned.text[kLive].has_value()});
+    }
+
     [[nodiscard]] QVariant gutterData(const Change& change, int role) const {
         const QString who = oneLine(qs(change.controller.empty() ? change.manager : change.controller));
         switch (role) {
         case Qt::DisplayRole:
             if (change.lasts && !change.immutable)
                 return lastingLabel(*change.lasts);
+            if (step->grain == Grain::Whole && !step->isAdjustable() && change.type == ChangeClass::Update)
+                return Tr::tr("differs");
+            if (change.type == ChangeClass::Update || who.isEmpty())
+                return change.immutable ? Tr::tr("immutable") : classLabel(change.type);
             return (change.immutable ? Tr::tr("immutable") : classLabel(change.type)) +
-                   (who.isEmpty() ? "" : " · " + who);
+                   (change.time == 0 ? "" : " · " + say(Tr::tr("%1 ago"), formatAge(now() - change.time))) + '\n' +
+                   who;
         case Qt::AccessibleTextRole:
             return classLabel(change.type) + ' ' + qs(change.path.toString()) + ' ' + attribution(change);
         case Qt::CheckStateRole:
-            return step->isAdjustable() ? QVariant(change.chosen ? Qt::Checked : Qt::Unchecked) : QVariant();
+            return isChoosable() ? QVariant(change.chosen ? Qt::Checked : Qt::Unchecked) : QVariant();
         case Qt::ForegroundRole:
             return inkOf(change.immutable ? Tone::Bad : change.lasts ? toneOf(*change.lasts) : toneOf(change.type));
         case Qt::FontRole: return QApplication::font();
@@ -169,7 +201,7 @@ public:
 
 private:
     void paintSide(QPainter& painter, const QRect& box, const QModelIndex& index) const {
-        const auto side = static_cast<Side>(index.column() - 1);
+        const Side side = model_.sideAt(index);
         const AlignedRow& row = model_.rowAt(index);
         const Change* change = model_.changeAt(index);
         const Step& step = *model_.step;
@@ -193,16 +225,15 @@ private:
         CodeStyle style{.markColour = differs ? washOf(tone, 0.3) : QColor(Qt::transparent),
                         .dimmed = !change && !wholeObject && side == kLive && step.comparison.sides.desired &&
                                   !row.text[kDesired],
-                        .scrolled = model_.scrolled,
-                        .keepsValueInSight = change != nullptr && row.differs()};
+                        .scrolled = model_.wraps(index) ? 0 : model_.scrolled,
+                        .wraps = model_.wraps(index)};
         if (differs)
             painter.fillRect(box, washOf(tone, 0.11));
-        if (const auto& other = row.text.at(side == kLive ? kDesired : kLive);
-            other && (differs || style.keepsValueInSight))
+        if (const auto& other = row.text.at(side == kLive ? kDesired : kLive); other && (differs || style.wraps))
             style.marks = changedWords(text, displayLine(side == kOriginal && row.text[kOriginal] == other
                                                              ? row.text[kDesired].value_or(*other)
                                                              : *other));
-        if (differs && written && side != kOriginal) {
+        if (differs && (written || model_.isUnified) && side != kOriginal) {
             painter.setPen(inkOf(tone));
             painter.drawText(box.adjusted(ems(0.2), 0, 0, 0), Qt::AlignVCenter, side == kLive ? "−" : "+");
         }
@@ -222,14 +253,19 @@ Panes::Panes(QWidget* parent) : LineTable(parent), model_(new Model(this)) {
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
-    setColumnWidth(0, ems(9.5));
+    setColumnWidth(0, ems(8.5));
+    setVerticalScrollMode(ScrollPerPixel);
+    auto* refit = new QTimer(this);
+    refit->setSingleShot(true);
+    connect(refit, &QTimer::timeout, this, &Panes::fitRows);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, refit, qOverload<>(&QTimer::start));
     const auto unfold = [this](const QModelIndex& index) {
         const Model::Line line = model_->lineAt(index);
         if (line.folded == 0)
             return;
         const int position = verticalScrollBar()->value();
         model_->unfolded[line.row] = line.row + line.folded;
-        model_->refold();
+        refold();
         setCurrentIndex(model_->index(index.row(), index.column()));
         verticalScrollBar()->setValue(position);
     };
@@ -238,34 +274,80 @@ Panes::Panes(QWidget* parent) : LineTable(parent), model_(new Model(this)) {
 }
 
 void Panes::setStep(const Step* step, std::shared_ptr<const Alignment> alignment, const QStringList& titles) {
-    model_->step = step;
+    updateStep(step, model_->editable);
     model_->alignment = std::move(alignment);
     model_->titles = QStringList{Tr::tr("Change")} + titles;
     model_->unfolded.clear();
-    model_->refold();
-    setColumnHidden(0, !step || step->changes().empty());
-    for (int side = 0; side < titles.size(); ++side)
-        setColumnHidden(side + 1, titles[side].isEmpty());
+    refold();
+
     jump(1);
 }
 
 void Panes::updateStep(const Step* step, bool editable) {
     model_->step = step;
+    model_->changes = step ? shownChanges(step->changes()) : Changes();
     model_->editable = editable;
     viewport()->update();
 }
 
 void Panes::setShownClasses(const std::set<ChangeClass>& classes) {
     model_->classes = classes;
-    model_->refold();
+    refold();
     jump(1);
 }
 
 void Panes::setFolding(bool folds) {
     model_->folds = folds;
     model_->unfolded.clear();
-    model_->refold();
+    refold();
     jump(1);
+}
+
+void Panes::setUnified(bool isUnified) {
+    model_->isUnified = isUnified;
+    refold();
+    jump(1);
+}
+
+void Panes::hideChoices() {
+    model_->offersChoices = false;
+}
+
+void Panes::refold() {
+    model_->refold();
+    setColumnHidden(0, model_->changes.empty());
+    for (const Side side : {kOriginal, kLive, kDesired}) {
+        const int column = static_cast<int>(side) + 1;
+        setColumnHidden(column, model_->isUnified ? side != kLive : model_->titles.value(column).isEmpty());
+    }
+    fitRows();
+}
+
+void Panes::fitRows() {
+    constexpr int kMostLines = 16;
+    const QFontMetrics metrics = fontMetrics();
+    const int perLine = std::max(1, static_cast<int>((columnWidth(1 + kLive) - ems(0.9) - 2) /
+                                                     QFontMetricsF(font()).horizontalAdvance('0')) -
+                                        1);
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        const QModelIndex gutter = model_->index(row, 0);
+        int lines = model_->leads(gutter) && gutter.data().toString().contains('\n') ? 2 : 1;
+        for (int column = 1; model_->wraps(gutter) && column <= static_cast<int>(kSideCount); ++column) {
+            // Counting bytes leaves room for wide characters too.
+            if (const auto& text = model_->rowAt(gutter).text.at(model_->sideAt(gutter.siblingAtColumn(column)));
+                text && !isColumnHidden(column))
+                lines = std::max(lines, (static_cast<int>(text->size()) + perLine - 1) / perLine);
+        }
+        const int height =
+            verticalHeader()->defaultSectionSize() + (std::min(lines, kMostLines) - 1) * (metrics.height() + 1);
+        if (rowHeight(row) != height)
+            setRowHeight(row, height);
+    }
+}
+
+void Panes::jumpTo(const FieldPath& path) {
+    while (currentChange() && !path.covers(currentChange()->path) && jump(1)) {
+    }
 }
 
 void Panes::setScrolled(int characters) {
@@ -291,16 +373,14 @@ bool Panes::jump(int direction) {
     return false;
 }
 
-std::optional<std::size_t> Panes::currentChange() const {
-    return model_->changeAt(currentIndex())
-               ? std::optional(static_cast<std::size_t>(model_->rowAt(currentIndex()).change))
-               : std::nullopt;
+const Change* Panes::currentChange() const {
+    return model_->changeAt(currentIndex());
 }
 
 void Panes::keyPressEvent(QKeyEvent* event) {
-    const auto change = currentChange();
-    if (event->key() == Qt::Key_Space && change && model_->editable && model_->step->isAdjustable())
-        emit changeToggled(*change, !model_->step->changes()[*change].chosen);
+    const Change* change = currentChange();
+    if (event->key() == Qt::Key_Space && change && model_->editable && model_->isChoosable())
+        emit changeToggled(static_cast<std::size_t>(model_->rowAt(currentIndex()).change), !change->chosen);
     else
         LineTable::keyPressEvent(event);
 }

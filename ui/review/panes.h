@@ -20,11 +20,16 @@ public:
     void updateStep(const Step* step, bool editable);
     void setShownClasses(const std::set<ChangeClass>& classes);
     void setFolding(bool folds);
+    /// One pane, with each live line above its desired one.
+    void setUnified(bool isUnified);
+    void hideChoices();
+    void jumpTo(const FieldPath& path);
     void setScrolled(int characters);
 
     /// Moves to the next change, or with -1 to the one before. Returns false if there is none.
     bool jump(int direction);
-    [[nodiscard]] std::optional<std::size_t> currentChange() const;
+    /// Null where the current line is in none.
+    [[nodiscard]] const Change* currentChange() const;
 
 signals:
     void changeToggled(std::size_t change, bool chosen);
@@ -33,6 +38,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void refold();
+    /// Makes each changed line as high as its wrapped text needs.
+    void fitRows();
+
     class Model;
     class Delegate;
 

@@ -8,6 +8,8 @@ namespace mainstay::ui {
 PlanDigest PlanDigest::of(const Plan& plan) {
     PlanDigest digest{.summary = summarize(plan),
                       .verdicts = plan.comparedSides ? QString() : summarizeVerdicts(plan),
+                      .deed = describeDeed(plan),
+                      .outline = PlanOutline::of(plan),
                       .forbidden = plan.forbiddenStep() != nullptr};
     for (const Finding& finding : plan.allFindings()) {
         digest.notes.push_back({finding.blocks() ? Tone::Bad : Tone::Warning, withAdvice(finding, adviceOn)});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/plan.h"
+#include "core/report/plan_outline.h"
 #include "ui/review/plan_notes.h"
 
 namespace mainstay::ui {
@@ -11,6 +12,8 @@ struct PlanDigest {
     Findings blockers{};
     QString summary;
     QString verdicts;
+    QString deed{};
+    PlanOutline outline{};
     /// By a blocker that nothing lifts.
     bool blocked = false;
 

@@ -63,21 +63,18 @@ void ReviewDialog::replan() {
 }
 
 void ReviewDialog::adopt(Revision revision, bool sameSteps) {
-    const auto current = steps_->currentStep();
-    const bool sameRows =
-        sameSteps && current &&
-        stepAt(*shown_.plan, *current).changes().size() == stepAt(*revision.plan, *current).changes().size();
-    if (!sameSteps)
-        step_->show(nullptr, nullptr, false);
+
     const Revision previous = std::exchange(shown_, std::move(revision));
     const Plan* plan = shown_.plan.get();
     consent_->setBlockers(shown_.digest.blockers);
-    steps_->setPlan(plan, sameSteps);
-    if (sameSteps)
-        showStep(sameRows);
+    view_->setPlan(plan, shown_.digest.outline, sameSteps);
+    if (request_.applyText.isEmpty())
+        apply_->setText(plan ? QString(shown_.digest.deed).replace('&', "&&") : Tr::tr("Apply"));
     notes_->setNotes(shown_.digest.notes);
     summary_->setText(shown_.digest.summary);
-    pages_->setCurrentIndex(steps_->currentStep() ? 1 : 0);
+    if (!sameSteps)
+        pages_->setCurrentIndex(shown_.digest.outline.steps.empty() && shown_.digest.outline.shared.empty() ? 0
+                                                                                                            : 1);
     if (!plan)
         return;
     if (!sameSteps && steps_->currentStep())
@@ -87,15 +84,10 @@ void ReviewDialog::adopt(Revision revision, bool sameSteps) {
                                  : "";
     title_->setText(oneLine(plan->title, 300) + position);
     setWindowTitle(title_->text());
-    placeholder_->set(plan->partlyChecked   ? Tr::tr("Partly checked")
+    placeholder_->set(plan->partlyChecked   ? Tr::tr("Nothing found, but not all could be checked")
                       : plan->comparedSides ? Tr::tr("No differences.")
                                             : Tr::tr("Nothing to change"),
                       Tr::tr("%n object(s) compared.", nullptr, static_cast<int>(plan->steps.size())));
-}
-
-void ReviewDialog::showStep(bool sameRows) {
-    const auto current = steps_->currentStep();
-    step_->show(shown_.plan.get(), current ? &stepAt(*shown_.plan, *current) : nullptr, sameRows);
 }
 
 void ReviewDialog::check() {
@@ -207,7 +199,7 @@ void ReviewDialog::reviewUndo() {
                   .journal = target().session->executor()->sharedJournal()};
     request_ = {{target()}, actionNamed("undo").plan, std::move(asked)};
     review_ = Review(request_.planner, request_.request);
-    apply_->setText(Tr::tr("&Apply"));
+
     replan();
 }
 

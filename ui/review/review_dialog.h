@@ -5,9 +5,8 @@
 #include "ui/review/consent_boxes.h"
 #include "ui/review/context_badge.h"
 #include "ui/review/plan_digest.h"
+#include "ui/review/plan_view.h"
 #include "ui/review/review_request.h"
-#include "ui/review/step_list.h"
-#include "ui/review/step_view.h"
 
 #include <QProgressBar>
 #include <QStackedWidget>
@@ -38,6 +37,7 @@ private:
         static Revision of(Plan plan);
     };
 
+    void connectPlanView();
     QLayout* createHeader();
     QLayout* createFooter();
     [[nodiscard]] ReviewRequest::Target target() const {
@@ -56,7 +56,7 @@ private:
     void conclude(const Outcome& outcome);
     void reviewUndo();
     void exportAs(const Export& format, bool toClipboard);
-    void showStep(bool sameRows);
+
     void setStage(Stage stage);
 
     ReviewRequest request_;
@@ -80,8 +80,9 @@ private:
     QCheckBox* upgrade_ = nullptr;
     QStackedWidget* pages_ = new QStackedWidget;
     Placeholder* placeholder_ = new Placeholder;
-    StepList* steps_ = new StepList;
-    StepView* step_ = new StepView;
+    PlanView* view_ = new PlanView;
+    StepList* steps_ = view_->steps;
+    StepView* step_ = view_->step;
     PlanNotes* notes_ = new PlanNotes;
     Notice* outcome_ = new Notice;
     QLabel* summary_ = plainLabel({}, "summary");

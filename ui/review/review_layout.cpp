@@ -3,7 +3,6 @@
 #include <QMenu>
 #include <QScreen>
 #include <QShortcut>
-#include <QSplitter>
 
 // How the review is put together. review_dialog.cpp has what it does.
 namespace mainstay::ui {
@@ -29,14 +28,8 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent)
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     resize(QSize(ems(84), ems(48)).boundedTo(screen()->availableSize() * 0.95));
 
-    auto* splitter = new QSplitter;
-    splitter->addWidget(steps_);
-    splitter->addWidget(step_);
-    splitter->setStretchFactor(1, 1);
-    splitter->setHandleWidth(ems(0.5));
-    splitter->setSizes({ems(21), ems(62)});
     pages_->addWidget(placeholder_);
-    pages_->addWidget(splitter);
+    pages_->addWidget(view_);
     outcome_->setObjectName("outcome");
     again_ = button(Tr::tr("Review Again"), "reviewAgain", this, [this] { replan(); });
     outcome_->addButton(again_);
@@ -54,7 +47,25 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent)
     column->addWidget(outcome_);
     column->addLayout(createFooter());
 
-    connect(steps_, &StepList::stepChosen, this, [this] { showStep(false); });
+    connectPlanView();
+    // Else the first option would have the focus, and Space would switch pruning on.
+    pages_->setFocus();
+    replan();
+}
+
+void ReviewDialog::connectPlanView() {
+    connect(steps_, &StepList::changesToggled, this,
+            [this](const std::vector<PlanOutline::Place>& places, bool chosen) {
+                for (const auto& [step, change] : places) {
+                    review_.choose(*shown_.plan, step, change, chosen);
+                    if (chosen && !shown_.plan->steps.at(step).selected)
+                        review_.select(*shown_.plan, step, true);
+                }
+                check();
+            });
+    connect(step_, &StepView::takeRequested, this, [this](const FieldPath& path, bool intoFirst) {
+        request_.takeField(*this, stepAt(*shown_.plan, *steps_->currentStep()), path, intoFirst);
+    });
     connect(steps_, &StepList::stepToggled, this, [this](std::size_t step, bool selected) {
         review_.select(*shown_.plan, step, selected);
         check();
@@ -75,14 +86,14 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent)
             },
             [this](const Result<>& saved) { saved ? replan() : outcome_->show(Tone::Bad, saved.error().message); });
     });
-    connect(step_, &StepView::jumpedPast, steps_, &StepList::moveBy);
+    new QShortcut(QKeySequence::Find, this,
+                  [this] { view_->findChild<QLineEdit*>()->setFocus(Qt::ShortcutFocusReason); });
     for (const auto& [key, direction] : {std::pair{Qt::Key_N, 1}, {Qt::Key_P, -1}})
         new QShortcut(key, this, [this, direction = direction] { step_->jump(direction); });
-    // Else the first option would have the focus, and Space would switch pruning on.
-    pages_->setFocus();
     if (request_.ignoreField)
         step_->offerIgnoring();
-    replan();
+    if (request_.takeField)
+        step_->offerTaking();
 }
 
 QLayout* ReviewDialog::createHeader() {
@@ -102,9 +113,15 @@ QLayout* ReviewDialog::createHeader() {
         review_.setRevision(shown_.plan->otherRevision);
         replan();
     });
-    QHBoxLayout* row = rowOf({title_, newRevision_, onOwner_, upgrade_, replace_, prune_, source_});
-    row->setStretch(0, 1);
-    return row;
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* top = rowOf({badge_, title_});
+    top->setStretch(1, 1);
+    QHBoxLayout* below = rowOf({summary_, newRevision_, onOwner_, upgrade_, replace_, prune_, source_});
+    below->setStretch(0, 1);
+    auto* header = new QVBoxLayout;
+    header->addLayout(top);
+    header->addLayout(below);
+    return header;
 }
 
 QLayout* ReviewDialog::createFooter() {
@@ -124,9 +141,16 @@ QLayout* ReviewDialog::createFooter() {
     auto* buttons = new QDialogButtonBox;
     close_ = buttons->addButton(QDialogButtonBox::Cancel);
     close_->setObjectName("close");
-    apply_ = buttons->addButton(request_.applyText.isEmpty() ? Tr::tr("&Apply") : request_.applyText,
-                                QDialogButtonBox::ApplyRole);
-    apply_->setObjectName("apply");
+    apply_ = buttons->addButton(request_.applyText, QDialogButtonBox::ApplyRole);
+    primary(apply_)->setObjectName("apply");
+    // Its text changes with the Plan, and so has no letter to mark.
+    if (request_.applyText.isEmpty()) {
+        new QShortcut(Qt::ALT | Qt::Key_A, this, [this] {
+            if (apply_->isVisible())
+                apply_->click();
+        });
+        apply_->setToolTip(QKeySequence(Qt::ALT | Qt::Key_A).toString(QKeySequence::NativeText));
+    }
     // Return must never write to a cluster.
     for (QPushButton* each : {apply_, close_})
         each->setAutoDefault(false);
@@ -134,13 +158,8 @@ QLayout* ReviewDialog::createFooter() {
     connect(apply_, &QPushButton::clicked, this, &ReviewDialog::apply);
     named(progress_, "progress", Tr::tr("Progress"))->setMaximumWidth(ems(10));
     verdict_->setObjectName("verdict");
-    auto* state = new QVBoxLayout;
-    state->setSpacing(0);
-    state->addWidget(summary_);
-    state->addWidget(verdict_);
-    QHBoxLayout* row = rowOf({progress_, wait_, export_, buttons});
-    row->insertLayout(0, state, 1);
-    row->insertWidget(3, badge_, 0, Qt::AlignVCenter);
+    QHBoxLayout* row = rowOf({verdict_, progress_, wait_, export_, buttons});
+    row->setStretch(0, 1);
     return row;
 }
 

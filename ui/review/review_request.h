@@ -28,6 +28,8 @@ struct ReviewRequest {
     /// If set, the review offers to change the desired state, and to ignore a field for good.
     std::function<void(ReviewDialog&, const SessionPtr&, const Owner&)> chooseSource{};
     std::function<Result<>(Session&, const Owner&, const IgnoreRule&, const Stop&)> ignoreField{};
+    /// If set, a comparison offers to take a field of one side into the other.
+    std::function<void(ReviewDialog&, const Step&, const FieldPath&, bool intoFirst)> takeField{};
     /// If set, it can be applied even with nothing to write, under this name.
     QString applyText{};
     std::function<void(const Proposal&)> onApplied{};

@@ -1,5 +1,6 @@
 #include "ui/review/step_list.h"
 
+#include "core/patch/text_keys.h"
 #include "core/report/plan_report.h"
 #include "ui/common/widgets.h"
 
@@ -17,132 +18,255 @@ std::optional<ChangeClass> overwrittenClass(const Step& step) {
     return std::nullopt;
 }
 
-QString whatHappens(const Step& step, bool comparesOnly) {
-    if (comparesOnly)
-        return step.action == Verb::Update ? Tr::tr("differs") : Tr::tr("one side");
+QString whatHappens(const Plan& plan, const Step& step) {
+    if (plan.comparedSides && !plan.isRecord)
+        return step.action == Verb::Update
+                   ? Tr::tr("differs")
+                   : say(Tr::tr("only in %1"),
+                         oneLine(step.before() ? plan.comparedSides->first : plan.comparedSides->second));
     if (!step.by.empty())
         return say(Tr::tr("%1, by %2"), verbLabel(step.action), step.by);
     if (step.action == Verb::None && step.isStale())
-        return Tr::tr("stale");
-    const auto chosen = std::ranges::count_if(step.changes(), &Change::chosen);
+        return Tr::tr("not in source");
+    if (step.action == Verb::Update && step.selected && step.restartsPods())
+        return Tr::tr("restarts Pods");
+    const auto chosen = std::ranges::count_if(shownChanges(step.changes()), &Change::chosen);
     const auto worst = overwrittenClass(step);
     return verbLabel(step.action) + (step.action == Verb::Update && chosen > 0 ? " (" + qs(chosen) + ")" : "") +
            (worst ? " · " + classLabel(*worst) : "");
 }
 
-} // namespace
-
-const Step& stepAt(const Plan& plan, std::size_t index) {
-    return index < plan.steps.size() ? plan.steps[index] : plan.forecast.at(index - plan.steps.size());
+/// A change and its place among shownChanges(). A dry run may settle others, so only its path stays the same.
+std::pair<const Change*, std::size_t> findShown(const Step& step, const FieldPath& path) {
+    std::size_t place = 0;
+    for (const Change& whole : step.changes()) {
+        for (const Change& each : whole.keys.empty() ? std::span(&whole, 1) : whole.keys) {
+            if (each.path.size() == path.size() && path.covers(each.path))
+                return {&each, place};
+            ++place;
+        }
+    }
+    return {nullptr, 0};
 }
 
-class StepList::Model : public QAbstractTableModel {
-public:
-    explicit Model(StepList* list) : QAbstractTableModel(list), list_(list) {}
+QString briefValue(const JsonPtr& value) {
+    return value ? oneLine(qs(value->is_primitive() ? scalarText(*value) : toJsonText(*value)), 200)
+                 : Tr::tr("(none)");
+}
 
-    void reset(const Plan* fresh) {
-        beginResetModel();
-        plan = fresh;
-        rows.clear();
-        states.clear();
-        for (std::size_t index = 0; plan && index < plan->steps.size() + plan->forecast.size(); ++index) {
-            if (isWorthShowing(stepAt(*plan, index)))
-                rows.push_back(index);
+QString describeShared(const Change& change) {
+    const QString path = qs(change.path.toString());
+    const bool isNamed = change.path.last().type == Segment::Type::Field;
+    return say("%1: %2 → %3", oneLine(isNamed ? qs(change.path.last().text).section('/', -1) : path),
+               briefValue(change.live), briefValue(change.desired));
+}
+
+} // namespace
+
+struct StepFilter {
+    QString words;
+    std::optional<ChangeClass> type;
+
+    [[nodiscard]] bool isSet() const { return type || !words.isEmpty(); }
+
+    [[nodiscard]] bool admits(const Step& step) const {
+        QString text = step.ref.label();
+        bool hasType = !type;
+        for (const Change& change : shownChanges(step.changes())) {
+            if (type && change.type != type)
+                continue;
+            hasType = true;
+            text += ' ' + qs(change.path.toString());
+            if (!step.ref.kind->isSecret())
+                text += ' ' + briefValue(change.live) + ' ' + briefValue(change.desired);
         }
-        std::ranges::stable_sort(rows, {}, [this](std::size_t index) {
-            return std::pair(!stepAt(*plan, index).writes(), !overwrittenClass(stepAt(*plan, index)));
+        return hasType && std::ranges::all_of(words.split(' '), [&](const QString& word) {
+                   return text.contains(word, Qt::CaseInsensitive);
+               });
+    }
+};
+
+class StepList::Model : public QAbstractItemModel {
+public:
+    /// What a row stands for: a step, a shared change, or that change in one step.
+    struct Subject {
+        std::vector<std::size_t> steps;
+        const Change* shared = nullptr;
+    };
+
+    explicit Model(StepList* list) : QAbstractItemModel(list), list_(list) {}
+
+    void reset() {
+        beginResetModel();
+        rows_.clear();
+        for (const std::size_t step : outline.steps) {
+            if (!filter.isSet() || filter.admits(stepAt(*plan, step)))
+                rows_.push_back({{step}});
+        }
+        // While searching, each object has a row of its own.
+        for (const std::size_t step : std::views::keys(outline.sharedIn)) {
+            if (filter.isSet() && !contains(outline.steps, step) && filter.admits(stepAt(*plan, step)))
+                rows_.push_back({{step}});
+        }
+        auto place = std::ranges::find_if(rows_, [this](const Subject& each) {
+            return riskOf(stepAt(*plan, each.steps.front())) > Risk::HandEdit;
         });
+        for (const PlanOutline::Shared& each : filter.isSet() ? std::span<PlanOutline::Shared>() : outline.shared)
+            place = std::next(rows_.insert(
+                place,
+                {{std::from_range, each.places | std::views::transform(&PlanOutline::Place::step)}, &each.change}));
         endResetModel();
     }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(rows.size());
+    [[nodiscard]] Subject subjectAt(const QModelIndex& index) const {
+        const auto row = static_cast<std::size_t>(index.row());
+        if (index.internalId() == 0)
+            return rows_.at(row);
+        const Subject& group = rows_.at(index.internalId() - 1);
+        return {{group.steps.at(row)}, group.shared};
     }
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 2; }
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override {
+        return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
+                                             : QModelIndex();
+    }
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override {
+        return child.internalId() == 0 ? QModelIndex() : createIndex(static_cast<int>(child.internalId()) - 1, 0);
+    }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        if (!parent.isValid())
+            return static_cast<int>(rows_.size());
+        const Subject* row = parent.internalId() == 0 && parent.column() == 0
+                                 ? &rows_.at(static_cast<std::size_t>(parent.row()))
+                                 : nullptr;
+        return row && row->shared ? static_cast<int>(row->steps.size()) : 0;
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
         return role == Qt::DisplayRole ? (section == 0 ? Tr::tr("Object") : Tr::tr("Action")) : QVariant();
     }
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
-        return QAbstractTableModel::flags(index) |
-               (editable && index.column() == 0 && isChoosable(step(index)) ? Qt::ItemIsUserCheckable
-                                                                            : Qt::NoItemFlags);
+        const bool isCheckable =
+            index.isValid() && editable && index.column() == 0 && isChoosable(subjectAt(index));
+        return QAbstractItemModel::flags(index) | (isCheckable ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        constexpr std::array kVerdictTones{Tone::Neutral, Tone::Good, Tone::Bad, Tone::Busy, Tone::Warning};
-        const Step& shown = step(index);
-        const QString verdict = shown.writes() && !plan->comparedSides
-                                    ? say(Tr::tr("Dry run: %1"), verdictLabel(shown.verdict.state))
-                                    : "";
+        const Subject subject = subjectAt(index);
         const bool isName = index.column() == 0;
-        if (const auto state = states.find(shown.ref.key()); !isName && shown.writes() && state != states.end())
-            return outcomeData(state->second, role);
-        switch (role) {
-        case Qt::DisplayRole:
-            return isName ? oneLine(qs(shown.ref.name)) : whatHappens(shown, plan->comparedSides.has_value());
-        case Qt::AccessibleTextRole:
-            return isName ? shown.ref.label() : data(index, Qt::DisplayRole).toString() + ". " + verdict;
-        case Qt::ToolTipRole:
-            return tooltipText(
-                QStringList{shown.ref.label(), whatHappens(shown, false), verdict, shown.verdict.message}
-                    .join('\n')
-                    .trimmed());
-        case Qt::CheckStateRole:
-            return isName && isChoosable(shown) ? QVariant(shown.selected ? Qt::Checked : Qt::Unchecked)
-                                                : QVariant();
-        case Qt::DecorationRole:
-            if (isName)
-                return kindIcon(*shown.ref.kind);
-            return verdict.isEmpty()
-                       ? QVariant()
-                       : glyphOf(!shown.obstacle ? kVerdictTones.at(static_cast<std::size_t>(shown.verdict.state))
-                                                 : Tone::Bad);
-        case Qt::ForegroundRole:
-            if (!isName && shown.selected && (shown.action == Verb::Delete || shown.action == Verb::Replace))
-                return inkOf(Tone::Bad);
-            return shown.writes() ? QVariant() : inkOf(Tone::Neutral);
-        default: return {};
-        }
+        if (role == Qt::SizeHintRole)
+            return isName ? QSize(0, ems(1.45)) : QVariant();
+        if (role == Qt::CheckStateRole)
+            return isName && isChoosable(subject) ? QVariant(checkStateOf(subject)) : QVariant();
+        if (subject.steps.size() == 1)
+            return stepData(stepAt(*plan, subject.steps.front()), isName, role);
+        const Change& change = *subject.shared;
+        const QString count = Tr::tr("%n object(s)", nullptr, static_cast<int>(subject.steps.size()));
+        if (role == Qt::DisplayRole)
+            return isName ? describeShared(change)
+                          : count + (change.type == ChangeClass::Update ? "" : " · " + classLabel(change.type));
+        if (role == Qt::ToolTipRole)
+            return tooltipText(qs(change.path.toString()) + '\n' + describeShared(change) + '\n' + count);
+        return role == Qt::DecorationRole && !isName ? stepData(worstOf(subject), false, role) : QVariant();
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int role) override {
         if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
             return false;
-        emit list_->stepToggled(rows.at(static_cast<std::size_t>(index.row())), value.toInt() == Qt::Checked);
+        const Subject subject = subjectAt(index);
+        std::vector<PlanOutline::Place> places;
+        for (const std::size_t step : subject.shared ? subject.steps : std::vector<std::size_t>()) {
+            if (const auto [change, place] = findShown(stepAt(*plan, step), subject.shared->path); change)
+                places.push_back({step, place});
+        }
+        if (subject.shared)
+            emit list_->changesToggled(places, value.toInt() == Qt::Checked);
+        else
+            emit list_->stepToggled(subject.steps.front(), value.toInt() == Qt::Checked);
         return true;
     }
 
     const Plan* plan = nullptr;
-    std::vector<std::size_t> rows;
+    PlanOutline outline;
+    StepFilter filter;
     std::map<ObjectKey, StepState> states;
     bool editable = true;
+    bool offersChoices = true;
 
 private:
-    static QVariant outcomeData(StepState state, int role) {
-        if (role == Qt::DecorationRole)
-            return glyphOf(state == StepState::Written  ? Tone::Good
-                           : state == StepState::Failed ? Tone::Bad
-                                                        : Tone::Warning);
-        return role == Qt::DisplayRole ? stepStateLabel(state) : QVariant();
+    [[nodiscard]] Tone toneOf(const Step& step) const {
+        constexpr std::array kVerdictTones{Tone::Neutral, Tone::Good, Tone::Bad, Tone::Busy, Tone::Warning};
+        if (const auto state = states.find(step.ref.key()); state != states.end())
+            return state->second == StepState::Written  ? Tone::Good
+                   : state->second == StepState::Failed ? Tone::Bad
+                                                        : Tone::Warning;
+        return step.obstacle ? Tone::Bad : kVerdictTones.at(static_cast<std::size_t>(step.verdict.state));
     }
 
-    [[nodiscard]] const Step& step(const QModelIndex& index) const {
-        return stepAt(*plan, rows.at(static_cast<std::size_t>(index.row())));
+    [[nodiscard]] const Step& worstOf(const Subject& subject) const {
+        return stepAt(*plan, std::ranges::max(subject.steps, {}, [this](std::size_t each) {
+            return std::pair(stepAt(*plan, each).writes(), toneOf(stepAt(*plan, each)));
+        }));
     }
-    [[nodiscard]] bool isChoosable(const Step& each) const {
-        return !plan->comparedSides && each.by.empty() && each.cause.empty() && !each.links &&
-               (each.action != Verb::None || each.isAdjustable());
+
+    [[nodiscard]] QVariant stepData(const Step& step, bool isName, int role) const {
+        const bool isJudged = step.writes() && !plan->comparedSides;
+        const auto verdict = [&] {
+            return isJudged ? say(Tr::tr("Dry run: %1"), verdictLabel(step.verdict.state)) : QString();
+        };
+        const auto state = step.writes() ? states.find(step.ref.key()) : states.end();
+        switch (role) {
+        case Qt::DisplayRole:
+            return isName                  ? oneLine(qs(step.ref.name))
+                   : state != states.end() ? stepStateLabel(state->second)
+                                           : whatHappens(*plan, step);
+        case Qt::AccessibleTextRole:
+            return isName ? step.ref.label() : stepData(step, false, Qt::DisplayRole).toString() + ". " + verdict();
+        case Qt::ToolTipRole:
+            return tooltipText(
+                QStringList{step.ref.label(), whatHappens(*plan, step), verdict(), step.verdict.message}
+                    .join('\n')
+                    .trimmed());
+        case Qt::DecorationRole:
+            return isName                                      ? kindIcon(*step.ref.kind)
+                   : isJudged && toneOf(step) != Tone::Neutral ? glyphOf(toneOf(step))
+                                                               : QVariant();
+        case Qt::ForegroundRole:
+            if (!isName && isJudged && step.removes())
+                return inkOf(Tone::Bad);
+            return step.writes() ? QVariant() : inkOf(Tone::Neutral);
+        default: return {};
+        }
+    }
+
+    [[nodiscard]] Qt::CheckState checkStateOf(const Subject& subject) const {
+        const auto taken = std::ranges::count_if(subject.steps, [&](std::size_t each) {
+            const Step& step = stepAt(*plan, each);
+            const Change* change = subject.shared ? findShown(step, subject.shared->path).first : nullptr;
+            return step.selected && (!change || change->chosen);
+        });
+        return taken == 0 ? Qt::Unchecked : taken == std::ssize(subject.steps) ? Qt::Checked : Qt::PartiallyChecked;
+    }
+
+    [[nodiscard]] bool isChoosable(const Subject& subject) const {
+        return offersChoices && !plan->comparedSides && std::ranges::all_of(subject.steps, [&](std::size_t each) {
+                   const Step& step = stepAt(*plan, each);
+                   return step.by.empty() && step.cause.empty() && !step.links &&
+                          (step.isAdjustable() || (!subject.shared && step.action != Verb::None));
+               });
     }
 
     StepList* list_;
+    std::vector<Subject> rows_;
 };
 
 StepList::StepList(QWidget* parent) : QTreeView(parent), model_(new Model(this)) {
     named(this, "steps", Tr::tr("Objects"));
     setModel(model_);
-    setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
+    setTextElideMode(Qt::ElideMiddle);
+    setIndentation(ems(0.9));
     setIconSize({ems(1), ems(1)});
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -150,15 +274,28 @@ StepList::StepList(QWidget* parent) : QTreeView(parent), model_(new Model(this))
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &StepList::stepChosen);
 }
 
-void StepList::setPlan(const Plan* plan, bool sameSteps) {
-    if (sameSteps) {
-        model_->plan = plan;
-        viewport()->update();
+void StepList::setPlan(const Plan* plan, const PlanOutline& outline, bool sameSteps) {
+    model_->plan = plan;
+    viewport()->update();
+    if (sameSteps)
         return;
-    }
-    model_->reset(plan);
-    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(0.5), ems(7), ems(10)));
-    setCurrentIndex(model_->index(0, 0));
+    model_->outline = outline;
+    model_->states.clear();
+    setRootIsDecorated(!outline.shared.empty());
+    refill();
+}
+
+void StepList::setFilter(const QString& words, std::optional<ChangeClass> type) {
+    model_->filter = {words.trimmed(), type};
+    refill();
+    if (!currentIndex().isValid())
+        emit stepChosen();
+}
+
+void StepList::refill() {
+    model_->reset();
+    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(1.7), ems(7), ems(10)));
+    setCurrentIndex(model_->index(0, 0, {}));
 }
 
 void StepList::setOutcome(const Outcome& outcome) {
@@ -168,7 +305,7 @@ void StepList::setOutcome(const Outcome& outcome) {
 }
 
 void StepList::moveBy(int rows) {
-    if (const QModelIndex next = currentIndex().siblingAtRow(currentIndex().row() + rows); next.isValid())
+    if (const QModelIndex next = rows > 0 ? indexBelow(currentIndex()) : indexAbove(currentIndex()); next.isValid())
         setCurrentIndex(next);
 }
 
@@ -176,9 +313,17 @@ void StepList::setEditable(bool editable) {
     model_->editable = editable;
 }
 
+void StepList::hideChoices() {
+    model_->offersChoices = false;
+}
+
 std::optional<std::size_t> StepList::currentStep() const {
-    return currentIndex().isValid() ? std::optional(model_->rows.at(static_cast<std::size_t>(currentIndex().row())))
-                                    : std::nullopt;
+    return currentIndex().isValid() ? std::optional(model_->subjectAt(currentIndex()).steps.front()) : std::nullopt;
+}
+
+std::optional<FieldPath> StepList::currentPath() const {
+    const Change* shared = currentIndex().isValid() ? model_->subjectAt(currentIndex()).shared : nullptr;
+    return shared ? std::optional(shared->path) : std::nullopt;
 }
 
 } // namespace mainstay::ui

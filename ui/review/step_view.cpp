@@ -2,6 +2,7 @@
 
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
+#include "core/patch/text_keys.h"
 #include "core/report/plan_export.h"
 #include "core/report/plan_report.h"
 
@@ -65,7 +66,19 @@ QWidget* StepView::createChangesTab() {
         });
         bar->addWidget(filter);
     }
+    for (const bool intoFirst : {true, false}) {
+        QPushButton*& take = take_.at(intoFirst ? 0 : 1);
+        take = button({}, intoFirst ? "takeIntoFirst" : "takeIntoSecond", this, [this, intoFirst] {
+            emit takeRequested(FieldPath(panes_->currentChange()->path), intoFirst);
+        });
+        bar->addWidget(take);
+    }
+    connect(panes_->selectionModel(), &QItemSelectionModel::currentChanged, this, &StepView::showTaking);
+    connect(panes_->model(), &QAbstractItemModel::modelReset, this, &StepView::showTaking);
     bar->addStretch(1);
+    auto* unified = named(new QCheckBox(Tr::tr("&Unified")), "unified", Tr::tr("Unified view"));
+    connect(unified, &QCheckBox::toggled, panes_, &Panes::setUnified);
+    bar->addWidget(unified);
     auto* folding = named(new QCheckBox(Tr::tr("&Fold unchanged")), "folding", Tr::tr("Fold unchanged lines"));
     folding->setChecked(true);
     connect(folding, &QCheckBox::toggled, panes_, &Panes::setFolding);
@@ -73,7 +86,8 @@ QWidget* StepView::createChangesTab() {
     for (const int direction : {-1, 1}) {
         auto* arrow = named(new QToolButton, direction < 0 ? "previousChange" : "nextChange",
                             direction < 0 ? Tr::tr("Previous change") : Tr::tr("Next change"));
-        arrow->setArrowType(direction < 0 ? Qt::UpArrow : Qt::DownArrow);
+        arrow->setIcon(lineIcon(direction < 0 ? "up" : "down"));
+        arrow->setAutoRaise(true);
         arrow->setShortcut(direction < 0 ? Qt::SHIFT | Qt::Key_F7 : QKeyCombination(Qt::Key_F7));
         arrow->setToolTip(arrow->accessibleName() + (direction < 0 ? " (P, Shift+F7)" : " (N, F7)"));
         connect(arrow, &QToolButton::clicked, this, [this, direction] { jump(direction); });
@@ -99,27 +113,52 @@ void StepView::setEditable(bool editable) {
     panes_->updateStep(step_, editable);
 }
 
-void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
+void StepView::hideChoices() {
+    offersChoices_ = false;
+    panes_->hideChoices();
+}
+
+void StepView::showTaking() {
+    const auto sides = offersTaking_ && plan_ ? plan_->comparedSides : std::nullopt;
+    for (QPushButton* take : take_) {
+        const bool isFirst = take == take_.front();
+        take->setVisible(sides.has_value());
+        take->setEnabled(sides && panes_->currentChange());
+        if (sides)
+            take->setText(say(isFirst ? Tr::tr("‹ Take into %1…") : Tr::tr("Take into %1… ›"),
+                              oneLine(isFirst ? sides->first : sides->second, 20).replace('&', "&&")));
+    }
+}
+
+void StepView::show(const Plan* plan, const Step* step, bool sameRows, const std::optional<FieldPath>& startAt) {
     plan_ = plan;
     step_ = step;
-    panes_->updateStep(step, editable_);
-    if (!sameRows) {
+    if (sameRows) {
+        panes_->updateStep(step, editable_);
+    } else {
         revealed_.clear();
-        align();
+        align(startAt);
     }
     renderTexts();
+    tabs_->setEnabled(step != nullptr);
+    title_->setText(step ? step->ref.label() : Tr::tr("Nothing matches"));
+    note_->clear();
+    patchType_->setVisible(step && offersChoices_ && step->isAdjustable());
     if (!step)
         return;
-    title_->setText(step->ref.label());
     QStringList notes = step->notes;
     if (step->isStale())
         notes.prepend(Tr::tr("Its owner holds it, but the desired state lacks it."));
     if (!step->by.empty())
         notes.prepend(say(Tr::tr("This is done by %1, not by Mainstay."), step->by));
     else if (!step->patches.empty() && !plan->comparedSides)
-        notes.prepend(say(Tr::tr("Patch: %1."), describePatches(*step)));
+        notes << say(Tr::tr("Sent as %1."), describePatches(*step));
     if (step->restartsPods() && step->selected && !plan->comparedSides)
-        notes << Tr::tr("This restarts its Pods.");
+        notes.prepend(Tr::tr("This restarts its Pods."));
+    for (const Change& change : step->changes()) {
+        if (!plan->comparedSides && changesLayout(change))
+            notes << describeLayoutChange(change);
+    }
     if (step->ref.kind->isSecret() && !step->isMetadataOnly())
         notes << Tr::tr(
             "Values are masked; equal masks mean equal values. A changed one can be revealed from its context menu.");
@@ -127,7 +166,7 @@ void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
         notes << Tr::tr("%n differing field(s) ignored", nullptr, ignored) + '.';
     notes << step->verdict.message;
     note_->setText(printable(notes.join(' ').trimmed().left(600)));
-    patchType_->setVisible(step->isAdjustable());
+
     patchType_->setCurrentIndex(patchType_->findData(static_cast<int>(step->patchType)));
     for (const int tab : {1, 2})
         tabs_->setTabVisible(tab, !plan->comparedSides);
@@ -135,25 +174,31 @@ void StepView::show(const Plan* plan, const Step* step, bool sameRows) {
 }
 
 void StepView::showCounts() {
+    const Changes changes = shownChanges(step_->changes());
     for (const auto& [type, filter] : filters_) {
-        const auto count = std::ranges::count(step_->changes(), type, &Change::type);
+        const auto count = std::ranges::count(changes, type, &Change::type);
         filter->setText(qs(count) + ' ' + classLabel(type));
         filter->setVisible(count > 0 && !plan_->comparedSides);
     }
 }
 
-QStringList StepView::paneTitles() const {
+QStringList StepView::paneTitles(const Alignment& alignment) const {
     const Sides& sides = step_->comparison.sides;
     if (plan_->comparedSides)
         return {"", sides.live ? oneLine(plan_->comparedSides->first) : "",
                 sides.desired ? oneLine(plan_->comparedSides->second) : ""};
     const bool hasOriginal = sides.original && sides.original != sides.live &&
-                             (plan_->undoes == 0 || step_->takes(ChangeClass::Conflict));
+                             (plan_->undoes == 0 || step_->takes(ChangeClass::Conflict)) &&
+                             std::ranges::any_of(alignment.rows, [](const AlignedRow& row) {
+                                 return row.change != AlignedRow::kNoChange && row.differs() &&
+                                        row.text[kOriginal] != row.text[kLive] &&
+                                        row.text[kOriginal] != row.text[kDesired];
+                             });
     return {hasOriginal ? Tr::tr("Original") : "", sides.live ? Tr::tr("Live") : "",
             sides.desired ? Tr::tr("Desired") : ""};
 }
 
-void StepView::align() {
+void StepView::align(const std::optional<FieldPath>& startAt) {
     aligning_.cancel();
     panes_->setStep(nullptr, nullptr, {});
     if (!step_)
@@ -162,7 +207,7 @@ void StepView::align() {
         [step = *step_, revealed = revealed_](const Stop&) -> Result<std::shared_ptr<const Alignment>> {
             return std::make_shared<const Alignment>(Alignment::of(step, revealed));
         },
-        [this](const Result<std::shared_ptr<const Alignment>>& aligned) {
+        [this, startAt](const Result<std::shared_ptr<const Alignment>>& aligned) {
             constexpr std::size_t kAlwaysFits = 36;
             std::size_t widest = 0;
             for (const AlignedRow& row : aligned ? std::span((*aligned)->rows) : std::span<const AlignedRow>()) {
@@ -172,7 +217,9 @@ void StepView::align() {
             across_->setRange(0, static_cast<int>(widest - std::min(widest, kAlwaysFits)));
             across_->setPageStep(kAlwaysFits);
             across_->setValue(0);
-            panes_->setStep(step_, aligned.value_or(nullptr), paneTitles());
+            panes_->setStep(step_, aligned.value_or(nullptr), aligned ? paneTitles(**aligned) : QStringList());
+            if (startAt)
+                panes_->jumpTo(*startAt);
         });
 }
 
@@ -196,10 +243,9 @@ void StepView::renderTexts() {
 }
 
 void StepView::showMenu(const QPoint& position) {
-    const auto index = panes_->currentChange();
-    if (!index)
+    if (!panes_->currentChange())
         return;
-    const FieldPath path = step_->changes()[*index].path;
+    const FieldPath path = panes_->currentChange()->path;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(Tr::tr("Copy Field Path"), this,

@@ -21,11 +21,15 @@ public:
 
     /// Both must stay until the next call. With `sameRows`, only the step's choices, result or verdict have
     /// changed.
-    void show(const Plan* plan, const Step* step, bool sameRows);
+    void show(const Plan* plan, const Step* step, bool sameRows, const std::optional<FieldPath>& startAt = {});
     void setEditable(bool editable);
     /// Lets a field be ignored for good, from its context menu.
     void offerIgnoring() { offersIgnoring_ = true; }
 
+    /// In a comparison, lets a field be taken from either side into the other.
+    void offerTaking() { offersTaking_ = true; }
+    /// For a Plan that is only to be read.
+    void hideChoices();
     /// Moves to the next change, or with -1 to the one before.
     void jump(int direction);
 
@@ -34,21 +38,27 @@ signals:
     void jumpedPast(int direction);
     void changeToggled(std::size_t change, bool chosen);
     void patchTypeChosen(mainstay::PatchType type);
+    void takeRequested(const mainstay::FieldPath& path, bool intoFirst);
     void ignoreRequested(const mainstay::FieldPath& path);
 
 private:
     QWidget* createChangesTab();
-    void align();
+    void align(const std::optional<FieldPath>& startAt = {});
+    void showTaking();
     void renderTexts();
     void showCounts();
     void showMenu(const QPoint& position);
-    [[nodiscard]] QStringList paneTitles() const;
+    [[nodiscard]] QStringList paneTitles(const Alignment& alignment) const;
 
     const Plan* plan_ = nullptr;
     const Step* step_ = nullptr;
     Strings revealed_;
     bool editable_ = true;
     bool offersIgnoring_ = false;
+    bool offersTaking_ = false;
+    bool offersChoices_ = true;
+    /// Into the first side, and into the second.
+    std::array<QPushButton*, 2> take_{};
     QLabel* title_;
     QLabel* note_;
     QComboBox* patchType_;

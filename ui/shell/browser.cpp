@@ -21,9 +21,12 @@ QString troubleOf(const ContextInfo& context) {
 
 } // namespace
 
-Browser::Browser(QWidget* parent) : QWidget(parent), retry_(button({}, "retry", this, [this] { retry(); })) {
+Browser::Browser(std::shared_ptr<Journal> journal, QWidget* parent)
+    : QWidget(parent), history(new HistoryPage(std::move(journal))),
+      retry_(button({}, "retry", this, [this] { retry(); })) {
     named(search, "search", Tr::tr("Search"))->setClearButtonEnabled(true);
     search->setPlaceholderText(Tr::tr("Search by name, kind:pod, health:degraded or a label selector"));
+    search->addAction(lineIcon("find"), QLineEdit::LeadingPosition);
     named(namespaces, "namespaces", Tr::tr("Namespace"))->addItem(Tr::tr("All namespaces"));
     namespaces->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     namespaces->setMinimumContentsLength(16);
@@ -32,14 +35,16 @@ Browser::Browser(QWidget* parent) : QWidget(parent), retry_(button({}, "retry", 
     namespaces->setView(choices);
     trouble_->setObjectName("trouble");
     trouble_->addButton(retry_);
-    for (QWidget* page : std::initializer_list<QWidget*>{placeholder_, tree, graph})
+    for (QWidget* page : std::initializer_list<QWidget*>{placeholder_, tree, graph, home, history})
         pages_->addWidget(page);
     named(tabs_, "tabs", Tr::tr("Views"))->setDocumentMode(true);
     tabs_->setExpanding(false);
-    for (const QString& title : {Tr::tr("Tree"), Tr::tr("Graph"), Tr::tr("Events"), Tr::tr("Logs")})
+    for (const QString& title :
+         {Tr::tr("Tree"), Tr::tr("Graph"), Tr::tr("Changes"), Tr::tr("Events"), Tr::tr("Logs"), Tr::tr("Source")})
         tabs_->addTab(title);
     QVBoxLayout* column = flushColumn(this);
     column->addWidget(trouble_);
+    column->addWidget(header);
     column->addWidget(cause);
     column->addWidget(searchProblem_);
     column->addWidget(tabs_);
@@ -60,6 +65,9 @@ Browser::Browser(QWidget* parent) : QWidget(parent), retry_(button({}, "retry", 
             graph->select(tree->selectedNodes().front());
         emit tabChanged();
     });
+    connect(header, &OwnerHeader::scopeChosen, this, &Browser::scopeChosen);
+    connect(header, &OwnerHeader::commandRequested, this, &Browser::commandRequested);
+    connect(home, &HomePage::commandRequested, this, &Browser::commandRequested);
     connect(namespaces, &QComboBox::activated, this, &Browser::filtersChanged);
     connect(graph, &GraphView::nodeSelected, tree, &OwnershipTree::reveal);
     connect(tree, &OwnershipTree::nodesSelected, this, [this] {
@@ -104,7 +112,11 @@ QWidget* Browser::tabPage() {
         pages_->addWidget(logs_ = new LogView);
         logs_->setSubject(selection_);
     }
-    return std::array<QWidget*, 4>{tree, graph, events_, logs_}.at(static_cast<std::size_t>(tab));
+    if (showsSource() && !source_) {
+        pages_->addWidget(source_ = new SourceTabs);
+        connect(source_, &SourceTabs::commandRequested, this, &Browser::commandRequested);
+    }
+    return std::array<QWidget*, 6>{tree, graph, source_, events_, logs_, source_}.at(static_cast<std::size_t>(tab));
 }
 
 void Browser::setFrame(const FramePtr& frame) {
@@ -127,10 +139,52 @@ void Browser::setFrame(const FramePtr& frame) {
         if (page)
             page->setFrame(page == list ? frame : nullptr);
     }
-    pages_->setCurrentWidget(list ? list : showPlaceholder() ? placeholder_ : tabPage());
-    tabs_->setVisible(!list);
-    cause->setSubject(Selection::resolve(frame, {}));
+    const View::Page page = frame->view.page;
+    home->setFrame(page == View::Page::Home ? frame : nullptr);
+    if (const QSignalBlocker quiet(tabs_); !frame->view.owner && showsSource())
+        tabs_->setCurrentIndex(kTree);
+    pages_->setCurrentWidget(page == View::Page::Home      ? home
+                             : page == View::Page::History ? history
+                             : list                        ? list
+                             : showPlaceholder()           ? placeholder_
+                                                           : tabPage());
+    tabs_->setVisible(!list && page == View::Page::Objects);
+    showOwner();
     showTrouble();
+}
+
+void Browser::showOwner() {
+    const Selection owner = Selection::resolve(frame_, {});
+    header->setSubject(owner);
+    cause->setSubject(owner);
+    if (source_)
+        source_->setSubject(showsSource() ? owner : Selection(),
+                            tabs_->currentIndex() == kSource ? SourceTabs::Tab::Source : SourceTabs::Tab::Changes);
+    for (const Tab tab : {kChanges, kSource}) {
+        if (tabs_->isTabVisible(tab) != frame_->view.owner.has_value())
+            tabs_->setTabVisible(tab, frame_->view.owner.has_value());
+    }
+    const KeeperStatus* keeper = keeperOf(owner);
+    const auto count = keeper ? std::ranges::count_if(std::views::values(keeper->drift.objects),
+                                                      [](Drift each) { return each > Drift::PartlyChecked; })
+                              : 0;
+    if (const QString title = Tr::tr("Changes") + (count > 0 ? " (" + qs(count) + ')' : "");
+        tabs_->tabText(kChanges) != title)
+        tabs_->setTabText(kChanges, title);
+}
+
+bool Browser::showsSource() const {
+    return tabs_->currentIndex() == kChanges || tabs_->currentIndex() == kSource;
+}
+
+bool Browser::wantsDetails() const {
+    return !frame_ || (frame_->view.page == View::Page::Objects && !showsSource());
+}
+
+std::vector<NodeKey> Browser::selectedNodes() const {
+    if (frame_ && frame_->view.page == View::Page::Home)
+        return home->selectedNodes();
+    return wantsDetails() ? tree->selectedNodes() : std::vector<NodeKey>();
 }
 
 PolledPage* Browser::listPage() {
@@ -138,7 +192,7 @@ PolledPage* Browser::listPage() {
             return frame_->isInView(each) && each.graph() && each.session->executor();
         }))
         return nullptr;
-    if (frame_->view.listsOperators && !operators_) {
+    if (frame_->view.page == View::Page::Operators && !operators_) {
         pages_->addWidget(operators_ = new OperatorsPage);
         connect(operators_, &OperatorsPage::scopeChosen, this, &Browser::scopeChosen);
     }
@@ -148,7 +202,7 @@ PolledPage* Browser::listPage() {
         connect(table_->view, &QWidget::customContextMenuRequested, this,
                 [this](const QPoint& at) { emit tableMenuRequested(table_->view->viewport()->mapToGlobal(at)); });
     }
-    if (frame_->view.listsOperators)
+    if (frame_->view.page == View::Page::Operators)
         return operators_;
     return frame_->view.resource.empty() ? nullptr : table_;
 }
@@ -163,6 +217,11 @@ void Browser::showTrouble() {
         // With one context in view and nothing of it to show, the placeholder says it all.
         if (!frame_->isInView(context) || troubleOf(context).isEmpty() ||
             (!frame_->view.context.empty() && !context.graph()))
+            continue;
+        // Home lists these among its concerns.
+        if (frame_->view.page == View::Page::Home && !context.state.loggingIn &&
+            contains(std::array{ContextState::Stale, ContextState::SignInNeeded, ContextState::Failed},
+                     context.state.status.state))
             continue;
         lines << oneLine(qs(context.name)) + ": " + troubleOf(context);
         loggingIn = loggingIn || context.state.loggingIn;

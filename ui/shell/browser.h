@@ -1,12 +1,16 @@
 #pragma once
 
+#include "ui/activity/history_page.h"
 #include "ui/common/widgets.h"
 #include "ui/diagnose/cause_banner.h"
 #include "ui/diagnose/events_view.h"
 #include "ui/diagnose/log_view.h"
 #include "ui/graph/graph_view.h"
+#include "ui/home/home_page.h"
 #include "ui/lists/operators_page.h"
 #include "ui/lists/table_page.h"
+#include "ui/owner/owner_header.h"
+#include "ui/owner/source_tabs.h"
 #include "ui/tree/ownership_tree.h"
 
 #include <QComboBox>
@@ -20,9 +24,9 @@ class Browser : public QWidget {
     Q_OBJECT
 
 public:
-    enum Tab { kTree, kGraph, kEvents, kLogs };
+    enum Tab { kTree, kGraph, kChanges, kEvents, kLogs, kSource };
 
-    explicit Browser(QWidget* parent = nullptr);
+    explicit Browser(std::shared_ptr<Journal> journal, QWidget* parent = nullptr);
 
     void setFrame(const FramePtr& frame);
     /// Shows a view's search and namespace without announcing them.
@@ -32,6 +36,15 @@ public:
     void showTab(Tab tab);
     [[nodiscard]] bool showsGraph() const { return tabs_->currentIndex() == kGraph; }
 
+    /// Is there anything for the details to tell?
+    [[nodiscard]] bool wantsDetails() const;
+    /// Whatever the window's commands are about.
+    [[nodiscard]] std::vector<NodeKey> selectedNodes() const;
+    void focusPage() { pages_->currentWidget()->setFocus(); }
+
+    HomePage* const home = new HomePage;
+    HistoryPage* const history;
+    OwnerHeader* const header = new OwnerHeader;
     CauseBanner* const cause = new CauseBanner;
     OwnershipTree* const tree = new OwnershipTree;
     GraphView* const graph = new GraphView;
@@ -43,10 +56,13 @@ signals:
     void tabChanged();
     void openRequested(const std::string& context);
     void scopeChosen(const mainstay::View& scope);
+    void commandRequested(const mainstay::ui::NodeKey& key, const QString& id);
     void tableMenuRequested(const QPoint& globalPosition);
 
 private:
     void showTrouble();
+    void showOwner();
+    [[nodiscard]] bool showsSource() const;
     QWidget* tabPage();
     /// Null unless the view is one of the lists, and has something to read from.
     PolledPage* listPage();
@@ -67,6 +83,7 @@ private:
     TablePage* table_ = nullptr;
     EventsView* events_ = nullptr;
     LogView* logs_ = nullptr;
+    SourceTabs* source_ = nullptr;
     QStackedWidget* pages_ = new QStackedWidget;
 };
 

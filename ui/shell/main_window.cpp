@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/actions/recorded_entry.h"
 #include "core/base/files.h"
 #include "core/tasks/why.h"
 #include "ui/actions/ownership_actions.h"
@@ -19,7 +20,8 @@ namespace mainstay::ui {
 Q_LOGGING_CATEGORY(milestones, "mainstay.window", QtWarningMsg)
 
 MainWindow::MainWindow(Workspace::Options options, WindowState state, const Start& start)
-    : state_(std::move(state)), activity_(new ActivityPanel(options.journal)) {
+    : state_(std::move(state)), browser_(new Browser(options.journal)) {
+    options.addedKubeconfigs = state_.kubeconfigs;
     // The workspace starts first, so that the cluster is being read while the widgets are made.
     workspace_ = std::make_unique<Workspace>(
         std::move(options),
@@ -32,8 +34,10 @@ MainWindow::MainWindow(Workspace::Options options, WindowState state, const Star
     addFileCommands();
     addViewCommands();
     addActionCommands();
+    addHelpCommands();
     createToolBar();
     createViews();
+    connectPages();
     browser_->showFilters(view_);
     watchConfiguration();
     showSelection();
@@ -70,10 +74,10 @@ void MainWindow::createViews() {
     if (!rows_->restoreState(state_.rows))
         rows_->setSizes({ems(36), ems(13)});
     activity_->setVisible(state_.showsActivity);
-    browser_->tree->setFocus();
+    browser_->header->more->setMenu(ownerMenu_);
 
     connect(sidebar_, &Sidebar::scopeChosen, this, [this](View scope) {
-        scope.search = view_.search;
+        scope.search = scope.page == View::Page::Home || scope.page == View::Page::History ? "" : view_.search;
         scope.ns = view_.ns;
         goTo({scope});
     });
@@ -85,6 +89,10 @@ void MainWindow::createViews() {
     connect(browser_, &Browser::tableMenuRequested, this, [this](const QPoint& at) { showContextMenu(at, false); });
     connect(browser_, &Browser::openRequested, this, &MainWindow::openContext);
     connect(browser_, &Browser::filtersChanged, this, [this] {
+        if (view_.page == View::Page::Home || view_.page == View::Page::History) {
+            back_.push_back(here());
+            view_.page = View::Page::Objects;
+        }
         view_.search = browser_->search->text().toStdString();
         view_.ns =
             browser_->namespaces->currentIndex() > 0 ? browser_->namespaces->currentText().toStdString() : "";
@@ -99,34 +107,58 @@ void MainWindow::createViews() {
     connect(details_, &DetailsPane::revertRequested, this, &MainWindow::reviewRevert);
     connect(browser_->cause, &CauseBanner::revertRequested, this, &MainWindow::reviewRevert);
     connect(browser_->cause, &CauseBanner::nodeRequested, this, &MainWindow::reveal);
-    connect(browser_, &Browser::tabChanged, this, [this] { commands_.refresh(); });
-    connect(details_, &DetailsPane::yamlShown, this, &MainWindow::makeRoomForYaml);
+    connect(browser_, &Browser::tabChanged, this, &MainWindow::showSelection);
+
     connect(details_, &DetailsPane::nodeRequested, this, &MainWindow::reveal);
     connect(details_, &DetailsPane::commandRequested, this, [this](const QString& id) { commands_.run(id); });
     connect(details_, &DetailsPane::finalizerRemovalRequested, this,
             [this](const std::string& name) { removeFinalizerFromSelection(host(), name); });
-    connect(activity_, &ActivityPanel::undoRequested, this,
+}
+
+void MainWindow::connectPages() {
+    connect(browser_, &Browser::commandRequested, this, &MainWindow::runOn);
+    connect(browser_->home, &HomePage::nodesSelected, this, &MainWindow::showSelection, Qt::QueuedConnection);
+    connect(browser_->home, &HomePage::nodeRequested, this, [this](const NodeKey& key) {
+        goTo({{key.context, key.id}});
+        browser_->showTab(Browser::kTree);
+    });
+    connect(browser_->home->concerns, &ConcernList::revertRequested, this, &MainWindow::reviewRevert);
+    connect(browser_->home, &HomePage::comparisonRequested, this,
+            [this](const NodeKey& key, const std::string& other) {
+                ActionHost there = host();
+                there.selection = Selection::resolve(frame_, {key});
+                compareWith(there, *frame_->context(other));
+            });
+    connect(browser_->history, &HistoryPage::openRequested, this, [this](const JournalEntry& entry) {
+        ReviewRequest request;
+        request.comparison = [journal = workspace_->options().journal, id = entry.id](const Stop&) {
+            return recordedPlan(*journal, id);
+        };
+        host().review(std::move(request));
+    });
+    connect(browser_->history, &HistoryPage::undoRequested, this,
             [this](const JournalEntry& entry) { reviewEntry(host(), "undo", entry); });
-    connect(activity_, &ActivityPanel::finishRequested, this,
+    connect(browser_->history, &HistoryPage::finishRequested, this,
             [this](const JournalEntry& entry) { reviewEntry(host(), "finish", entry); });
 }
 
-void MainWindow::makeRoomForYaml(bool shown) {
-    const QList<int> widths = columns_->sizes();
-    const int wanted = shown ? std::max(0, std::min(ems(42) - widths[2], widths[1] - ems(32))) : 0;
-    const int moved = wanted - std::exchange(lentWidth_, wanted);
-    if (moved != 0)
-        columns_->setSizes({widths[0], widths[1] - moved, widths[2] + moved});
+void MainWindow::runOn(const NodeKey& key, const QString& id) {
+    const Selection before = std::exchange(selection_, Selection::resolve(frame_, {key}));
+    commands_.refresh();
+    commands_.run(id);
+    selection_ = before;
+    commands_.refresh();
 }
 
 void MainWindow::watchConfiguration() {
     // Editors and kubectl replace a file rather than write into it, so its folder is watched too.
     const auto watch = [this] {
         Job::under(this).start(
-            [kubeconfig = workspace_->options().kubeconfig](const Stop&) -> Result<QStringList> {
+            [kubeconfig = workspace_->options().kubeconfig,
+             added = state_.kubeconfigs](const Stop&) -> Result<QStringList> {
                 QStringList paths;
                 for (const QString& file :
-                     Kubeconfig::searchPath(kubeconfig) + QStringList(configFolder() + "/settings.json"))
+                     Kubeconfig::searchPath(kubeconfig) + added + QStringList(configFolder() + "/settings.json"))
                     paths << file << QFileInfo(file).absolutePath();
                 paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
                 return paths;
@@ -158,12 +190,19 @@ void MainWindow::open(const Start& start) {
     if (start.sandbox)
         names.push_back(workspace_->openSandbox());
     view_ = {.context = names.size() == 1 ? names.front() : "", .ns = start.ns};
+    if (!start.showsTree && start.snapshots.isEmpty() && start.ns.empty())
+        view_ = {.page = View::Page::Home};
     workspace_->setView(view_);
 }
 
 void MainWindow::openContext(const std::string& name) {
     workspace_->open(name);
-    if (view_.context != name && (!view_.context.empty() || pages_->currentWidget() != rows_))
+    showOpened(name);
+}
+
+void MainWindow::showOpened(const std::string& name) {
+    if (view_.page != View::Page::Home && view_.context != name &&
+        (!view_.context.empty() || pages_->currentWidget() != rows_))
         goTo({{name}});
 }
 
@@ -212,9 +251,12 @@ void MainWindow::showFrame() {
     toolBar_->setVisible(!isIdle);
     // A frame that was made for an earlier choice must not move the sidebar's selection back.
     if (frame_->view.hasSameScope(view_))
-        sidebar_->setFrame(*frame_);
+        sidebar_->setFrame(frame_);
     browser_->setFrame(frame_);
-    details_->setVisible(!frame_->view.listsOperators);
+    // Whoever has just arrived can go on by keyboard.
+    if (!isIdle && (!previous->ready || !focusWidget() || !focusWidget()->isVisibleTo(this) || wasIdle_))
+        browser_->focusPage();
+    wasIdle_ = isIdle;
     showSelection();
 
     std::size_t objects = 0;
@@ -231,8 +273,9 @@ void MainWindow::showFrame() {
 }
 
 void MainWindow::showSelection() {
-    selection_ = Selection::resolve(frame_, browser_->tree->selectedNodes());
-    details_->setSelection(selection_);
+    selection_ = Selection::resolve(frame_, browser_->selectedNodes());
+    details_->setVisible(browser_->wantsDetails());
+    details_->setSelection(browser_->wantsDetails() ? selection_ : Selection());
     browser_->setSelection(selection_);
     activity_->setSelection(selection_);
     commands_.refresh();
@@ -264,7 +307,7 @@ void MainWindow::showLoopEvent(const LoopEvent& event) {
 }
 
 ActionHost MainWindow::host() {
-    return {this, selection_, workspace_->options().journal, [this] { activity_->readHistory(); }};
+    return {this, selection_, workspace_->options().journal, [this] { browser_->history->readHistory(); }};
 }
 
 MainWindow::Place MainWindow::here() const {
@@ -337,7 +380,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     state_.geometry = saveGeometry();
     details_->show();
-    makeRoomForYaml(false);
+
     state_.columns = columns_->saveState();
     state_.rows = rows_->saveState();
     state_.showsActivity = !activity_->isHidden();

@@ -28,6 +28,8 @@ public:
         QStringList snapshots{};
         bool sandbox = false;
         std::string ns{};
+        /// In place of Home.
+        bool showsTree = false;
     };
 
     MainWindow(Workspace::Options options, WindowState state, const Start& start);
@@ -52,10 +54,11 @@ private:
 
     // main_window_commands.cpp
 
-    void makeRoomForYaml(bool shown);
     void addFileCommands();
     void addViewCommands();
 
+    void addHelpCommands();
+    void setAddedKubeconfigs(const QStringList& files);
     void createToolBar();
     void showContextMenu(const QPoint& globalPosition, bool forContext);
 
@@ -69,12 +72,15 @@ private:
     void addActionCommands();
 
     void createViews();
+    void connectPages();
     void watchConfiguration();
     void open(const Start& start);
     void receive(FramePtr frame);
     void showFrame();
     void logMilestones(const Frame& previous);
     void showSelection();
+    /// Runs a command as if that node were selected.
+    void runOn(const NodeKey& key, const QString& id);
     void showRelations();
     void reviewRevert(const std::string& context, const Culprit& change);
     void showLoopEvent(const LoopEvent& event);
@@ -82,13 +88,14 @@ private:
     void travel(std::vector<Place>& from, std::vector<Place>& to);
     void arriveAt(const Place& place);
     void openContext(const std::string& name);
+    void showOpened(const std::string& name);
     [[nodiscard]] Place here() const;
     [[nodiscard]] ActionHost host();
 
     WindowState state_;
-    /// What the details have taken from the tree while they show YAML.
-    int lentWidth_ = 0;
+
     bool painted_ = false;
+    bool wasIdle_ = false;
     View view_;
     std::vector<Place> back_;
     std::vector<Place> forward_;
@@ -107,9 +114,9 @@ private:
     QSplitter* rows_ = new QSplitter(Qt::Vertical);
     QSplitter* columns_ = new QSplitter;
     Sidebar* sidebar_ = new Sidebar;
-    Browser* browser_ = new Browser;
+    Browser* browser_;
     DetailsPane* details_ = new DetailsPane;
-    ActivityPanel* activity_;
+    ActivityPanel* activity_ = new ActivityPanel;
     QToolBar* toolBar_ = nullptr;
     QLabel* counts_ = plainLabel({}, "counts");
     QFileSystemWatcher configuration_;

@@ -9,7 +9,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
-#include <QMessageBox>
 #include <QProgressDialog>
 #include <QSpinBox>
 
@@ -157,17 +156,6 @@ void showPreferences(QWidget* window, const Settings& settings, WindowState& sta
                                      showError(window, Tr::tr("The settings could not be read"),
                                                before.error().message);
                              });
-}
-
-void showAbout(QWidget* window) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Mainstay"), "Mainstay " MAINSTAY_VERSION,
-                                QMessageBox::Close, window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setIconPixmap(window->windowIcon().pixmap(ems(4)));
-    box->setInformativeText(
-        Tr::tr("Who owns what in a Kubernetes cluster, what will change, and how to take it back.") + "\n\n" +
-        say(Tr::tr("Under the Apache License 2.0. Built with Qt %1."), qVersion()));
-    box->open();
 }
 
 void saveSnapshotOf(QWidget* window, const SessionPtr& session) {

@@ -15,7 +15,7 @@ void chooseKind(QWidget* window, const Selection& selection, const std::function
 void showContextSettings(QWidget* window, Workspace& workspace, const ContextInfo& context);
 /// Changes `state`, which must outlive the window.
 void showPreferences(QWidget* window, const Settings& settings, WindowState& state);
-void showAbout(QWidget* window);
+
 void saveSnapshotOf(QWidget* window, const SessionPtr& session);
 
 } // namespace mainstay::ui

@@ -40,6 +40,8 @@ Sidebar::Sidebar(QWidget* parent) : QTreeWidget(parent) {
     const auto remember = [this](const QTreeWidgetItem* item) {
         if (const Entry* entry = updating_ ? nullptr : entryOf(item))
             expanded_[{entry->scope.context, entry->scope.operatorName}] = item->isExpanded();
+        if (!updating_)
+            QMetaObject::invokeMethod(this, [this] { setFrame(frame_); }, Qt::QueuedConnection);
     };
     connect(this, &QTreeWidget::itemCollapsed, this, remember);
     connect(this, &QTreeWidget::itemExpanded, this, remember);
@@ -61,7 +63,7 @@ Sidebar::Entry Sidebar::ownerEntry(const Frame& frame, const ContextInfo& contex
     const QString name =
         qs(node.isPresent() && owner.kind != node.object->kind->name ? node.object->name : owner.name) +
         (isOneOf(owner.revision, {"", "default"}) ? "" : " · " + qs(owner.revision));
-    Entry entry{.scope = {context.name, node.id}, .depth = 1, .text = name, .kind = owner.kind};
+    Entry entry{.scope = {context.name, node.id}, .depth = 1, .text = name, .kind = node.object->kind};
     entry.tooltip = QStringList{owner.label(), healthLabel(node.rolledUp), keeper ? keeper->drift.summary() : ""}
                         .join('\n')
                         .trimmed();
@@ -112,40 +114,67 @@ void Sidebar::addOperator(std::vector<Entry>& entries, const Frame& frame, const
         entries.emplace_back(ownerEntry(frame, context, graph[index])).depth = 2;
 }
 
-std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) {
-    std::vector<Entry> entries{{.text = Tr::tr("All open contexts")},
-                               {.scope = {.listsOperators = true}, .depth = 1, .text = Tr::tr("Operators")}};
+Sidebar::Entry Sidebar::contextEntry(const Frame& frame, const ContextInfo& context) {
+    using enum ContextStatus::State;
+    Entry entry{.scope = {context.name},
+                .text = qs(context.name),
+                .tooltip = qs(context.name + "\n" + context.address),
+                .colour = contextColour(context.name, context.settings),
+                .isOpen = context.session != nullptr,
+                .hasOwners = context.graph() != nullptr};
+    if (context.settings.readOnly)
+        entry.tooltip += '\n' + Tr::tr("Read-only");
+    if (!context.session)
+        return entry;
+    const ContextStatus& status = context.state.status;
+    entry.tooltip += '\n' + statusLabel(status) + '\n' + status.reason;
+    const auto worst = std::ranges::find(frame.concerns, context.name, &Concern::context);
+    // The column has room for one word.
+    if (context.state.loggingIn) {
+        entry.tone = Tone::Busy;
+        entry.note = Tr::tr("Signing in");
+    } else if (status.state != Live && (status.state != Snapshot || worst == frame.concerns.end())) {
+        entry.tone = toneOf(status.state);
+        entry.note = status.state == Stale    ? Tr::tr("Stale")
+                     : status.state == Failed ? Tr::tr("Failed")
+                                              : statusLabel(status);
+    } else if (worst != frame.concerns.end()) {
+        entry.tone = toneOf(worst->type);
+        entry.note = concernLabel(worst->type);
+    } else {
+        entry.note = context.settings.readOnly ? Tr::tr("Read-only") : statusLabel(status);
+    }
+    return entry;
+}
+
+bool Sidebar::listsOwnersOf(const Frame& frame, const std::string& context) const {
+    constexpr int kMostExpanded = 3;
+    if (const auto chosen = expanded_.find({context, ""}); chosen != expanded_.end())
+        return chosen->second;
+    return frame.view.context == context || std::ranges::count_if(frame.contexts, [](const ContextInfo& each) {
+                                                return each.session != nullptr;
+                                            }) <= kMostExpanded;
+}
+
+std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) const {
+    std::vector<Entry> entries{
+        {.scope = {.page = View::Page::Home}, .text = Tr::tr("Home"), .icon = "home"},
+        {.scope = {.page = View::Page::Operators}, .text = Tr::tr("Operators"), .icon = "operators"},
+        {.scope = {.page = View::Page::History}, .text = Tr::tr("History"), .icon = "showHistory"},
+        {.text = Tr::tr("All objects"), .icon = "objects"}};
     for (const Shortlist shortlist : kShortlists) {
         std::size_t count = 0;
         for (const ContextInfo& context : frame.contexts)
             count += context.graph() ? context.state.survey->shortlisted.at(std::to_underlying(shortlist)) : 0;
-        entries.push_back({.scope = {.shortlist = shortlist},
-                           .depth = 1,
-                           .text = shortlistLabel(shortlist),
-                           .note = QLocale().toString(qulonglong{count})});
+        if (count > 0 || frame.view.shortlist == shortlist)
+            entries.push_back({.scope = {.shortlist = shortlist},
+                               .depth = 1,
+                               .text = shortlistLabel(shortlist),
+                               .note = QLocale().toString(qulonglong{count})});
     }
     for (const ContextInfo& context : frame.contexts) {
-        Entry& entry = entries.emplace_back(Entry{.scope = {context.name},
-                                                  .text = qs(context.name),
-                                                  .tooltip = qs(context.name + "\n" + context.address),
-                                                  .colour = contextColour(context.name, context.settings),
-                                                  .isOpen = context.session != nullptr});
-        if (context.settings.readOnly)
-            entry.tooltip += '\n' + Tr::tr("Read-only");
-        if (!context.session)
-            continue;
-        const bool isLive = context.state.status.state == ContextStatus::State::Live;
-        entry.tone = context.state.loggingIn ? Tone::Busy : toneOf(context.state.status.state);
-        entry.note = context.state.loggingIn               ? Tr::tr("Signing in")
-                     : isLive && context.settings.readOnly ? Tr::tr("Read-only")
-                                                           : statusLabel(context.state.status);
-        entry.tooltip += '\n' + entry.note + '\n' + context.state.status.reason;
-        // The column has room for one word.
-        if (!context.state.loggingIn && context.state.status.state == ContextStatus::State::Stale)
-            entry.note = Tr::tr("Stale");
-        else if (!context.state.loggingIn && context.state.status.state == ContextStatus::State::Failed)
-            entry.note = Tr::tr("Failed");
-        if (!context.graph())
+        entries.push_back(contextEntry(frame, context));
+        if (!context.graph() || !listsOwnersOf(frame, context.name))
             continue;
         for (const NodeIndex index : context.state.survey->owners)
             entries.push_back(ownerEntry(frame, context, (*context.graph())[index]));
@@ -166,13 +195,15 @@ void Sidebar::fill(QTreeWidgetItem& item, const Entry& entry) {
     item.setIcon(1, entry.tone ? glyphOf(*entry.tone) : QIcon());
     item.setTextAlignment(1, (entry.tone ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     QFont font = item.font(0);
-    font.setWeight(entry.depth == 0 && (entry.isOpen || !entry.colour.isValid()) ? QFont::DemiBold : QFont::Normal);
+    font.setWeight(entry.isOpen ? QFont::DemiBold : QFont::Normal);
     item.setFont(0, font);
     if (entry.colour.isValid()) {
         item.setIcon(0, swatch(entry.colour));
         item.setCheckState(0, entry.isOpen ? Qt::Checked : Qt::Unchecked);
-    } else if (!entry.kind.empty()) {
-        item.setIcon(0, kindIcon({.name = entry.kind}));
+        item.setChildIndicatorPolicy(entry.hasOwners ? QTreeWidgetItem::ShowIndicator
+                                                     : QTreeWidgetItem::DontShowIndicatorWhenChildless);
+    } else if (entry.kind || !entry.icon.empty()) {
+        item.setIcon(0, entry.kind ? kindIcon(*entry.kind) : lineIcon(entry.icon));
     }
 }
 
@@ -218,7 +249,9 @@ void Sidebar::changeEvent(QEvent* event) {
         fill(*items_[index], entries_[index]);
 }
 
-void Sidebar::setFrame(const Frame& frame) {
+void Sidebar::setFrame(const FramePtr& shown) {
+    frame_ = shown;
+    const Frame& frame = *shown;
     const QScopedValueRollback guard(updating_, true);
     const std::vector<Entry> entries = entriesOf(frame);
     if (!std::ranges::equal(entries, entries_, {}, &Entry::scope, &Entry::scope))

@@ -16,7 +16,7 @@ class Sidebar : public QTreeWidget {
 public:
     explicit Sidebar(QWidget* parent = nullptr);
 
-    void setFrame(const Frame& frame);
+    void setFrame(const FramePtr& frame);
     [[nodiscard]] std::optional<NodeKey> ownerAt(const QPoint& position) const;
 
 signals:
@@ -40,12 +40,18 @@ private:
         QColor colour{};
         bool isOpen = false;
         /// For an owner.
-        std::string kind{};
+        KindPtr kind{};
+        /// For a page.
+        std::string_view icon{};
+        /// For a context: it has owners, which are listed only while it is expanded.
+        bool hasOwners = false;
 
         bool operator==(const Entry&) const = default;
     };
 
-    static std::vector<Entry> entriesOf(const Frame& frame);
+    [[nodiscard]] std::vector<Entry> entriesOf(const Frame& frame) const;
+    static Entry contextEntry(const Frame& frame, const ContextInfo& context);
+    [[nodiscard]] bool listsOwnersOf(const Frame& frame, const std::string& context) const;
     static Entry ownerEntry(const Frame& frame, const ContextInfo& context, const Node& node);
     static void addOperator(std::vector<Entry>& entries, const Frame& frame, const ContextInfo& context,
                             const Operator& each);
@@ -53,6 +59,7 @@ private:
     static void fill(QTreeWidgetItem& item, const Entry& entry);
     [[nodiscard]] const Entry* entryOf(const QTreeWidgetItem* item) const;
 
+    FramePtr frame_;
     std::vector<Entry> entries_;
     std::vector<QTreeWidgetItem*> items_;
     /// By context and operator, those that the user has opened or closed.

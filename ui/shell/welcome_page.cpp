@@ -5,7 +5,8 @@
 namespace mainstay::ui {
 namespace {
 
-QGroupBox* card(const QString& title, std::initializer_list<QWidget*> content, QPushButton* action) {
+QGroupBox* card(const QString& title, std::initializer_list<QWidget*> content, QPushButton* action,
+                QPushButton* other = nullptr) {
     auto* box = new QGroupBox;
     auto* column = new QVBoxLayout(box);
     column->setSpacing(ems(0.5));
@@ -13,7 +14,7 @@ QGroupBox* card(const QString& title, std::initializer_list<QWidget*> content, Q
     for (QWidget* widget : content)
         column->addWidget(widget);
     column->addStretch();
-    column->addWidget(action, 0, Qt::AlignLeft);
+    column->addLayout(rowOf({action, other, nullptr}));
     return box;
 }
 
@@ -23,7 +24,7 @@ WelcomePage::WelcomePage(const Commands& commands, QWidget* parent)
     : QWidget(parent),
       none_(hintLabel(
           Tr::tr("No context was found in KUBECONFIG or ~/.kube/config. Once one is there, it appears here."))),
-      open_(button(Tr::tr("Open"), "openContext", this, [this] { openCurrent(); })) {
+      open_(primary(button(Tr::tr("Open"), "openContext", this, [this] { openCurrent(); }))) {
     setObjectName("welcome");
     connect(named(contexts_, "welcomeContexts", Tr::tr("Contexts")), &QListWidget::itemActivated, this,
             &WelcomePage::openCurrent);
@@ -31,7 +32,10 @@ WelcomePage::WelcomePage(const Commands& commands, QWidget* parent)
     icon->setPixmap(QIcon(":/icons/mainstay.svg").pixmap(QSize(ems(4.5), ems(4.5)), devicePixelRatio()));
     auto* cards = new QGridLayout;
     cards->setSpacing(ems(0.8));
-    cards->addWidget(card(Tr::tr("Your clusters"), {none_, contexts_}, open_), 0, 0, 2, 1);
+    cards->addWidget(card(Tr::tr("Your clusters"), {none_, contexts_}, open_,
+                          button(Tr::tr("Add Kubeconfig…"), "welcomeKubeconfig", this,
+                                 [&commands] { commands.run("addKubeconfig"); })),
+                     0, 0, 2, 1);
     cards->addWidget(
         card(Tr::tr("Try the sandbox"),
              {hintLabel(Tr::tr(
@@ -83,7 +87,11 @@ void WelcomePage::setFrame(const Frame& frame) {
                                          oneLine(qs(context.name)), contexts_);
         item->setToolTip(tooltipText(qs(context.address)));
     }
-    contexts_->setCurrentRow(0);
+    contexts_->setCurrentRow(
+        contains(names_, frame.currentContext)
+            ? static_cast<int>(std::ranges::find(names_, frame.currentContext) - names_.begin())
+            : 0);
+    contexts_->setFocus();
 }
 
 void WelcomePage::openCurrent() {

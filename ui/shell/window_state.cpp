@@ -27,7 +27,8 @@ WindowState WindowState::load() {
             file.value("columns").toByteArray(),
             file.value("rows").toByteArray(),
             file.value("showsActivity").toBool(),
-            file.value("openContexts").toStringList()};
+            file.value("openContexts").toStringList(),
+            file.value("kubeconfigs").toStringList()};
 }
 
 void WindowState::save() const {
@@ -40,7 +41,8 @@ void WindowState::save() const {
                              {"columns", columns},
                              {"rows", rows},
                              {"showsActivity", showsActivity},
-                             {"openContexts", openContexts}};
+                             {"openContexts", openContexts},
+                             {"kubeconfigs", kubeconfigs}};
     for (auto value = values.begin(); value != values.end(); ++value)
         file.setValue(value.key(), value.value());
 }

@@ -16,6 +16,8 @@ struct WindowState {
     QByteArray rows;
     bool showsActivity = false;
     QStringList openContexts;
+    /// Files that were added in the window.
+    QStringList kubeconfigs;
 
     static WindowState load();
     void save() const;

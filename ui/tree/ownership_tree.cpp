@@ -24,7 +24,9 @@ public:
             return;
         const int used =
             QFontMetrics(index.data(Qt::FontRole).value<QFont>()).horizontalAdvance(index.data().toString());
-        const QRect box = option.rect.adjusted(option.decorationSize.width() + used + ems(1.1), 0, 0, 0);
+        const QRect box = option.rect.adjusted(
+            (index.data(Qt::DecorationRole).isValid() ? option.decorationSize.width() + ems(1.1) : ems(0.6)) + used,
+            0, 0, 0);
         painter->save();
         painter->setFont(option.font);
         painter->setPen(inkOf(Tone::Neutral));
@@ -68,11 +70,10 @@ void OwnershipTree::resizeEvent(QResizeEvent* event) {
     const auto spare = [this] { return viewport()->width() - header()->length() + columnWidth(TreeModel::kName); };
     // What the details also tell gives way, so that health and drift stay in sight.
     const auto expendable = {TreeModel::kAge, TreeModel::kNamespace, TreeModel::kKind};
-    setColumnWidth(TreeModel::kHealth, ems(viewport()->width() < ems(40) ? 7 : 9.5));
-    setColumnWidth(TreeModel::kDrift,
-                   viewport()->width() < ems(32)
-                       ? ems(5.5)
-                       : fontMetrics().horizontalAdvance(driftLabel(Drift::PartlyChecked)) + ems(2));
+    setColumnWidth(TreeModel::kHealth, ems(viewport()->width() < ems(32) ? 7 : 12));
+    setColumnWidth(TreeModel::kDrift, viewport()->width() < ems(32)
+                                          ? ems(5.5)
+                                          : fontMetrics().horizontalAdvance(driftLabel(Drift::Edited)) + ems(2));
     for (const int column : expendable)
         showColumn(column);
     for (const int column : expendable)
@@ -100,19 +101,19 @@ void OwnershipTree::openUp(bool viewChanged) {
     const auto wantsOpening = [&](const Row& row) {
         if (forest.matchCount() > 0)
             return row.leadsToMatch;
-        const bool isTroubled = frame.view.owner && row.health == Health::State::Degraded;
-        return isTroubled ||
+        return row.troubled ||
                (row.parent == 0 && (frame.view.owner || frame.view.shortlist || forest[0].childCount == 1)) ||
                row.heading == Row::Heading::Context ||
                (row.heading == Row::Heading::Component && frame.view.owner && row.title != "History" &&
-                row.childCount <= 16);
+                row.childCount <= 16 && !forest[row.parent].troubled);
     };
     std::size_t rows = 0;
     std::size_t expansions = 0;
     std::vector<RowIndex> stack{0};
     while (!stack.empty() && rows < kMostRowsOpened && expansions++ < kMostExpansions) {
         const Row& row = forest[stack.back()];
-        if (stack.back() != 0 && opened_.insert(row.id).second) {
+        // A heading has the same id under each owner.
+        if (stack.back() != 0 && opened_.insert(row.id + 31 * forest[row.parent].id).second) {
             // With a layout pending, expanding only takes note, instead of laying the rows out each time.
             scheduleDelayedItemsLayout();
             expand(model_->indexOf(stack.back()));

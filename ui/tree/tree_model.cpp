@@ -35,7 +35,7 @@ QVariant stateData(Tone tone, const QString& text, int role, bool isQuiet) {
     switch (role) {
     case Qt::DisplayRole: return text;
     case Qt::ToolTipRole: return tooltipText(text);
-    case Qt::DecorationRole: return glyphOf(tone);
+    case Qt::DecorationRole: return isQuiet ? QVariant() : glyphOf(tone);
     case Qt::ForegroundRole: return inkOf(isQuiet ? Tone::Neutral : tone);
     default: return {};
     }
@@ -228,13 +228,12 @@ void TreeModel::rearrange(Item& item, std::span<const Row> fresh, const std::vec
 }
 
 QVariant TreeModel::nameData(const Row& row, int role) const {
-    const bool isClusterScope = row.heading == Row::Heading::Namespace && row.title.empty();
-    const QString name =
-        isClusterScope ? Tr::tr("Cluster-scoped") : oneLine(qs(row.node ? row.node->object->name : row.title), 300);
+    const QString name = nameOf(row);
     switch (role) {
     case Qt::DisplayRole: return name;
     case kRemarkRole:
-    case Qt::AccessibleDescriptionRole: return remarkOn(row);
+    case Qt::AccessibleDescriptionRole:
+        return row.heading >= Row::Heading::Component ? '(' + qs(row.childCount) + ')' : remarkOn(row);
     case Qt::ToolTipRole:
         return tooltipText(row.node ? QStringList{row.node->object->ref().label(), viaLabel(row.via), remarkOn(row)}
                                           .join('\n')
@@ -247,7 +246,9 @@ QVariant TreeModel::nameData(const Row& row, int role) const {
         return row.node ? kindIcon(*row.node->object->kind) : QVariant();
     case Qt::FontRole: {
         QFont font = QApplication::font();
-        font.setWeight(!row.node || row.node->owner || row.matches ? QFont::DemiBold : QFont::Normal);
+        font.setWeight(row.heading > Row::Heading::Component         ? QFont::Normal
+                       : !row.node || row.node->owner || row.matches ? QFont::DemiBold
+                                                                     : QFont::Normal);
         font.setItalic(row.node && !row.node->isPresent() && !row.node->owner);
         return font;
     }
@@ -267,7 +268,11 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
         if (role == Qt::ToolTipRole && !healthMessage(row).isEmpty())
             return tooltipText(healthText(row) + '\n' + healthMessage(row));
         return stateData(toneOf(row.health), healthText(row), role, row.health == Health::State::Healthy);
-    case kDrift: return stateData(toneOf(drift), driftLabel(drift), role, drift <= Drift::PartlyChecked);
+    case kDrift:
+        // An owner says once for all its members that they are clean, or that there is no source.
+        if (drift <= Drift::PartlyChecked && !(row.node && (row.node->owner || row.parent == 0)))
+            return {};
+        return stateData(toneOf(drift), driftLabel(drift), role, drift <= Drift::PartlyChecked);
     default: break;
     }
     if (role == Qt::ForegroundRole)
@@ -277,7 +282,9 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
     if (!row.node) {
         const std::array headings{QString(), Tr::tr("Context"), row.title.empty() ? QString() : Tr::tr("Namespace"),
                                   Tr::tr("Component")};
-        return index.column() == kKind ? headings.at(std::to_underlying(row.heading)) : QString();
+        return index.column() == kKind && row.heading <= Row::Heading::Component
+                   ? headings.at(std::to_underlying(row.heading))
+                   : QString();
     }
     const Metadata& object = *row.node->object;
     if (index.column() == kAge)

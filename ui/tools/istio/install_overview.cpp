@@ -48,11 +48,11 @@ void addIstioOverview(OverviewTable& table, const Selection& selection, const Ov
     table.row(Tr::tr("Version"), escaped(istio::versionOf(install)));
     table.row(Tr::tr("Revision"), escaped(node.owner->revision));
     if (node.isPresent()) {
-        table.row(Tr::tr("Operator"),
-                  istio::hasOperator(object) ? Tr::tr("Has taken it on") : Tr::tr("None has taken it on"));
+        table.row(Tr::tr("Operator"), istio::hasOperator(object) ? Tr::tr("An operator in the cluster manages it")
+                                                                 : Tr::tr("No operator in the cluster manages it"));
         if (!istio::isPaused(object))
             table.row(Tr::tr("Paused"), Tr::tr("No") + " · " + linked("command:pause", Tr::tr("Pause…")));
-        table.row(Tr::tr("Claims to be"), escaped(textAt(spec, {"status", "status"})));
+        table.row(Tr::tr("Status, as last reported"), escaped(textAt(spec, {"status", "status"})));
     } else {
         table.line(
             faint(Tr::tr("The cluster holds no IstioOperator. This install is known by its members' labels.")));
