@@ -62,6 +62,8 @@ struct Culprit {
     bool knowsBefore = false;
     /// The owner whose desired state covers the object.
     std::optional<Owner> wantedBy{};
+    /// They explain nothing, but `fields` cannot be taken back without them.
+    std::vector<Field> companions{};
 };
 
 struct Cause {

@@ -77,6 +77,56 @@ std::optional<Culprit> byClue(Inquiry& inquiry, const Cause& cause, const Cause:
     return culprit;
 }
 
+/// Where one of these lists stands in a path; the path's size if none does.
+std::size_t depthOf(const FieldPath& path, std::initializer_list<std::string_view> lists) {
+    const auto isList = [&](const Segment& each) { return contains(lists, each.text); };
+    return static_cast<std::size_t>(std::ranges::find_if(path.segments(), isList) - path.segments().begin());
+}
+
+/// The volumes that a change brings, removes, mounts or unmounts.
+Strings volumesIn(const Change& change) {
+    const std::size_t below =
+        change.path.size() - depthOf(change.path, {"volumes", "volumeMounts", "volumeDevices"});
+    Strings names;
+    for (const JsonPtr& value : {change.live, change.desired}) {
+        if (value && below == 1) {
+            for (const Json& item : listAt(*value, {}))
+                names.push_back(textAt(item, {"name"}));
+        } else if (value && below == 2) {
+            names.push_back(textAt(*value, {"name"}));
+        } else if (value && below == 3 && change.path.last().text == "name") {
+            names.push_back(textAt(*value, {}));
+        }
+    }
+    return names;
+}
+
+/// The server fills in either of a Pod's two names for its account from the other.
+bool isAliasOf(const Change& alias, const Change& field) {
+    return field.path.last().text == "serviceAccountName" && alias.path.last().text == "serviceAccount" &&
+           alias.path.parent().covers(field.path);
+}
+
+bool belongTogether(const Change& taken, const Change& other) {
+    // A variable or a volume has exactly one source.
+    const std::size_t item = depthOf(taken.path, {"env", "volumes"}) + 2;
+    if (isAliasOf(other, taken) || (item < taken.path.size() && taken.path.first(item).covers(other.path)))
+        return true;
+    const Strings volumes = volumesIn(other);
+    return std::ranges::any_of(volumesIn(taken), [&](const std::string& name) { return contains(volumes, name); });
+}
+
+void addCompanions(Culprit& culprit, std::vector<const Change*> taken, const Changes& changes) {
+    for (std::size_t next = 0; next < taken.size(); ++next) {
+        for (const Change& other : changes) {
+            if (other.isOrder || contains(taken, &other) || !belongTogether(*taken[next], other))
+                continue;
+            taken.push_back(&other);
+            culprit.companions.push_back({other.path, other.desired, other.live});
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Culprit> culpritAmong(const Cause& cause, const Changes& changes) {
@@ -95,21 +145,27 @@ std::optional<Culprit> culpritAmong(const Cause& cause, const Changes& changes) 
                     return toJsonText(*change.live).contains(toJsonText(name));
                 }));
     };
+    const auto isAlias = [&](const Change& change) {
+        return change.path.last().text == "serviceAccount" &&
+               std::ranges::any_of(changes, [&](const Change& other) { return isAliasOf(change, other); });
+    };
     for (const bool certain : {true, false}) {
         Culprit culprit{.object = cause.object, .certain = certain, .knowsBefore = true};
         std::set<const Change*> taken;
         for (const FieldPath& pattern : certain ? cause.fields : cause.suspects) {
             for (const Change& change : changes) {
                 if (change.isOrder || change.type == ChangeClass::Controlled || !isAt(pattern, change) ||
-                    !isMentioned(change) || !taken.insert(&change).second)
+                    !isMentioned(change) || isAlias(change) || !taken.insert(&change).second)
                     continue;
                 if (culprit.fields.empty())
                     std::tie(culprit.manager, culprit.time) = std::tie(change.manager, change.time);
                 culprit.fields.push_back({change.path, change.desired, change.live});
             }
         }
-        if (!culprit.fields.empty())
+        if (!culprit.fields.empty()) {
+            addCompanions(culprit, {std::from_range, taken}, changes);
             return culprit;
+        }
     }
     return std::nullopt;
 }

@@ -119,16 +119,36 @@ bool isSameValue(const Json* a, const JsonPtr& b) {
     return a && b ? *a == *b : a == b.get();
 }
 
+std::vector<Culprit::Field> allFields(const Culprit& change) {
+    std::vector<Culprit::Field> fields = change.fields;
+    fields.append_range(change.companions);
+    return fields;
+}
+
+void takeBack(Json& object, const Culprit& change) {
+    const auto put = [&](const FieldPath& path, const JsonPtr& value) {
+        value ? path.set(object, *value) : path.erase(object);
+    };
+    for (const auto& [path, before, after] : allFields(change)) {
+        put(path, before);
+        // The server would refill the field from its alias, of which a manifest tells nothing.
+        if (const FieldPath alias = path.parent() / FieldPath{"serviceAccount"};
+            path.last().text == "serviceAccountName" && isSameValue(alias.find(object), after))
+            put(alias, after ? before : nullptr);
+    }
+}
+
 /// The way back as the owner would write it, so that the fields are the owner's again. There is none if its
 /// desired state holds other values.
 Result<std::optional<Plan>> planAsOwner(Cluster& cluster, const Culprit& change, const Request& request,
                                         const Stop& stop) {
     const FoundOwner owner = TRY(findOwner(cluster, change.wantedBy.value(), stop));
     const Policy policy = TRY(policyLookup(cluster, request, stop)(owner.owner));
-    const FieldPaths only(std::from_range, change.fields | std::views::transform(&Culprit::Field::path));
+    const auto fields = allFields(change);
+    const FieldPaths only(std::from_range, fields | std::views::transform(&Culprit::Field::path));
     auto plan = TRY(planFromSource(cluster, owner, policy, {change.object.key()}, only, stop));
     const auto restores = [&](const Step& step) {
-        return step.writes() && step.after && std::ranges::all_of(change.fields, [&](const Culprit::Field& field) {
+        return step.writes() && step.after && std::ranges::all_of(fields, [&](const Culprit::Field& field) {
                    return step.before() && isSameValue(field.path.find(*step.before()), field.after) &&
                           isSameValue(field.path.find(*step.after), field.before);
                });
@@ -147,14 +167,18 @@ Result<Proposal> proposeRevert(Cluster& cluster, const Culprit& change, const Re
         return owners ? invalid(Tr::tr("There is no desired state to restore these fields from."))
                       : Failure(owners.error());
     const JsonPtr live = TRY(cluster.require(change.object, stop));
-    Json edited = *live;
-    for (const auto& [path, before, after] : change.fields) {
+    for (const auto& [path, before, after] : allFields(change)) {
         if (!isSameValue(path.find(*live), after))
             return fail(ErrorKind::Conflict, Tr::tr("%1 of %2 has been changed again since."), path.toString(),
                         change.object.label());
-        before ? path.set(edited, *before) : path.erase(edited);
     }
-    return editPlanner(change.object, live, edited)(cluster, request, stop);
+    Json edited = *live;
+    takeBack(edited, change);
+    Proposal proposal = TRY(editPlanner(change.object, live, edited)(cluster, request, stop));
+    if (!proposal.plan.hasWork())
+        return invalid(Tr::tr("Taking back %1 would change nothing in %2. Edit it instead."),
+                       change.fields.front().path.toString(), change.object.label());
+    return proposal;
 }
 
 } // namespace
