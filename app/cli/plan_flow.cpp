@@ -153,9 +153,13 @@ private:
             if (const Step* step = plan.forbiddenStep())
                 return refused(Tr::tr("Not permitted, and nothing was written. %1"), step->verdict.message);
         }
-        if (contexts.empty() || args_.values.has("dry-run"))
+        // With nothing to write, an earlier rollout may still be under way.
+        const bool waits = args_.values.has("wait") && std::ranges::all_of(executors_, [](const auto& each) {
+                               return each->cluster().api() != nullptr;
+                           });
+        if ((contexts.empty() && !waits) || args_.values.has("dry-run"))
             return std::nullopt;
-        if (args_.values.has("yes"))
+        if (contexts.empty() || args_.values.has("yes"))
             return approved;
         if (!hasTerminal())
             return refused(Tr::tr("Nothing was written: there is no terminal to ask on. Pass --yes to write."));
@@ -182,11 +186,13 @@ private:
     Result<> writeOne(std::size_t index, ApprovedPlan approved) {
         Turn turn{args_.values.has("wait"), index + 1 < plans_.size()};
         turn.timeout = std::chrono::seconds(args_.values.number("timeout", turn.timeout.count()));
-        turn.onProgress = [](const Progress& progress) {
+        turn.onProgress = [writes = plans_[index].hasWork()](const Progress& progress) {
             inform(progress.total == 0 ? progress.message
                                        : say("[%1/%2] %3", progress.done, progress.total, progress.message));
             if (!progress.cause.isEmpty())
-                inform(progress.cause + ' ' + Tr::tr("To take the write back, interrupt this and run undo."),
+                inform(progress.cause + (writes
+                                             ? ' ' + Tr::tr("To take the write back, interrupt this and run undo.")
+                                             : QString()),
                        Style::Warning);
         };
         const Outcome outcome = writeInTurn(*executors_[index], std::move(approved), turn, invocation_.stop);

@@ -44,7 +44,7 @@ public:
     Outcome run() {
         const auto result =
             prepare().and_then([this] { return writePhases(); }).and_then([this] { return retryRefused(); });
-        outcome_.stopped = !result;
+        outcome_.stopped = !result && !failedOnlyToWait_;
         if (!result)
             outcome_.error = result.error();
         if (outcome_.entry != 0)
@@ -220,7 +220,9 @@ private:
                 TRY(await(unwrittenControlPlane(), deadline));
             TRY(writeEach(first));
             TRY(writeEach(followUps));
-            TRY(await(workloads, deadline));
+            const auto ready = await(workloads, deadline);
+            failedOnlyToWait_ = !ready && outcome_.count(StepState::Written) == steps_.size();
+            TRY(ready);
         }
         return {};
     }
@@ -420,6 +422,7 @@ private:
     /// Of the objects that are yet to get a new one.
     std::set<std::string> awaitedUids_;
     bool waited_ = false;
+    bool failedOnlyToWait_ = false;
     std::atomic<bool> wroteDefinition_ = false;
 
     std::mutex mutex_;

@@ -30,14 +30,15 @@ Outcome writeInTurn(Executor& executor, ApprovedPlan approved, const Turn& turn,
     std::ranges::copy_if(approved.plan().steps, std::back_inserter(awaited),
                          [](const Step& step) { return step.awaits && step.writes(); });
     Outcome outcome;
-    if (approved.plan().hasWork())
+    const bool hasWork = approved.plan().hasWork();
+    if (hasWork)
         outcome = executor.apply(
             std::move(approved),
             {turn.waits || turn.hasNext ? std::optional(turn.timeout) : std::nullopt, turn.onProgress}, stop);
     if (!outcome.error)
         readConfirmations(executor.cluster(), awaited,
                           turn.waits ? std::optional(Clock::now() + turn.timeout) : std::nullopt, outcome, stop);
-    if (outcome.error || !turn.waits || !turn.hasNext)
+    if (outcome.error || !turn.waits || (hasWork && !turn.hasNext))
         return outcome;
     const auto report = [&](const QString& line, const QString& cause) {
         turn.onProgress({.message = line, .cause = cause});
