@@ -39,7 +39,8 @@ QString explainFinalizer(Inquiry& inquiry, const Node& deleted, const Json& obje
 std::optional<Cause> finalizerCause(Inquiry& inquiry, const Node& deleted) {
     const Metadata& metadata = *deleted.object;
     // A Pod's time of deletion is the end of its grace period.
-    const bool isHeld = metadata.deleted <= now() && (!metadata.finalizers.empty() || metadata.kind->isNamespace());
+    const bool isHeld =
+        metadata.deleted + kPatience <= now() && (!metadata.finalizers.empty() || metadata.kind->isNamespace());
     const JsonPtr object = isHeld ? inquiry.evidence.get(metadata.ref()) : nullptr;
     Cause cause{.reason = Reason::StuckFinalizer, .object = metadata.ref(), .since = metadata.deleted};
     if (isHeld && !metadata.finalizers.empty()) {

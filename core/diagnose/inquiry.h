@@ -6,6 +6,9 @@
 
 namespace mainstay {
 
+/// How long anything may take before its slowness alone counts as a cause.
+constexpr UnixTime kPatience = 60;
+
 /// What the parts of one diagnosis share.
 class Inquiry {
 public:

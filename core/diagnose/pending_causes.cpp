@@ -7,6 +7,10 @@
 namespace mainstay {
 namespace {
 
+bool isYoung(const Json& object) {
+    return now() - parseTime(textAt(object, {"metadata", "creationTimestamp"})) < kPatience;
+}
+
 /// Of a Secret no value is fetched, so only the kubelet can tell that a key is missing.
 bool lacksKey(Inquiry& inquiry, const Json& pod, const Reference& reference, const std::string& key) {
     if (!reference.target.kind->isSecret()) {
@@ -107,6 +111,8 @@ std::optional<Cause> schedulingCause(Inquiry& inquiry, const Json& pod, const QS
         cause.message = say(Tr::tr("%1 fits no node: %2."), subject, summarize(fits));
         return cause;
     }
+    if (isYoung(pod) && cause.evidence.contains("unbound immediate PersistentVolumeClaims"))
+        return std::nullopt;
     if (isRefused) {
         // The scheduler judges more than the matcher does.
         const bool lacksRoom = cause.evidence.contains("Insufficient ");
@@ -120,8 +126,7 @@ std::optional<Cause> schedulingCause(Inquiry& inquiry, const Json& pod, const QS
                                                           fieldAt("spec.initContainers[*].resources")});
         return cause;
     }
-    constexpr UnixTime kLongestWait = 60;
-    if (now() - parseTime(textAt(pod, {"metadata", "creationTimestamp"})) < kLongestWait)
+    if (isYoung(pod))
         return std::nullopt;
     cause.message = say(Tr::tr("%1 has no node: the scheduler %2 has not looked at it."), subject,
                         textAt(spec, {"schedulerName"}));
@@ -151,10 +156,11 @@ std::optional<Cause> claimCause(Inquiry& inquiry, const ObjectRef& claim) {
         cause.message += ' ' + Tr::tr("It has no StorageClass, and no volume fits it.");
     else if (inquiry.evidence.isMissing(storage) == true)
         cause.message += ' ' + say(Tr::tr("Its StorageClass %1 does not exist."), storage.name);
-    // Such a claim waits for its Pod to get a node, and not the other way round.
+    // A volume takes a while to make, and some are not begun until the claim's Pod has a node.
     else if (const JsonPtr read = inquiry.evidence.get(storage);
-             !warning && annotationOf(*object, "volume.kubernetes.io/selected-node").empty() &&
-             (!read || textAt(*read, {"volumeBindingMode"}) == "WaitForFirstConsumer"))
+             !warning &&
+             (isYoung(*object) || (annotationOf(*object, "volume.kubernetes.io/selected-node").empty() &&
+                                   (!read || textAt(*read, {"volumeBindingMode"}) == "WaitForFirstConsumer"))))
         return std::nullopt;
     return cause;
 }

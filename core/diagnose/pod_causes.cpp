@@ -7,9 +7,6 @@
 namespace mainstay {
 namespace {
 
-/// How long anything may take before its slowness alone counts as a cause.
-constexpr UnixTime kPatience = 60;
-
 /// Judges one container of a Pod by its status.
 class ContainerExam {
 public:
@@ -156,9 +153,8 @@ private:
         const auto failure = event("Unhealthy", isStarting ? "Startup probe" : "Readiness probe");
         const UnixTime allowed = integerAt(probe, {"initialDelaySeconds"}) +
                                  integerAt(probe, {"periodSeconds"}) * integerAt(probe, {"failureThreshold"});
-        // A startup probe is meant to fail for a while.
-        const bool isOverdue = probe.is_object() && now() - started > allowed;
-        if (!isOverdue && (!failure || isStarting))
+        // Any probe fails while a program warms up.
+        if (!probe.is_object() || now() - started <= allowed)
             return std::nullopt;
         return failedProbe(isStarting ? Reason::StartupProbeFailed : Reason::ReadinessProbeFailed,
                            failure ? failure->message : "");
