@@ -86,6 +86,8 @@ struct Cause {
     /// Causes of one reason and object are alike if this is the same.
     std::string topic{};
     UnixTime since = 0;
+    /// When the oldest of its Pods was created.
+    UnixTime born = 0;
     std::vector<ObjectRef> pods{};
     /// Its Pods are of a template that has since been replaced.
     bool outdated = false;

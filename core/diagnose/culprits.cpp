@@ -8,6 +8,16 @@
 namespace mainstay {
 namespace {
 
+/// The clocks of the server and the nodes need not agree.
+constexpr UnixTime kSkew = 5;
+
+/// A Pod that keeps restarting tells only of its latest failure, and may have failed from the start.
+bool mayHaveFailedSince(const Cause& cause, UnixTime change) {
+    return contains(std::array{Reason::CrashLoopBackOff, Reason::OOMKilled, Reason::LivenessProbeFailed},
+                    cause.reason) &&
+           change <= cause.born + kSkew && change >= cause.born - kAftermath;
+}
+
 std::optional<Culprit> byHandEdit(Inquiry& inquiry, const Cause& cause) {
     const JsonPtr live =
         cause.fields.empty() && cause.suspects.empty() ? nullptr : inquiry.evidence.get(cause.object);
@@ -58,9 +68,8 @@ std::optional<Culprit> byClue(Inquiry& inquiry, const Cause& cause, const Cause:
                             return each.manager.name() != manager && each.manager.subresource().empty() &&
                                    !each.manager.isControlPlane() && isPersonsManager(manager);
                         });
-    // The clocks of the server and the nodes need not agree.
-    constexpr UnixTime kSkew = 5;
-    if (!clue.certain && (!isEdit || time > onset + kSkew || time < onset - kAftermath))
+    if (!clue.certain &&
+        (!isEdit || time > onset + kSkew || (time < onset - kAftermath && !mayHaveFailedSince(cause, time))))
         return std::nullopt;
     const FieldPath path = narrowed(*object, clue.path, manager);
     Culprit culprit{.object = clue.object,
@@ -184,7 +193,9 @@ void tieToManagers(Inquiry& inquiry, Cause& cause) {
 }
 
 bool isTimely(const Cause& cause, const Culprit& edit) {
-    return cause.since == 0 || edit.time == 0 ? edit.certain : edit.time >= cause.since - kAftermath;
+    return cause.since == 0 || edit.time == 0
+               ? edit.certain
+               : edit.time >= cause.since - kAftermath || mayHaveFailedSince(cause, edit.time);
 }
 
 std::optional<std::pair<std::string, UnixTime>> lastSetter(const Json& object, const FieldPath& path) {

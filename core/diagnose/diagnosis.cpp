@@ -125,6 +125,7 @@ private:
         Found& same = found_[known->second];
         same.cause.pods.append_range(cause.pods);
         same.cause.since = std::min(same.cause.since, cause.since);
+        same.cause.born = std::min(same.cause.born, cause.born);
         // The newest Pod is of the newest template.
         if (witness && same.witness && graph_[*witness].object->created > graph_[*same.witness].object->created)
             same.witness = witness;
@@ -152,6 +153,7 @@ private:
             return std::nullopt;
         cause->object = workload;
         cause->pods = {metadata.ref()};
+        cause->born = metadata.created;
         const Json* ready = conditionOf(*pod, "Ready");
         cause->since = std::max(metadata.created, ready ? parseTime(textAt(*ready, {"lastTransitionTime"})) : 0);
         return add(std::move(*cause), index);
