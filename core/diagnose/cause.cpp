@@ -74,7 +74,12 @@ QString describeChange(const Culprit& change, const ObjectRef& subject) {
     const QString deed = describeDeed(change, subject);
     const QString dated =
         change.time == 0 ? say(Tr::tr("%1."), deed) : say(Tr::tr("%1, %2."), deed, timeAgo(change.time));
-    return change.certain ? dated : say(Tr::tr("This is possibly why: %1"), dated);
+    const QString named = change.certain ? dated : say(Tr::tr("This is possibly why: %1"), dated);
+    QStringList others;
+    for (const Culprit::Field& field : change.fields | std::views::drop(1))
+        others << shortPath(field.path);
+    return others.isEmpty() ? named
+                            : named + ' ' + say(Tr::tr("More has changed: %1."), firstFew(others, 3).join(", "));
 }
 
 QString shortImage(std::string_view image) {

@@ -49,7 +49,8 @@ FieldPath narrowed(const Json& object, FieldPath path, const std::string& manage
 
 std::optional<Culprit> byClue(Inquiry& inquiry, const Cause& cause, const Cause::Clue& clue) {
     const JsonPtr object = inquiry.evidence.get(clue.object);
-    if (!object)
+    // A spec that is still as it was created has had no change.
+    if (!object || (FieldPath{"spec"}.covers(clue.path) && integerAt(*object, {"metadata", "generation"}) == 1))
         return std::nullopt;
     const bool isSecret = clue.object.kind->isSecret();
     if (const JsonPtr manifest = isSecret || clue.path.find(*object) ? nullptr : lastApplied(*object);
@@ -185,7 +186,8 @@ void tieToManagers(Inquiry& inquiry, Cause& cause) {
         if (other && (!cause.change || weight(*other) > weight(*cause.change)))
             cause.change = std::move(other);
     };
-    if (auto edit = cause.change ? std::nullopt : byHandEdit(inquiry, cause); edit && isTimely(cause, *edit))
+    if (auto edit = cause.change || cause.outdated ? std::nullopt : byHandEdit(inquiry, cause);
+        edit && isTimely(cause, *edit))
         offer(std::move(edit));
     for (const Cause::Clue& clue :
          cause.change&& cause.change->certain ? std::span<const Cause::Clue>() : cause.clues)

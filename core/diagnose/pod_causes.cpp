@@ -51,7 +51,7 @@ private:
         Cause made{.reason = reason, .message = message, .evidence = evidence, .topic = name_ + " " + topic};
         for (const FieldPath& field : fields)
             made.fields.push_back(place_ / field);
-        made.suspects = {place_, {"spec"}};
+        made.suspects = {place_ / FieldPath{"image"}, place_, {"spec"}};
         return made;
     }
 

@@ -142,7 +142,11 @@ void tieToRevision(Inquiry& inquiry, Cause& cause, NodeIndex witness) {
     const bool isWatershed = good->hasReadyPods && !bad.hasReadyPods;
     if (!isWatershed && !isTimely(cause, *culprit))
         return;
-    culprit->certain = culprit->certain || (isWatershed && culprit->fields.size() == 1);
+    // These would meet any new Pod, whatever had been changed.
+    const bool mayBeTheClusters = contains(
+        std::array{Reason::CannotStart, Reason::QuotaExceeded, Reason::Unschedulable, Reason::AdmissionDenied},
+        cause.reason);
+    culprit->certain = culprit->certain || (isWatershed && culprit->fields.size() == 1 && !mayBeTheClusters);
     cause.change = std::move(culprit);
 }
 
