@@ -262,7 +262,7 @@ private:
         std::ranges::stable_sort(causes, {}, [](const Cause& each) {
             const bool waitsForOthers = each.reason == Reason::StuckFinalizer && each.topic == "foregroundDeletion";
             // What stops Pods is all equally deep, and is ranked by how well it is known and how much it stops.
-            return std::tuple(std::max(each.reason, Reason::Evicted), each.outdated, waitsForOthers,
+            return std::tuple(std::max(each.reason, Reason::ReadinessProbeFailed), each.outdated, waitsForOthers,
                               !(each.change && each.change->certain), -std::ssize(each.pods), each.reason,
                               each.object.key());
         });

@@ -17,6 +17,7 @@ public:
         spec_ = place_.find(pod) ? *place_.find(pod) : Json();
         // An init container that restarts is a sidecar, and runs as the others do.
         runsOnce_ = isInit && textAt(spec_, {"restartPolicy"}) != "Always";
+        isSidecar_ = isInit && !runsOnce_;
     }
 
     std::optional<Cause> run() {
@@ -29,7 +30,7 @@ public:
                          textAt(status_, {"state", "waiting", "message"}), {}, waiting);
         if (const Json& end = at(status_, {"state", "terminated"}); end.is_object()) {
             const bool isDone = integerAt(end, {"exitCode"}) == 0 && (runsOnce_ || !restarts());
-            return isDone ? std::nullopt : std::optional(ended(end));
+            return isDone || (isSidecar_ && isOver()) ? std::nullopt : std::optional(ended(end));
         }
         const Json& last = at(status_, {"lastState", "terminated"});
         if (waiting == "CrashLoopBackOff")
@@ -45,6 +46,24 @@ public:
 
 private:
     [[nodiscard]] bool restarts() const { return textAt(pod_, {"spec", "restartPolicy"}) == "Always"; }
+
+    /// The kubelet then stops the sidecars.
+    [[nodiscard]] bool isOver() const {
+        return textAt(pod_, {"status", "phase"}) == "Failed" ||
+               (textAt(pod_, {"spec", "restartPolicy"}) == "Never" &&
+                std::ranges::all_of(listAt(pod_, {"status", "containerStatuses"}),
+                                    [](const Json& each) { return at(each, {"state"}).contains("terminated"); }));
+    }
+
+    /// Has a run lasted long enough for this probe to have ended it?
+    [[nodiscard]] bool hasOutlasted(const Json& end, Reason failing) const {
+        const Json& probe = at(spec_, {failing == Reason::StartupProbeFailed ? "startupProbe" : "livenessProbe"});
+        const UnixTime finished = parseTime(textAt(end, {"finishedAt"}));
+        return finished == 0 ||
+               finished - parseTime(textAt(end, {"startedAt"})) >=
+                   integerAt(probe, {"initialDelaySeconds"}) +
+                       integerAt(probe, {"periodSeconds"}) * (integerAt(probe, {"failureThreshold"}) - 1);
+    }
 
     [[nodiscard]] Cause cause(Reason reason, const QString& message, const std::string& evidence,
                               const FieldPaths& fields, const std::string& topic = {}) const {
@@ -118,7 +137,7 @@ private:
                                                 {Reason::StartupProbeFailed, "Startup probe"}}) {
             const auto failure =
                 contains(std::array{0, 2, 137, 143}, code) ? event("Unhealthy", beginning) : std::nullopt;
-            if (failure && failure->time >= parseTime(textAt(end, {"startedAt"})))
+            if (failure && failure->time >= parseTime(textAt(end, {"startedAt"})) && hasOutlasted(end, reason))
                 return failedProbe(reason, failure->message);
         }
         const bool loops = textAt(pod_, {"spec", "restartPolicy"}) != "Never";
@@ -168,6 +187,7 @@ private:
     FieldPath place_;
     Json spec_;
     bool runsOnce_ = false;
+    bool isSidecar_ = false;
 };
 
 std::optional<Cause> nodeCause(Inquiry& inquiry, const Json& pod, const QString& subject) {

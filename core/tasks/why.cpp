@@ -187,6 +187,11 @@ Result<Diagnosis> explainTrouble(Cluster& cluster, const Graph& graph, NodeIndex
                                  const Stop& stop) {
     Diagnosis diagnosis = TRY(diagnose(cluster, graph, top, stop));
     tieToSources(cluster, graph, diagnosis, settings, stop);
+    // An owner that is well may keep a Service for Pods that it does not need now, such as read replicas.
+    std::erase_if(diagnosis.causes, [&](const Cause& each) {
+        return each.reason == Reason::SelectsNothing && !each.change &&
+               diagnosis.health <= Health::State::Healthy && each.object.key() != graph[top].object->key();
+    });
     return stop.stop_requested() ? Result<Diagnosis>(cancelled()) : diagnosis;
 }
 
