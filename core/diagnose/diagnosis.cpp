@@ -239,6 +239,8 @@ private:
     [[nodiscard]] bool isExplained(const Cause& cause) const {
         const bool repeats = cause.reason == Reason::RolloutStuck ||
                              (cause.reason == Reason::Condition && !isCustomKind(*cause.object.kind));
+        if (!repeats && cause.reason != Reason::UnboundClaim)
+            return false;
         const auto depth = [](const Cause& each) {
             return each.reason == Reason::RolloutStuck ? Reason::OperatorBehind : each.reason;
         };

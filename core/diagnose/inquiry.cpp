@@ -1,6 +1,8 @@
 #include "core/diagnose/inquiry.h"
 
+#include "core/diagnose/diagnosis.h"
 #include "core/document/object.h"
+#include "core/ownership/controllers.h"
 
 namespace mainstay {
 
@@ -34,6 +36,24 @@ NodeIndex Inquiry::workloadOf(NodeIndex index) const {
         index = owner == node.owners.end() ? index : owner->node;
     }
     return index;
+}
+
+const std::vector<NodeIndex>& Inquiry::controllers(const Kind& kind) {
+    const auto [known, isNew] = controllers_.try_emplace(kind.qualifiedResource());
+    if (!isNew)
+        return known->second;
+    if (auto found = controllersOf(evidence.cluster(), graph, kind, evidence.stop()))
+        known->second = std::move(*found);
+    else
+        evidence.noteGap({"roles.rbac.authorization.k8s.io", found.error()});
+    return known->second;
+}
+
+const Causes& Inquiry::troubleOf(const ObjectRef& workload) {
+    const auto [known, isNew] = troubles_.try_emplace(workload.key());
+    if (isNew)
+        known->second = diagnoseWorkload(evidence, workload);
+    return known->second;
 }
 
 FieldPath fieldAt(std::string_view text) {

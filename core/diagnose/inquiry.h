@@ -19,12 +19,19 @@ public:
     /// What a person would edit to change this Pod or ReplicaSet: the workload above it, or else itself.
     [[nodiscard]] NodeIndex workloadOf(NodeIndex index) const;
 
+    /// The workloads that run the operator of a kind.
+    const std::vector<NodeIndex>& controllers(const Kind& kind);
+    /// Why one of those is unwell.
+    const Causes& troubleOf(const ObjectRef& workload);
+
     Evidence& evidence;
     const Graph& graph;
 
 private:
     /// By namespace, and then by uid.
     std::map<std::string, std::multimap<std::string, ObjectEvent>> warnings_;
+    std::map<std::string, std::vector<NodeIndex>> controllers_;
+    std::map<ObjectKey, Causes> troubles_;
 };
 
 // Each of these has a file of its own. A Pod's cause names its fields as they stand in the Pod.

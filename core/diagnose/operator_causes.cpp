@@ -1,4 +1,3 @@
-#include "core/diagnose/diagnosis.h"
 #include "core/diagnose/inquiry.h"
 #include "core/diagnose/references.h"
 #include "core/document/general_health.h"
@@ -6,7 +5,6 @@
 #include "core/document/operator_rules.h"
 #include "core/document/pause_note.h"
 #include "core/document/schema.h"
-#include "core/ownership/controllers.h"
 
 namespace mainstay {
 namespace {
@@ -14,12 +12,8 @@ namespace {
 /// Only if none of its workloads has a Pod that is ready.
 std::optional<Cause> downCause(Inquiry& inquiry, const Node& custom, const std::set<NodeIndex>& members) {
     Evidence& evidence = inquiry.evidence;
-    const Kind& kind = *custom.object->kind;
-    const auto controllers = controllersOf(evidence.cluster(), inquiry.graph, kind, evidence.stop());
-    if (!controllers)
-        evidence.noteGap({"roles.rbac.authorization.k8s.io", controllers.error()});
     std::vector<ObjectRef> refs;
-    for (const NodeIndex index : controllers.value_or(std::vector<NodeIndex>())) {
+    for (const NodeIndex index : inquiry.controllers(*custom.object->kind)) {
         // What an install has made is not what has made the install.
         const bool isInstalled =
             custom.owner && contains(labelClaims(*inquiry.graph[index].object), custom.owner->via, &Owner::via);
@@ -49,7 +43,7 @@ std::optional<Cause> downCause(Inquiry& inquiry, const Node& custom, const std::
     }
     cause.message =
         say(Tr::tr("The operator of %1 is down: %2 has no Pod that is ready."), custom.object->name, ref.label());
-    if (const Causes deeper = diagnoseWorkload(evidence, ref); !deeper.empty()) {
+    if (const Causes& deeper = inquiry.troubleOf(ref); !deeper.empty()) {
         cause.message += ' ' + deeper.front().message;
         cause.evidence = deeper.front().evidence;
         cause.change = deeper.front().change;

@@ -9,14 +9,12 @@ namespace mainstay {
 namespace {
 
 /// A Pod of an earlier template is what the rollout is to replace, and does not count.
-std::optional<Cause> obstacleTo(Cluster& cluster, const ObjectRef& ref, const Json& workload, const Stop& stop) {
-    const auto catalog = cluster.catalog(Freshness::Cached, stop);
+std::optional<Cause> obstacleTo(Evidence& evidence, const ObjectRef& ref, const Json& workload) {
     // A DaemonSet that may not make its Pods never reports a generation as seen.
     const bool isUnseen = ref.kind->name == "Deployment" && integerAt(workload, {"status", "observedGeneration"}) <
                                                                 integerAt(workload, {"metadata", "generation"});
-    if (!catalog || isUnseen)
+    if (isUnseen)
         return std::nullopt;
-    Evidence evidence(cluster, *catalog, stop);
     Causes causes = diagnoseWorkload(evidence, ref);
     // A StatefulSet does wait for such a Pod.
     std::erase_if(causes,
@@ -58,8 +56,13 @@ std::vector<ObjectRef> workloadsIn(const Plan& plan) {
 Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Clock::time_point deadline,
                         const std::function<void(const QString&, const QString&)>& onWaiting, const Stop& stop) {
     QString lastReport;
+    std::map<ObjectKey, std::optional<Cause>> obstacles;
+    Clock::time_point nextDiagnosis;
     for (Milliseconds pause{50};; pause = std::min(2 * pause, Milliseconds(1000))) {
         const auto objects = cluster.getEach(workloads, stop);
+        const auto catalog = cluster.catalog(Freshness::Cached, stop);
+        Evidence evidence(cluster, catalog.value_or(nullptr), stop);
+        const bool isDue = Clock::now() >= std::min(nextDiagnosis, deadline);
         std::vector<ObjectRef> pending;
         QStringList states;
         QStringList causes;
@@ -73,12 +76,15 @@ Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Cloc
             if (health.state == Health::State::Healthy || health.state == Health::State::Suspended)
                 continue;
             const QString detail = objects[index] ? qs(health.detail) : objects[index].error().message;
-            const auto cause = object ? obstacleTo(cluster, ref, *object, stop) : std::nullopt;
+            const bool isLate = health.detail == "ProgressDeadlineExceeded";
+            std::optional<Cause>& cause = obstacles[ref.key()];
+            if (isDue || isLate)
+                cause = object && catalog ? obstacleTo(evidence, ref, *object) : std::nullopt;
             if (cause) {
                 causes << cause->sentence();
                 news += qs(cause->reasonName() + cause->topic);
             }
-            if (health.detail == "ProgressDeadlineExceeded" || (cause && isFinal(cluster, *cause, *object, stop)))
+            if (isLate || (isDue && cause && isFinal(cluster, *cause, *object, stop)))
                 return notReady({ref.label() + " (" + (cause ? qs(cause->reasonName()) : detail) + ")"},
                                 causes.mid(cause ? causes.size() - 1 : causes.size()));
             pending.push_back(ref);
@@ -86,6 +92,8 @@ Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Cloc
         }
         if (pending.empty())
             return {};
+        if (isDue)
+            nextDiagnosis = Clock::now() + std::chrono::seconds(1);
         if (Clock::now() > deadline)
             return notReady(states, causes);
         // A cause's age changes as time passes, which is no news.
