@@ -64,6 +64,10 @@ struct Culprit {
     std::optional<Owner> wantedBy{};
     /// They explain nothing, but `fields` cannot be taken back without them.
     std::vector<Field> companions{};
+    /// A volume went in the same change, so one that came may only have been renamed.
+    bool dropsVolume = false;
+    /// It was found in a workload, and then in the spec from which an operator writes that.
+    bool isInOwnersSpec = false;
 };
 
 struct Cause {

@@ -174,6 +174,9 @@ std::optional<Culprit> culpritAmong(const Cause& cause, const Changes& changes) 
         }
         if (!culprit.fields.empty()) {
             addCompanions(culprit, {std::from_range, taken}, changes);
+            culprit.dropsVolume = std::ranges::any_of(changes, [](const Change& each) {
+                return !each.live && depthOf(each.path, {"volumes"}) + 2 == each.path.size();
+            });
             return culprit;
         }
     }

@@ -8,6 +8,7 @@
 #include "core/ownership/read_graph.h"
 #include "core/tasks/edit_actions.h"
 #include "core/tasks/policy.h"
+#include "core/tasks/why_owner_spec.h"
 
 namespace mainstay {
 namespace {
@@ -186,6 +187,9 @@ Result<Proposal> proposeRevert(Cluster& cluster, const Culprit& change, const Re
 Result<Diagnosis> explainTrouble(Cluster& cluster, const Graph& graph, NodeIndex top, const Settings& settings,
                                  const Stop& stop) {
     Diagnosis diagnosis = TRY(diagnose(cluster, graph, top, stop));
+    Evidence evidence(cluster, graph.inventory().catalog, stop);
+    for (Cause& cause : diagnosis.causes)
+        tieToOwnersSpec(evidence, graph, cause);
     tieToSources(cluster, graph, diagnosis, settings, stop);
     // An owner that is well may keep a Service for Pods that it does not need now, such as read replicas.
     std::erase_if(diagnosis.causes, [&](const Cause& each) {
@@ -207,7 +211,10 @@ bool canBeReverted(const Cause& cause) {
 
 Planner revertPlanner(Culprit change) {
     return [change = std::move(change)](Cluster& cluster, const Request& request, const Stop& stop) {
-        return proposeRevert(cluster, change, request, stop).transform([&](Proposal&& proposal) {
+        Request asked = request;
+        if (change.isInOwnersSpec)
+            asked.values.setFlag("on-owner", false);
+        return proposeRevert(cluster, change, asked, stop).transform([&](Proposal&& proposal) {
             proposal.plan.title = say(Tr::tr("Restore %1"), change.object.label());
             return std::move(proposal);
         });
