@@ -51,6 +51,15 @@ std::optional<Cause> downCause(Inquiry& inquiry, const Node& custom, const std::
     return cause;
 }
 
+/// Some operators say only in their conditions which generation they have seen.
+bool hasMissedChange(const Json& object) {
+    std::int64_t seen = 0;
+    for (const Json& condition : listAt(object, {"status", "conditions"}))
+        seen = std::max(seen, integerAt(condition, {"observedGeneration"}));
+    return isBehind(object) || (seen > 0 && seen < integerAt(object, {"metadata", "generation"}) &&
+                                !at(object, {"status"}).contains("observedGeneration"));
+}
+
 /// When the condition that gives this reason last changed; 0 if none does.
 UnixTime sinceCondition(const Json& object, const std::string& reason) {
     for (const Json& condition : listAt(object, {"status", "conditions"})) {
@@ -80,13 +89,13 @@ Causes operatorCauses(Inquiry& inquiry, const Node& custom, const std::set<NodeI
              .message = say(Tr::tr("%1 is paused, so its operator leaves it alone."), metadata.ref().label()),
              .evidence = note ? describePause(metadataOf(metadata.kind, *object)).toStdString() : "",
              .clues = {{metadata.ref(), pause->path, true}}});
-    } else if (metadata.deleted == 0 && (isBehind(*object) || health.detail == "NoStatus")) {
-        causes.push_back(
-            {.reason = Reason::OperatorBehind,
-             .object = metadata.ref(),
-             .message = say(isBehind(*object) ? Tr::tr("The operator of %1 has not seen its latest change yet.")
-                                              : Tr::tr("No operator has reported on %1 yet."),
-                            metadata.ref().label())});
+    } else if (metadata.deleted == 0 && (hasMissedChange(*object) || health.detail == "NoStatus")) {
+        causes.push_back({.reason = Reason::OperatorBehind,
+                          .object = metadata.ref(),
+                          .message = say(hasMissedChange(*object)
+                                             ? Tr::tr("The operator of %1 has not seen its latest change yet.")
+                                             : Tr::tr("No operator has reported on %1 yet."),
+                                         metadata.ref().label())});
     }
     return causes;
 }
