@@ -13,16 +13,20 @@
 namespace mainstay {
 namespace {
 
+using Amendment = std::function<void(Json& manifest)>;
+
 /// What a reconcile of the owner would do to these objects; nothing if it has no desired state.
 Result<std::optional<Plan>> planFromSource(Cluster& cluster, FoundOwner owner, const Policy& policy,
                                            const std::set<ObjectKey>& objects, const FieldPaths& only,
-                                           const Stop& stop) {
+                                           const Stop& stop, const Amendment& amend = {}) {
     if (owner.anchor && !owner.anchor->object)
         owner.anchor = TRY(ownerByReference(cluster, owner.anchor->ref(), stop)).anchor;
     const SourceFiles files = TRY(readSourceFiles(policy.source, stop));
-    const DesiredState state = TRY(loadDesiredState(cluster, &owner, files, stop, ProgramChoice::Matching));
+    DesiredState state = TRY(loadDesiredState(cluster, &owner, files, stop, ProgramChoice::Matching));
     if (!state.desired)
         return std::nullopt;
+    for (Manifest& each : amend ? state.desired->items : std::span<Manifest>())
+        amend(each.object);
     const ReconcileOptions options{
         .only = only,
         .ignore = TRY(parseIgnoreRules(policy.ignore)),
@@ -142,12 +146,12 @@ void takeBack(Json& object, const Culprit& change) {
 /// The way back as the owner would write it, so that the fields are the owner's again. There is none if its
 /// desired state holds other values.
 Result<std::optional<Plan>> planAsOwner(Cluster& cluster, const Culprit& change, const Request& request,
-                                        const Stop& stop) {
+                                        const Stop& stop, const Amendment& amend = {}) {
     const FoundOwner owner = TRY(findOwner(cluster, change.wantedBy.value(), stop));
     const Policy policy = TRY(policyLookup(cluster, request, stop)(owner.owner));
     const auto fields = allFields(change);
     const FieldPaths only(std::from_range, fields | std::views::transform(&Culprit::Field::path));
-    auto plan = TRY(planFromSource(cluster, owner, policy, {change.object.key()}, only, stop));
+    auto plan = TRY(planFromSource(cluster, owner, policy, {change.object.key()}, only, stop, amend));
     const auto restores = [&](const Step& step) {
         return step.writes() && step.after && std::ranges::all_of(fields, [&](const Culprit::Field& field) {
                    return step.before() && isSameValue(field.path.find(*step.before()), field.after) &&
@@ -155,6 +159,33 @@ Result<std::optional<Plan>> planAsOwner(Cluster& cluster, const Culprit& change,
                });
     };
     return plan && plan->writeCount() == 1 && std::ranges::any_of(plan->steps, restores) ? plan : std::nullopt;
+}
+
+bool blocksUpgrade(const Step& step) {
+    return contains(step.changes(), std::optional(Lasting::BlocksUpgrade), &Change::lasts);
+}
+
+/// For a change that the owner's own tool has made. Under any other name than the tool's, the way back would
+/// conflict with its next run.
+Result<Proposal> proposeAgainstSource(Cluster& cluster, const Culprit& change, const Request& request,
+                                      const Stop& stop) {
+    const auto amend = [&](Json& manifest) {
+        const ObjectKey key = keyOf(manifest);
+        if (key.name == change.object.name && change.object.kind->is(key.group, key.kind) &&
+            isOneOf(key.ns, {"", change.object.ns}))
+            takeBack(manifest, change);
+    };
+    auto plan = change.wantedBy ? TRY(planAsOwner(cluster, change, request, stop, amend)) : std::nullopt;
+    if (!plan)
+        return refused(
+            Tr::tr(
+                "Taking this back in %1 would make its next upgrade fail. Roll back with the tool that installed it."),
+            change.object.label());
+    plan->add(Code::MayBeReverted,
+              say(Tr::tr("%1: the next change to %2 will revert %3."), change.object.label(),
+                  change.wantedBy->label(), change.fields.front().path.toString()),
+              change.object);
+    return Proposal{std::move(*plan)};
 }
 
 Result<Proposal> proposeRevert(Cluster& cluster, const Culprit& change, const Request& request, const Stop& stop) {
@@ -176,6 +207,8 @@ Result<Proposal> proposeRevert(Cluster& cluster, const Culprit& change, const Re
     Json edited = *live;
     takeBack(edited, change);
     Proposal proposal = TRY(editPlanner(change.object, live, edited)(cluster, request, stop));
+    if (std::ranges::any_of(proposal.plan.steps, blocksUpgrade))
+        return proposeAgainstSource(cluster, change, request, stop);
     if (!proposal.plan.hasWork())
         return invalid(Tr::tr("Taking back %1 would change nothing in %2. Edit it instead."),
                        change.fields.front().path.toString(), change.object.label());
