@@ -10,6 +10,8 @@ struct LogStreams::Stream {
     std::optional<std::string> readRun{};
     Clock::time_point notBefore{};
     Milliseconds pause{};
+    /// Its past has been asked for, as far as that was wanted.
+    bool isTailed = false;
 };
 
 /// What the connection's thread shares. The mutex guards each Stream too.
@@ -68,9 +70,11 @@ void LogStreams::tend(const std::string& podUid, const LogSource& source, const 
 }
 
 void LogStreams::open(const std::shared_ptr<Stream>& stream, UnixTime resumesAt, bool follows) {
-    const UnixTime since = std::max(resumesAt, options_.since);
+    // Once it follows, every line is new, and none may be left out.
+    const UnixTime since = std::max(resumesAt == 0 && stream->isTailed ? start_ : resumesAt, options_.since);
     // The kubelet would count the lines before they are filtered.
-    const bool tails = options_.tail && resumesAt == 0 && (!pool_->filter || options_.tail == 0);
+    const bool tails = options_.tail && !follows && (!pool_->filter || options_.tail == 0);
+    stream->isTailed = stream->isTailed || tails;
     const std::string pod =
         "/api/v1/namespaces/" + percentEncoded(stream->source.ns) + "/pods/" + percentEncoded(stream->source.pod);
     const std::string path =

@@ -43,6 +43,7 @@ private:
     std::shared_ptr<Pool> pool_;
     /// By the Pod's uid and the container's name.
     std::map<std::pair<std::string, std::string>, std::shared_ptr<Stream>> streams_;
+    UnixTime start_ = now();
     std::stop_source stop_;
 };
 
