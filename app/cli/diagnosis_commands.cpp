@@ -32,6 +32,21 @@ void addGaps(std::vector<Incomplete>& incomplete, const std::string& context, co
         incomplete.push_back({context, gap.resource, gap.reason()});
 }
 
+/// A limited account is denied most kinds, of which few matter. Those that the diagnosis asked for come first.
+void reportGaps(const std::string& context, const std::vector<Gap>& gaps) {
+    std::vector<Incomplete> failed;
+    QStringList denied;
+    for (const Gap& gap : gaps) {
+        if (isDenial(gap.error))
+            denied.insert(gap.resource == "pods" ? 0 : denied.size(), qs(gap.resource));
+        else
+            failed.push_back({context, gap.resource, gap.reason()});
+    }
+    if (!denied.isEmpty())
+        inform(say(Tr::tr("Not fully readable: %1"), firstFew(denied, 5).join(", ")), Style::Warning);
+    inform(reportIncomplete(failed));
+}
+
 void printCauses(const Invocation& invocation, const Diagnosis& diagnosis) {
     print(reportCauses(diagnosis.causes).toTerminal(colouredOutput()));
     if (diagnosis.causes.empty())
@@ -88,13 +103,13 @@ Result<int> runWhy(Invocation& invocation) {
             causes.push_back(causeToJson(context, cause));
         if (invocation.args.wantsText() && answers.size() > 1)
             print(forTerminal(qs(context) + ":\n", Style::Strong, colouredOutput()));
-        if (invocation.args.wantsText())
+        if (invocation.args.wantsText()) {
             printCauses(invocation, diagnosis);
+            reportGaps(context, diagnosis.gaps);
+        }
     }
     if (invocation.args.wantsJson())
         printJson({{"causes", causes}, {"incomplete", incompleteToJson(incomplete)}});
-    else
-        inform(reportIncomplete(incomplete));
     return causes.empty() ? kDone : kDiffers;
 }
 

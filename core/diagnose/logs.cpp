@@ -212,17 +212,24 @@ Result<> readLogs(WatchHub& hub, const GraphPtr& graph, NodeIndex top, const Log
     if (options.ofOperator)
         return readOperatorLogs(hub, graph, top, options, listener, stop);
     const Node& node = (*graph)[top];
-    for (const Gap& gap : graph->inventory().gaps) {
-        if (isOneOf(gap.resource, {"pods", "replicasets.apps", "deployments.apps", "statefulsets.apps",
-                                   "daemonsets.apps", "jobs.batch"}) &&
-            !contains(gap.readIn, node.object->ns) && !node.object->kind->is("", "Pod"))
-            listener.onNotice(say(Tr::tr("Some Pods may be left out. Not fully readable: %1"), gap.resource));
-    }
     std::optional<Selector> selector;
     if (node.isPresent() && node.object->kind->is("", "Service")) {
         const JsonPtr service = TRY(hub.cluster()->require(node.object->ref(), stop));
         if (auto own = Selector::fromJson(at(*service, {"spec", "selector"})))
             selector = std::move(*own);
+    }
+    for (const Gap& gap : graph->inventory().gaps) {
+        if (!isOneOf(gap.resource, {"pods", "replicasets.apps", "deployments.apps", "statefulsets.apps",
+                                    "daemonsets.apps", "jobs.batch"}) ||
+            contains(gap.readIn, node.object->ns) || node.object->kind->is("", "Pod"))
+            continue;
+        if (gap.resource == "pods" && PodSet(graph, {top}, selector).poll().value().empty())
+            return isDenial(gap.error)
+                       ? fail(ErrorKind::Forbidden,
+                              Tr::tr("Your account may not list Pods, so those of %1 cannot be found."),
+                              node.asOwner().label())
+                       : Failure(gap.error);
+        listener.onNotice(say(Tr::tr("Some Pods may be left out. Not fully readable: %1"), gap.resource));
     }
     PodSet pods(graph, {top}, selector);
     return LogReader(hub, pods, {}, options, listener, stop).run(node.asOwner().label());
