@@ -50,9 +50,10 @@ void DiagnosisWatch::runIfDue() {
         },
         [this](Result<Answer> answer) {
             rest_.start(Milliseconds(500));
-            stamp_ = answer ? std::optional(answer->first) : std::nullopt;
+            // If the diagnosis has expired meanwhile, the stamp must stay forgotten.
             if (answer && !answer->second)
                 return;
+            stamp_ = answer ? std::optional(answer->first) : std::nullopt;
             result_ = std::move(answer).transform([](Answer&& made) { return std::move(*made.second); });
             const bool isWell =
                 *result_ && (*result_)->causes.empty() && (*result_)->health <= Health::State::Healthy;
