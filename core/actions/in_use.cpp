@@ -40,7 +40,9 @@ Result<> warnOfUsers(Cluster& cluster, Plan& plan, const Stop& stop) {
     std::map<ObjectKey, const Step*> steps;
     std::vector<Step*> removals;
     for (Step* step : effects) {
-        if (step->removes() && !isRemadeByController(metadataOf(step->ref.kind, *step->before())))
+        // The default account comes back, but the tokens of its Pods stay void.
+        if (step->removes() &&
+            (isDefaultAccount(step->ref) || !isRemadeByController(metadataOf(step->ref.kind, *step->before()))))
             removals.push_back(step);
     }
     if (removals.empty())
