@@ -239,7 +239,7 @@ Result<Diagnosis> explainTrouble(Cluster& cluster, const Naming& naming, const S
 }
 
 bool canBeReverted(const Cause& cause) {
-    return cause.change && cause.change->knowsBefore && !cause.outdated;
+    return cause.change && cause.change->knowsBefore && !cause.outdated && cause.reason != Reason::OperatorPaused;
 }
 
 Planner revertPlanner(Culprit change) {
@@ -258,6 +258,9 @@ Action revertAction() {
     const auto plan = [](Cluster& cluster, const Request& request, const Stop& stop) -> Result<Proposal> {
         const Causes causes = TRY(explainTrouble(cluster, request.subjects.at(0), request.settings, stop)).causes;
         const auto cause = std::ranges::find_if(causes, canBeReverted);
+        const auto pause = std::ranges::find(causes, Reason::OperatorPaused, &Cause::reason);
+        if (pause != causes.end() && pause <= cause)
+            return invalid("%1", pause->sentence() + ' ' + Tr::tr("To end the pause, run resume."));
         if (cause == causes.end())
             return invalid("%1", causes.empty() ? Tr::tr("No cause was found, so there is nothing to revert.")
                                                 : causes.front().sentence() + ' ' +
