@@ -32,6 +32,14 @@ bool isFinal(Cluster& cluster, const Cause& cause, const Json& workload, const S
                           {"ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"});
 }
 
+/// "2/2" would read as done, although some of those Pods are of the earlier template.
+QString describeProgress(const Health& health) {
+    const auto counts = split(health.detail, '/');
+    return counts.size() == 2 && parseInteger(counts.front()) >= parseInteger(counts.back())
+               ? Tr::tr("still rolling out")
+               : qs(health.detail);
+}
+
 Failure notReady(const QStringList& states, const QStringList& causes) {
     return fail(
         ErrorKind::Server, "%1",
@@ -75,7 +83,7 @@ Result<> waitUntilReady(Cluster& cluster, std::vector<ObjectRef> workloads, Cloc
                        : Health();
             if (health.state == Health::State::Healthy || health.state == Health::State::Suspended)
                 continue;
-            const QString detail = objects[index] ? qs(health.detail) : objects[index].error().message;
+            const QString detail = objects[index] ? describeProgress(health) : objects[index].error().message;
             const bool isLate = health.detail == "ProgressDeadlineExceeded";
             std::optional<Cause>& cause = obstacles[ref.key()];
             if (isDue || isLate)
