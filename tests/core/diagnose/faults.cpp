@@ -108,7 +108,7 @@ std::vector<SeededFault> podFaults() {
          [](TestCluster& c) {
              const Strings pods = breakByEdit(
                  c, "containers: [{name: app, readinessProbe: {httpGet: {path: /nope}}}]",
-                 unreadyStatus("Running", "state: {running: {startedAt: '" + formatTime(now()) + "'}}"),
+                 unreadyStatus("Running", "state: {running: {startedAt: '" + formatTime(now() - 40) + "'}}"),
                  "kubectl-edit", workload("web", "image: app:1, readinessProbe: {httpGet: {path: /ok, port: 80}}"));
              recordWarning(c, "pod/" + pods.at(0), "Unhealthy",
                            "Readiness probe failed: HTTP probe failed with statuscode: 404");
@@ -322,7 +322,7 @@ std::vector<SeededFault> ownerFaults() {
              c.remove("cm/a");
          },
          "StuckFinalizer ConfigMap/a", "the finalizer backup.example/keep. backup-controller added that.", "",
-         "cm/a"},
+         "cm/a", true},
         {"a claim in use is deleted",
          [](TestCluster& c) {
              c.bindClaim("data", "Retain");
@@ -331,7 +331,7 @@ std::vector<SeededFault> ownerFaults() {
              reportPods(c, "web", readyStatus());
              c.remove("pvc/data");
          },
-         "StuckFinalizer PersistentVolumeClaim/data", "once these are gone: Pod ", "", "pvc/data"},
+         "StuckFinalizer PersistentVolumeClaim/data", "once these are gone: Pod ", "", "pvc/data", true},
         {"a custom object's condition",
          [](TestCluster& c) {
              c.apply(widget());
@@ -379,7 +379,8 @@ Strings breakByEdit(TestCluster& cluster, const std::string& podSpec, const std:
 
 const std::vector<SeededFault>& seededFaults() {
     static const std::vector<SeededFault> kFaults(
-        std::from_range, std::views::join(std::array{podFaults(), startFaults(), ownerFaults()}));
+        std::from_range,
+        std::views::join(std::array{podFaults(), startFaults(), ownerFaults(), lookalikeFaults()}));
     return kFaults;
 }
 

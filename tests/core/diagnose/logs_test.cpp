@@ -115,6 +115,28 @@ private slots:
         QCOMPARE(following.end(SIGINT), 0);
     }
 
+    void aTailLimitsOnlyThePast() {
+        server().apply(workload("web"));
+        const std::string first = reportPods(server(), "web", readyStatus()).at(0);
+        // It prints nothing for the first request, and then says how it was asked.
+        const auto serving = kubelet([&](const ReceivedRequest& request, Peer& peer) {
+            const std::string how = request.target.contains("tailLines")   ? "tail"
+                                    : request.target.contains("sinceTime") ? "since"
+                                                                           : "all";
+            return peer.respond(200, request.target.contains("follow=true")
+                                         ? formatTime(now()) +
+                                               (request.target.contains(first) ? " old " : " new ") + how + "\n"
+                                         : "");
+        });
+        Background following(builtProgram("kubectl-mainstay"),
+                             server().flags() + "logs deploy/web --follow --tail 0");
+        following.awaitOutput("old since");
+        server().scale("deploy/web", 2);
+        reportPods(server(), "web", readyStatus());
+        following.awaitOutput("new all");
+        QVERIFY(!following.output().contains(" tail"));
+    }
+
     void aPreviousRunAndATail() {
         const auto pods = simulator();
         server().apply(workload("web", "image: 'app:crash'") + workload("api"));
@@ -153,6 +175,7 @@ private slots:
                                .toStdString()));
         };
         VERIFY_HAS(as("deployments, replicasets, pods").exits(2).err, "pods/log");
+        VERIFY_HAS(as("deployments, replicasets").exits(2).err, "may not list Pods");
         VERIFY_HAS(as("deployments, pods, pods/log").err, "Not fully readable: replicasets.apps");
     }
 };

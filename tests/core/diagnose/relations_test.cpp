@@ -122,6 +122,10 @@ private slots:
                                                 server().ns + "/web."}));
     }
 
+    void theDefaultAccountHasUsersToo() {
+        QVERIFY(contains(codesOf(server().cli("delete sa/default --dry-run -o json").json(), "warning"), "in-use"));
+    }
+
     void aPruneNamesOnlyTheUsersThatStay() {
         server().defineKind("App");
         server().apply("{apiVersion: test.example/v1, kind: App, metadata: {name: shop}}");

@@ -1,6 +1,8 @@
 #include "tests/core/diagnose/faults.h"
 #include "tests/support/scenes.h"
 
+#include <QRegularExpression>
+
 namespace mainstay::test {
 
 /// Faults that are seeded on a real server, with its own controllers.
@@ -23,6 +25,27 @@ class WhyTest : public QObject {
         while (field(answer, "causes[0].reason") != reason && Clock::now() < deadline &&
                sleepFor(Milliseconds(100), {}));
         return answer;
+    }
+
+    static Json askAged(const std::string& subject) {
+        const QString file = scratchPath("now.json");
+        server().cli("snapshot " + file).exits(0);
+        const QString aged =
+            qs(must(readFile(file, limits::kMiB * 64)))
+                .replace(QRegularExpression("\"deletionTimestamp\": ?\"\\d{4}"), "\"deletionTimestamp\":\"2020");
+        return cli(say("why %1 -o json -n %2 --snapshot %3", subject, server().ns,
+                       scratchFile("aged.json", aged.toStdString())))
+            .json();
+    }
+
+    /// Rolls a new image out, and has its Pod fail many years on.
+    static void failMuchLater(const std::string& status) {
+        breakByEdit(server(), "containers: [{name: app, image: 'app:2'}]", readyStatus());
+        eventually([] { return field(server().get("deploy/web"), "status.replicas") == 1; });
+        const Query all{server().ref("pod/any").kind, server().ns};
+        for (const MetadataPtr& pod : must(server().api().list(all, {})))
+            server().patch("pod/" + pod->name,
+                           "status: " + qs(status).replace(qs(formatTime(now())).left(4), "2099").toStdString());
     }
 
     static void makeRelease(const Strings& members) {
@@ -53,7 +76,9 @@ private slots:
         const SeededFault& fault = seededFaults()[index];
         fault.seed(server());
         const Json first =
-            field(awaitCauses(fault.subject, std::string(split(fault.cause, ' ').front())), "causes[0]");
+            field(fault.isAged ? askAged(fault.subject)
+                               : awaitCauses(fault.subject, std::string(split(fault.cause, ' ').front())),
+                  "causes[0]");
         QCOMPARE(textAt(first, {"reason"}) + " " + textAt(first, {"kind"}) + "/" + textAt(first, {"name"}),
                  fault.cause);
         VERIFY_HAS(textAt(first, {"message"}), fault.words);
@@ -85,14 +110,38 @@ private slots:
     }
 
     void anOldChangeIsNotBlamed() {
-        breakByEdit(server(), "containers: [{name: app, image: 'app:2'}]", readyStatus());
-        eventually([] { return field(server().get("deploy/web"), "status.replicas") == 1; });
-        const Query pods{server().ref("pod/any").kind, server().ns};
-        for (const MetadataPtr& pod : must(server().api().list(pods, {})))
-            server().patch("pod/" + pod->name,
-                           "status: " +
-                               qs(crashingStatus(1)).replace(qs(formatTime(now())).left(4), "2099").toStdString());
-        QCOMPARE(field(awaitCauses("deploy/web", "CrashLoopBackOff"), "causes[0]").at("change"), Json());
+        failMuchLater(waitingStatus("ImagePullBackOff"));
+        QCOMPARE(field(awaitCauses("deploy/web", "ImagePullBackOff"), "causes[0]").at("change"), Json());
+    }
+
+    void aCrashLoopKeepsTheChangeThatMadeItsPod() {
+        failMuchLater(crashingStatus(1));
+        QCOMPARE(field(awaitCauses("deploy/web", "CrashLoopBackOff"), "causes[0].change.after"), "app:2");
+    }
+
+    void whatHasOnlyJustBegunIsNoCause() {
+        server().apply(
+            workload("web", "image: app:1, readinessProbe: {tcpSocket: {port: 80}}") +
+            "---\n{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: slow}, provisioner: test.example/slow}\n");
+        server().apply(claimOf("data", "", "storageClassName: slow"));
+        server().apply(configMap("a", "a: b", "finalizers: [backup.example/keep]"));
+        server().remove("cm/a");
+        const Strings pods =
+            reportPods(server(), "web",
+                       unreadyStatus("Running", "state: {running: {startedAt: '" + formatTime(now()) + "'}}"));
+        recordWarning(server(), "pod/" + pods.at(0), "Unhealthy", "Readiness probe failed: connection refused");
+        for (const char* subject : {"deploy/web", "pvc/data", "cm/a"})
+            QCOMPARE(server().cli(say("why %1 -o json", subject)).json()["causes"], Json::array());
+    }
+
+    void aServiceMayBeEmptyOnPurpose() {
+        server().apply(
+            "{apiVersion: v1, kind: Service, metadata: {name: replicas}, spec: {selector: {role: replica}, ports: [{port: 80}]}}");
+        makeRelease({"svc/replicas"});
+        server().cli("why helm/shop").exits(0);
+        server().cli("why svc/replicas").exits(1);
+        server().patch("svc/replicas", "spec: {selector: {role: typo}}", "kubectl-edit");
+        VERIFY_HAS(server().cli("why helm/shop").exits(1).out, "role=typo");
     }
 
     void revertTakesTheChangeBackAndNoOther() {
@@ -132,6 +181,7 @@ private slots:
         const Run blind = as("deployments").exits(0);
         VERIFY_HAS(blind.out, "No cause was found in what could be read.");
         VERIFY_HAS(blind.err, "pods");
+        QVERIFY2(qs(blind.err).count('\n') == 1 && blind.err.size() < 250, blind.err.c_str());
     }
 
     void aSnapshotIsDiagnosedToo() {
@@ -152,6 +202,18 @@ private slots:
         reportPods(server(), "web", crashingStatus(3));
         waiting.awaitOutput("exits with code 3");
         waiting.awaitOutput("run undo");
+    }
+
+    void aWaitFailsAgainWithNothingLeftToWrite() {
+        server().apply(workload("web"));
+        reportPods(server(), "web", readyStatus());
+        const QString command =
+            "reconcile --yes --wait --timeout 1 -f " + scratchFile("new.yaml", workload("web", "image: app:2"));
+        const Run first = server().cli(command).exits(2);
+        VERIFY_HAS(first.err, "can undo it");
+        VERIFY_LACKS(first.err, "Run it again");
+        VERIFY_HAS(server().cli(command).exits(2).err, "/web (still rolling out)");
+        server().cli(command + " --dry-run").exits(0);
     }
 };
 
