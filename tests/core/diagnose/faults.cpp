@@ -257,6 +257,8 @@ std::vector<SeededFault> startFaults() {
          "PodSecurity Deployment/web", "baseline", "spec.template.spec.hostPID null > true by kubectl-edit"},
         {"Pod security, which only an Event tells of",
          [](TestCluster& c) {
+             // The server tracks no writers of an object of which nobody holds a field.
+             c.apply("{apiVersion: v1, kind: Namespace, metadata: {name: " + c.ns + ", labels: {team: shop}}}");
              // What is written in the second of an object's creation is no edit.
              sleepFor(std::chrono::seconds(1), {});
              c.patch("ns/" + c.ns, "metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}",
