@@ -203,7 +203,8 @@ private slots:
         server().bindClaim("data", "Retain");
         server().apply(pod("persistentVolumeClaim: {claimName: data}"));
         for (const QString& object : {qs("pvc/data"), "pv/" + qs(server().ns) + "-data"})
-            QCOMPARE(codesOf(planned("delete --dry-run " + object), "warning"), Strings{"stays-terminating"});
+            QCOMPARE(codesOf(planned("delete --dry-run " + object), "warning"),
+                     (Strings{"in-use", "stays-terminating"}));
     }
 
     void whatWasAllowedStaysSoWhileItWaits() {
