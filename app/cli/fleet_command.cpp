@@ -66,7 +66,7 @@ Json fleetToJson(const Fleet& fleet) {
     return owners;
 }
 
-std::string fleetToText(const Fleet& fleet) {
+auto fleetToText(const Fleet& fleet) {
     std::vector<QStringList> lines{{Tr::tr("OWNER")}};
     for (const std::string& context : fleet.contexts)
         lines.front() << oneLine(qs(context));

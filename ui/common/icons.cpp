@@ -52,6 +52,7 @@ const std::map<std::string_view, const char*>& drawings() {
         {"showHistory", "M2.4 8A5.7 5.7 0 1 0 4.3 3.7M3.7 1.3v2.9h2.9M8.2 5.5v2.8l2 1.2"},
         {"back", "M10 3L5 8l5 5"},
         {"forward", "M6 3l5 5-5 5"},
+        {"close", "M4 4l8 8M12 4l-8 8"},
         {"up", "M3 10l5-5 5 5"},
         {"down", "M3 6l5 5 5-5"},
         {"find", "M2 6.8a4.8 4.8 0 1 0 9.6 0a4.8 4.8 0 1 0-9.6 0M10.3 10.3L14 14"},

@@ -34,7 +34,7 @@ OwnerHeader::OwnerHeader(QWidget* parent)
     state_->setWordWrap(true);
     named(more, "ownerMenu", Tr::tr("More actions"))->setText(Tr::tr("More"));
     auto* leave = named(new QToolButton, "leaveOwner", Tr::tr("Show the whole context"));
-    leave->setIcon(lineIcon("up"));
+    leave->setIcon(lineIcon("close"));
     leave->setAutoRaise(true);
     leave->setToolTip(leave->accessibleName());
     connect(leave, &QToolButton::clicked, this, [this] { emit scopeChosen({key_.context}); });

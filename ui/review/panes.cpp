@@ -257,7 +257,10 @@ Panes::Panes(QWidget* parent) : LineTable(parent), model_(new Model(this)) {
     setVerticalScrollMode(ScrollPerPixel);
     auto* refit = new QTimer(this);
     refit->setSingleShot(true);
-    connect(refit, &QTimer::timeout, this, &Panes::fitRows);
+    connect(refit, &QTimer::timeout, this, [this] {
+        fitRows();
+        scrollTo(currentIndex());
+    });
     connect(horizontalHeader(), &QHeaderView::sectionResized, refit, qOverload<>(&QTimer::start));
     const auto unfold = [this](const QModelIndex& index) {
         const Model::Line line = model_->lineAt(index);
@@ -348,6 +351,7 @@ void Panes::fitRows() {
 void Panes::jumpTo(const FieldPath& path) {
     while (currentChange() && !path.covers(currentChange()->path) && jump(1)) {
     }
+    scrollTo(currentIndex(), PositionAtCenter);
 }
 
 void Panes::setScrolled(int characters) {

@@ -28,11 +28,11 @@ QString whatHappens(const Plan& plan, const Step& step) {
         return say(Tr::tr("%1, by %2"), verbLabel(step.action), step.by);
     if (step.action == Verb::None && step.isStale())
         return Tr::tr("not in source");
-    if (step.action == Verb::Update && step.selected && step.restartsPods())
-        return Tr::tr("restarts Pods");
     const auto chosen = std::ranges::count_if(shownChanges(step.changes()), &Change::chosen);
     const auto worst = overwrittenClass(step);
-    return verbLabel(step.action) + (step.action == Verb::Update && chosen > 0 ? " (" + qs(chosen) + ")" : "") +
+    const bool updates = step.action == Verb::Update && chosen > 0;
+    return (updates && step.restartsPods() ? Tr::tr("restarts Pods")
+                                           : verbLabel(step.action) + (updates ? " (" + qs(chosen) + ")" : "")) +
            (worst ? " · " + classLabel(*worst) : "");
 }
 
@@ -294,7 +294,7 @@ void StepList::setFilter(const QString& words, std::optional<ChangeClass> type) 
 
 void StepList::refill() {
     model_->reset();
-    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(1.7), ems(7), ems(10)));
+    setColumnWidth(1, std::clamp(sizeHintForColumn(1) + ems(1.7), ems(7), ems(11)));
     setCurrentIndex(model_->index(0, 0, {}));
 }
 
@@ -322,8 +322,17 @@ std::optional<std::size_t> StepList::currentStep() const {
 }
 
 std::optional<FieldPath> StepList::currentPath() const {
-    const Change* shared = currentIndex().isValid() ? model_->subjectAt(currentIndex()).shared : nullptr;
-    return shared ? std::optional(shared->path) : std::nullopt;
+    if (!currentIndex().isValid())
+        return std::nullopt;
+    const auto [steps, shared] = model_->subjectAt(currentIndex());
+    if (shared)
+        return shared->path;
+    const Changes changes = shownChanges(stepAt(*model_->plan, steps.front()).changes());
+    for (std::size_t place = 0; place < changes.size(); ++place) {
+        if (!model_->outline.isShared(steps.front(), place))
+            return changes[place].path;
+    }
+    return std::nullopt;
 }
 
 } // namespace mainstay::ui

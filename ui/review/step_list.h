@@ -26,7 +26,7 @@ public:
     void hideChoices();
     /// As stepAt() counts.
     [[nodiscard]] std::optional<std::size_t> currentStep() const;
-    /// Where the current row is about one change, that one.
+    /// The change that the current row is about: the shared one, or else the step's first of its own.
     [[nodiscard]] std::optional<FieldPath> currentPath() const;
 
 signals:

@@ -166,6 +166,7 @@ void StepView::show(const Plan* plan, const Step* step, bool sameRows, const std
         notes << Tr::tr("%n differing field(s) ignored", nullptr, ignored) + '.';
     notes << step->verdict.message;
     note_->setText(printable(notes.join(' ').trimmed().left(600)));
+    note_->setVisible(!note_->text().isEmpty());
 
     patchType_->setCurrentIndex(patchType_->findData(static_cast<int>(step->patchType)));
     for (const int tab : {1, 2})
@@ -177,7 +178,7 @@ void StepView::showCounts() {
     const Changes changes = shownChanges(step_->changes());
     for (const auto& [type, filter] : filters_) {
         const auto count = std::ranges::count(changes, type, &Change::type);
-        filter->setText(qs(count) + ' ' + classLabel(type));
+        filter->setText(classLabel(type) + " (" + qs(count) + ')');
         filter->setVisible(count > 0 && !plan_->comparedSides);
     }
 }

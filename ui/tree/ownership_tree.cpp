@@ -19,7 +19,11 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        const QString remark = index.data(TreeModel::kRemarkRole).toString();
+        QString remark = index.data(TreeModel::kRemarkRole).toString();
+        // Objects of one name must not differ by their icon alone.
+        if (remark.isEmpty() && index.column() == TreeModel::kName &&
+            static_cast<const QTreeView*>(parent())->isColumnHidden(TreeModel::kKind))
+            remark = index.siblingAtColumn(TreeModel::kKind).data().toString();
         if (remark.isEmpty())
             return;
         const int used =
@@ -27,6 +31,8 @@ public:
         const QRect box = option.rect.adjusted(
             (index.data(Qt::DecorationRole).isValid() ? option.decorationSize.width() + ems(1.1) : ems(0.6)) + used,
             0, 0, 0);
+        if (box.width() < ems(2))
+            return;
         painter->save();
         painter->setFont(option.font);
         painter->setPen(inkOf(Tone::Neutral));

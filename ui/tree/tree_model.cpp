@@ -265,6 +265,8 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
     switch (index.column()) {
     case kName: return nameData(row, role);
     case kHealth:
+        if (row.heading > Row::Heading::Component)
+            return {};
         if (role == Qt::ToolTipRole && !healthMessage(row).isEmpty())
             return tooltipText(healthText(row) + '\n' + healthMessage(row));
         return stateData(toneOf(row.health), healthText(row), role, row.health == Health::State::Healthy);

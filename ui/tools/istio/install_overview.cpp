@@ -19,7 +19,7 @@ void addComponents(OverviewTable& table, const Selection& selection, const Json&
     }
     table.section(Tr::tr("Components"));
     QString rows =
-        say("<tr><td></td><td>%1</td><td>%2</td></tr>", faint(Tr::tr("Claimed")), faint(Tr::tr("Observed")));
+        say("<tr><td></td><td>%1</td><td>%2</td></tr>", faint(Tr::tr("Reported")), faint(Tr::tr("Observed")));
     for (const auto& [name, seen] : observed) {
         QStringList states{healthHtml(seen.first), seen.second == Drift::Unchecked
                                                        ? QString()
@@ -52,7 +52,7 @@ void addIstioOverview(OverviewTable& table, const Selection& selection, const Ov
                                                                  : Tr::tr("No operator in the cluster manages it"));
         if (!istio::isPaused(object))
             table.row(Tr::tr("Paused"), Tr::tr("No") + " · " + linked("command:pause", Tr::tr("Pause…")));
-        table.row(Tr::tr("Status, as last reported"), escaped(textAt(spec, {"status", "status"})));
+        table.row(Tr::tr("Reported status"), escaped(textAt(spec, {"status", "status"})));
     } else {
         table.line(
             faint(Tr::tr("The cluster holds no IstioOperator. This install is known by its members' labels.")));
