@@ -160,10 +160,6 @@
         <translation>Die zu berücksichtigenden Arten</translation>
     </message>
     <message>
-        <source>Delete an object or an owner, listing all that goes with it</source>
-        <translation>Ein Objekt oder einen Besitzer löschen und alles auflisten, was mitgelöscht wird</translation>
-    </message>
-    <message>
         <source>background, foreground or orphan</source>
         <translation>background, foreground oder orphan</translation>
     </message>
@@ -218,10 +214,6 @@
     <message>
         <source>Remove the tolerations of this key</source>
         <translation>Die Tolerations dieses Schlüssels entfernen</translation>
-    </message>
-    <message>
-        <source>Keep every reconcile away from an object or an owner</source>
-        <translation>Jeden Abgleich von einem Objekt oder Besitzer fernhalten</translation>
     </message>
     <message>
         <source>Why it is held</source>
@@ -1471,10 +1463,6 @@
         <translation>Sauber</translation>
     </message>
     <message>
-        <source>Partly checked</source>
-        <translation>Teils geprüft</translation>
-    </message>
-    <message>
         <source>Extra fields</source>
         <translation>Zusatzfelder</translation>
     </message>
@@ -2119,10 +2107,6 @@
         <translation>Besitzer nicht gelesen</translation>
     </message>
     <message>
-        <source>by labels only</source>
-        <translation>nur über Labels</translation>
-    </message>
-    <message>
         <source>in a cycle</source>
         <translation>in einem Zyklus</translation>
     </message>
@@ -2136,10 +2120,6 @@
     <message>
         <source>shown in full elsewhere</source>
         <translation>anderswo vollständig gezeigt</translation>
-    </message>
-    <message>
-        <source>inferred</source>
-        <translation>abgeleitet</translation>
     </message>
     <message>
         <source>on hold</source>
@@ -2762,20 +2742,12 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Nichts ausgewählt</translation>
     </message>
     <message>
-        <source>Select an object to see who owns it, who set each field, and its events.</source>
-        <translation>Wählen Sie ein Objekt, um zu sehen, wem es gehört, wer welches Feld gesetzt hat und welche Ereignisse es hat.</translation>
-    </message>
-    <message>
         <source>There is no such object in the cluster.</source>
         <translation>Dieses Objekt gibt es im Cluster nicht.</translation>
     </message>
     <message>
         <source>This Secret&apos;s values have not been fetched.</source>
         <translation>Die Werte dieses Secrets wurden nicht abgerufen.</translation>
-    </message>
-    <message>
-        <source>No recent events.</source>
-        <translation>Keine Ereignisse in letzter Zeit.</translation>
     </message>
     <message>
         <source>Replicas</source>
@@ -2824,10 +2796,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>&amp;Review…</source>
         <translation>&amp;Prüfen …</translation>
-    </message>
-    <message>
-        <source>Line %1</source>
-        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Reading the cluster…</source>
@@ -2946,14 +2914,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Operator</translation>
     </message>
     <message>
-        <source>Has taken it on</source>
-        <translation>Hat sie übernommen</translation>
-    </message>
-    <message>
-        <source>None has taken it on</source>
-        <translation>Keiner hat sie übernommen</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pausiert</translation>
     </message>
@@ -2970,10 +2930,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Pausieren …</translation>
     </message>
     <message>
-        <source>Claims to be</source>
-        <translation>Meldet</translation>
-    </message>
-    <message>
         <source>The cluster holds no IstioOperator. This install is known by its members&apos; labels.</source>
         <translation>Der Cluster enthält keinen IstioOperator. Diese Installation ist an den Labels ihrer Mitglieder erkannt.</translation>
     </message>
@@ -2988,10 +2944,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>(not all could be read)</source>
         <translation>(nicht alles war lesbar)</translation>
-    </message>
-    <message>
-        <source>Claimed</source>
-        <translation>Gemeldet</translation>
     </message>
     <message>
         <source>Observed</source>
@@ -3160,24 +3112,12 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>&amp;Apply</source>
-        <translation>&amp;Anwenden</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
     <message>
         <source>differs</source>
         <translation>verschieden</translation>
-    </message>
-    <message>
-        <source>one side</source>
-        <translation>einseitig</translation>
-    </message>
-    <message>
-        <source>stale</source>
-        <translation>veraltet</translation>
     </message>
     <message>
         <source>Action</source>
@@ -3834,10 +3774,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
         <translation>Gehalten</translation>
     </message>
     <message>
-        <source>All open contexts</source>
-        <translation>Offene Kontexte</translation>
-    </message>
-    <message>
         <source>Read-only</source>
         <translation>Nur lesen</translation>
     </message>
@@ -4065,10 +4001,6 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     <message>
         <source>The file&apos;s name must end in .svg or .png.</source>
         <translation>Der Dateiname muss auf .svg oder .png enden.</translation>
-    </message>
-    <message>
-        <source>Patch: %1.</source>
-        <translation>Patch: %1.</translation>
     </message>
     <message>
         <source>Review &amp;Upgrade…</source>
@@ -5486,6 +5418,1143 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     <message>
         <source>A kind is expected here, such as Deployment or Deployment.apps.</source>
         <translation>Hier wird eine Art erwartet, etwa Deployment oder Deployment.apps.</translation>
+    </message>
+    <message>
+        <source>To stop that too, run pause on it.</source>
+        <translation>Um auch das anzuhalten, führen Sie dafür pause aus.</translation>
+    </message>
+    <message>
+        <source>Put the owners of several contexts side by side, with version, health and drift</source>
+        <translation>Die Besitzer mehrerer Kontexte nebeneinander zeigen, mit Version, Zustand und Abweichung</translation>
+    </message>
+    <message>
+        <source>Read every context of the kubeconfig</source>
+        <translation>Jeden Kontext der Kubeconfig lesen</translation>
+    </message>
+    <message>
+        <source>Say why an object or an owner is unwell, and which change has brought that</source>
+        <translation>Sagen, warum ein Objekt oder Besitzer gestört ist und welche Änderung dazu geführt hat</translation>
+    </message>
+    <message>
+        <source>List what an object uses, and what uses it</source>
+        <translation>Auflisten, was ein Objekt nutzt und wovon es genutzt wird</translation>
+    </message>
+    <message>
+        <source>Print the logs of all Pods that an owner holds, merged by time</source>
+        <translation>Die Logs aller Pods eines Besitzers nach Zeit zusammengeführt ausgeben</translation>
+    </message>
+    <message>
+        <source>Its operator&apos;s lines about it, in place of its Pods&apos;</source>
+        <translation>Die Zeilen seines Operators dazu, statt der seiner Pods</translation>
+    </message>
+    <message>
+        <source>Go on, with new Pods too, until interrupted</source>
+        <translation>Bis zum Abbruch fortfahren, auch mit neuen Pods</translation>
+    </message>
+    <message>
+        <source>Each container&apos;s run before its last restart</source>
+        <translation>Der Lauf jedes Containers vor seinem letzten Neustart</translation>
+    </message>
+    <message>
+        <source>Only from this time, or from this long ago, such as 12h</source>
+        <translation>Nur ab dieser Zeit oder seit dieser Dauer, etwa 12h</translation>
+    </message>
+    <message>
+        <source>Only each container&apos;s last lines</source>
+        <translation>Nur die letzten Zeilen jedes Containers</translation>
+    </message>
+    <message>
+        <source>Only the containers of this name</source>
+        <translation>Nur die Container dieses Namens</translation>
+    </message>
+    <message>
+        <source>To review the way back, run revert %1 with the same options.</source>
+        <translation>Um den Weg zurück zu prüfen, führen Sie revert %1 mit denselben Optionen aus.</translation>
+    </message>
+    <message>
+        <source>A previous run has ended, and cannot be followed.</source>
+        <translation>Ein früherer Lauf ist beendet und lässt sich nicht verfolgen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no time. Give one such as 2027-01-31T12:00:00Z, or how long ago, such as 90m or 12h.</source>
+        <translation>„%1“ ist keine Zeit. Geben Sie eine wie 2027-01-31T12:00:00Z an, oder eine Dauer wie 90m oder 12h.</translation>
+    </message>
+    <message>
+        <source>%1 is no object. Name one of its members.</source>
+        <translation>%1 ist kein Objekt. Nennen Sie eines seiner Mitglieder.</translation>
+    </message>
+    <message>
+        <source>RELATION</source>
+        <translation>BEZIEHUNG</translation>
+    </message>
+    <message>
+        <source>OBJECT</source>
+        <translation>OBJEKT</translation>
+    </message>
+    <message>
+        <source>HOW</source>
+        <translation>WIE</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Nutzt</translation>
+    </message>
+    <message>
+        <source>No relations were found.</source>
+        <translation>Es wurden keine Beziehungen gefunden.</translation>
+    </message>
+    <message>
+        <source>A snapshot has no logs.</source>
+        <translation>Ein Snapshot hat keine Logs.</translation>
+    </message>
+    <message>
+        <source>OWNER</source>
+        <translation>BESITZER</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>There are no installs, releases or operators&apos; objects.</source>
+        <translation>Es gibt keine Installationen, Releases oder Objekte von Operatoren.</translation>
+    </message>
+    <message>
+        <source>To take the write back, interrupt this and run undo.</source>
+        <translation>Um das Schreiben zurückzunehmen, brechen Sie ab und führen Sie undo aus.</translation>
+    </message>
+    <message>
+        <source>Open on the tree of objects, in place of Home</source>
+        <translation>Mit dem Baum der Objekte statt mit der Startseite öffnen</translation>
+    </message>
+    <message>
+        <source>A hold binds only Mainstay. %1 goes on reconciling %2.</source>
+        <translation>Eine Sperre bindet nur Mainstay. %1 gleicht %2 weiter ab.</translation>
+    </message>
+    <message>
+        <source>%1 is in use by %2.</source>
+        <translation>%1 wird von %2 genutzt.</translation>
+    </message>
+    <message>
+        <source>Who uses what is removed is not fully known. Not fully readable: %1</source>
+        <translation>Wer das Entfernte nutzt, ist nicht ganz bekannt. Nicht vollständig lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Downgrade %1 from %2 to %3</source>
+        <translation>Downgrade von %1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>Upgrade %1 from %2 to %3</source>
+        <translation>Upgrade von %1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
+        <translation>Eintrag %1: %2</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Its write: %1.</source>
+        <translation>Sein Schreibvorgang: %1.</translation>
+    </message>
+    <message>
+        <source>The Secret&apos;s values are not on record.</source>
+        <translation>Die Werte des Secrets sind nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>vor %n Minute</numerusform>
+            <numerusform>vor %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>vor %n Stunde</numerusform>
+            <numerusform>vor %n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>vor %n Tag</numerusform>
+            <numerusform>vor %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation>Jemand</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 set %2 to %3</source>
+        <translation>%1 setzte %2 auf %3</translation>
+    </message>
+    <message>
+        <source>%1 changed %2</source>
+        <translation>%1 änderte %2</translation>
+    </message>
+    <message>
+        <source>%1 removed %2</source>
+        <translation>%1 entfernte %2</translation>
+    </message>
+    <message>
+        <source>%1 added %2</source>
+        <translation>%1 ergänzte %2</translation>
+    </message>
+    <message>
+        <source>%1 changed its image from %2</source>
+        <translation>%1 änderte das Image (vorher %2)</translation>
+    </message>
+    <message>
+        <source>%1 changed %2 from %3 to %4</source>
+        <translation>%1 änderte %2 von %3 auf %4</translation>
+    </message>
+    <message>
+        <source>It is in the desired state of %1.</source>
+        <translation>Es gehört zum Sollzustand von %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>This is possibly why: %1</source>
+        <translation>Möglicher Grund: %1</translation>
+    </message>
+    <message>
+        <source>More has changed: %1.</source>
+        <translation>Außerdem geändert: %1.</translation>
+    </message>
+    <message>
+        <source>No cause was found.</source>
+        <translation>Es wurde keine Ursache gefunden.</translation>
+    </message>
+    <message>
+        <source>No cause was found in what could be read.</source>
+        <translation>Im Lesbaren wurde keine Ursache gefunden.</translation>
+    </message>
+    <message>
+        <source>Its template has changed since, but the Pod %1 may have to be deleted to get that.</source>
+        <translation>Die Vorlage hat sich seither geändert, aber der Pod %1 muss dafür vielleicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>Kubernetes lifts that once these are gone: %1.</source>
+        <translation>Kubernetes entfernt ihn, sobald diese weg sind: %1.</translation>
+    </message>
+    <message>
+        <source>That belongs to %1.</source>
+        <translation>Er gehört zu %1.</translation>
+    </message>
+    <message>
+        <source>%1 added that.</source>
+        <translation>%1 hat ihn hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Nothing says whose that is.</source>
+        <translation>Nichts sagt, wem er gehört.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted %2, and waits for the finalizer %3.</source>
+        <translation>%1 wurde %2 gelöscht und wartet auf den Finalizer %3.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted %2, and is not empty yet.</source>
+        <translation>%1 wurde %2 gelöscht und ist noch nicht leer.</translation>
+    </message>
+    <message>
+        <source>No Pod of %1 has a container %2. There are: %3</source>
+        <translation>Kein Pod von %1 hat einen Container %2. Es gibt: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no Pods.</source>
+        <translation>%1 hat keine Pods.</translation>
+    </message>
+    <message>
+        <source>No container of %1 has been restarted.</source>
+        <translation>Kein Container von %1 wurde neu gestartet.</translation>
+    </message>
+    <message>
+        <source>No container of %1 has started yet.</source>
+        <translation>Noch kein Container von %1 ist gestartet.</translation>
+    </message>
+    <message>
+        <source>Not readable: %1</source>
+        <translation>Nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>New Pods may go unnoticed: %1</source>
+        <translation>Neue Pods bleiben vielleicht unbemerkt: %1</translation>
+    </message>
+    <message>
+        <source>The oldest lines are left out, since there are more than %1 MiB.</source>
+        <translation>Die ältesten Zeilen fehlen, da es mehr als %1 MiB sind.</translation>
+    </message>
+    <message>
+        <source>Only %1 Pods are read: those that are unwell, and the newest.</source>
+        <translation>Nur %1 Pods werden gelesen: die gestörten und die neuesten.</translation>
+    </message>
+    <message>
+        <source>No operator&apos;s object holds %1.</source>
+        <translation>%1 gehört zu keinem Objekt eines Operators.</translation>
+    </message>
+    <message>
+        <source>No workload was found that runs %1.</source>
+        <translation>Es wurde kein Workload gefunden, der %1 ausführt.</translation>
+    </message>
+    <message>
+        <source>Your account may not list Pods, so those of %1 cannot be found.</source>
+        <translation>Ihr Konto darf keine Pods auflisten, daher sind die von %1 nicht zu finden.</translation>
+    </message>
+    <message>
+        <source>Some Pods may be left out. Not fully readable: %1</source>
+        <translation>Einige Pods fehlen vielleicht. Nicht vollständig lesbar: %1</translation>
+    </message>
+    <message>
+        <source>The operator of %1 is down: %2 is scaled to zero.</source>
+        <translation>Der Operator von %1 läuft nicht: %2 ist auf null skaliert.</translation>
+    </message>
+    <message>
+        <source>The operator of %1 is down: %2 has no Pod that is ready.</source>
+        <translation>Der Operator von %1 läuft nicht: %2 hat keinen bereiten Pod.</translation>
+    </message>
+    <message>
+        <source>%1 is paused, so its operator leaves it alone.</source>
+        <translation>%1 ist pausiert, daher lässt sein Operator es in Ruhe.</translation>
+    </message>
+    <message>
+        <source>The operator of %1 has not seen its latest change yet.</source>
+        <translation>Der Operator von %1 hat die letzte Änderung noch nicht gesehen.</translation>
+    </message>
+    <message>
+        <source>No operator has reported on %1 yet.</source>
+        <translation>Noch kein Operator hat zu %1 berichtet.</translation>
+    </message>
+    <message>
+        <source>%1 is degraded, and gives no reason.</source>
+        <translation>%1 ist gestört und nennt keinen Grund.</translation>
+    </message>
+    <message>
+        <source>%1 is not ready yet: %2</source>
+        <translation>%1 ist noch nicht bereit: %2</translation>
+    </message>
+    <message>
+        <source>%1 reports: %2</source>
+        <translation>%1 meldet: %2</translation>
+    </message>
+    <message>
+        <source>%1 needs the %2 %3, which does not exist.</source>
+        <translation>%1 braucht %2 %3, aber das gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 waits for a volume.</source>
+        <translation>%1 wartet auf ein Volume.</translation>
+    </message>
+    <message>
+        <source>%1 needs the key %2, which the %3 %4 lacks.</source>
+        <translation>%1 braucht den Schlüssel %2, der in %3 %4 fehlt.</translation>
+    </message>
+    <message>
+        <source>each %1</source>
+        <translation>jeder: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n node(s))</source>
+        <translation>
+            <numerusform>%1 (%n Knoten)</numerusform>
+            <numerusform>%1 (%n Knoten)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waits for its scheduling gate %2.</source>
+        <translation>%1 wartet auf sein Scheduling-Gate %2.</translation>
+    </message>
+    <message>
+        <source>%1 fits no node: %2.</source>
+        <translation>%1 passt auf keinen Knoten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 fits no node: none has room for it.</source>
+        <translation>%1 passt auf keinen Knoten: Keiner hat Platz.</translation>
+    </message>
+    <message>
+        <source>%1 fits no node.</source>
+        <translation>%1 passt auf keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>%1 has no node: the scheduler %2 has not looked at it.</source>
+        <translation>%1 hat keinen Knoten: Der Scheduler %2 hat es nicht betrachtet.</translation>
+    </message>
+    <message>
+        <source>The claim %1 is not bound.</source>
+        <translation>Der Claim %1 ist nicht gebunden.</translation>
+    </message>
+    <message>
+        <source>The claim %1 has lost its volume.</source>
+        <translation>Der Claim %1 hat sein Volume verloren.</translation>
+    </message>
+    <message>
+        <source>The claim %1 is not bound to its volume %2.</source>
+        <translation>Der Claim %1 ist nicht an sein Volume %2 gebunden.</translation>
+    </message>
+    <message>
+        <source>It has no StorageClass, and no volume fits it.</source>
+        <translation>Er hat keine StorageClass, und kein Volume passt.</translation>
+    </message>
+    <message>
+        <source>Its StorageClass %1 does not exist.</source>
+        <translation>Seine StorageClass %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set up on its node: %2.</source>
+        <translation>%1 lässt sich auf seinem Knoten nicht einrichten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot start its container %2.</source>
+        <translation>%1 kann seinen Container %2 nicht starten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pull %2.</source>
+        <translation>%1 kann %2 nicht herunterladen.</translation>
+    </message>
+    <message>
+        <source>Its pull Secret %1 does not exist.</source>
+        <translation>Sein Pull-Secret %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 does not come up: its container %2 fails its startup probe.</source>
+        <translation>%1 kommt nicht hoch: Sein Container %2 besteht die Startup-Probe nicht.</translation>
+    </message>
+    <message>
+        <source>%1 keeps being restarted: its container %2 fails its liveness probe.</source>
+        <translation>%1 wird immer wieder neu gestartet: Sein Container %2 besteht die Liveness-Probe nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not ready: its container %2 fails its readiness probe.</source>
+        <translation>%1 ist nicht bereit: Sein Container %2 besteht die Readiness-Probe nicht.</translation>
+    </message>
+    <message>
+        <source>%1 runs out of memory: its container %2 is killed, and has no limit.</source>
+        <translation>%1 geht der Speicher aus: Sein Container %2 wird beendet und hat kein Limit.</translation>
+    </message>
+    <message>
+        <source>%1 runs out of memory: its container %2 is killed at its limit of %3.</source>
+        <translation>%1 geht der Speicher aus: Sein Container %2 wird an seinem Limit von %3 beendet.</translation>
+    </message>
+    <message>
+        <source>%1 keeps crashing in its container %2.</source>
+        <translation>%1 stürzt in seinem Container %2 immer wieder ab.</translation>
+    </message>
+    <message>
+        <source>%1 cannot start: its init container %2 exits with code %3.</source>
+        <translation>%1 kann nicht starten: Sein Init-Container %2 endet mit Code %3.</translation>
+    </message>
+    <message>
+        <source>%1 keeps crashing: its container %2 exits with code %3.</source>
+        <translation>%1 stürzt immer wieder ab: Sein Container %2 endet mit Code %3.</translation>
+    </message>
+    <message>
+        <source>%1 has failed: its container %2 exited with code %3.</source>
+        <translation>%1 ist fehlgeschlagen: Sein Container %2 endete mit Code %3.</translation>
+    </message>
+    <message>
+        <source>%1 has not started: its init container %2 began %3, and has not ended.</source>
+        <translation>%1 ist nicht gestartet: Sein Init-Container %2 begann %3 und ist nicht fertig.</translation>
+    </message>
+    <message>
+        <source>%1 runs on the node %2, which is not ready.</source>
+        <translation>%1 läuft auf dem Knoten %2, der nicht bereit ist.</translation>
+    </message>
+    <message>
+        <source>%1 is not ready: it waits for its readiness gate %2.</source>
+        <translation>%1 ist nicht bereit: Es wartet auf sein Readiness-Gate %2.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by its node: %2.</source>
+        <translation>%1 wurde von seinem Knoten beendet: %2.</translation>
+    </message>
+    <message>
+        <source>That does not exist.</source>
+        <translation>Den gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>That has no endpoints.</source>
+        <translation>Der hat keine Endpunkte.</translation>
+    </message>
+    <message>
+        <source>The Service %1 selects no Pod: none has %2.</source>
+        <translation>Der Service %1 wählt keinen Pod aus: Keiner hat %2.</translation>
+    </message>
+    <message>
+        <source>The Service %1 selects no Pod: %2 has none.</source>
+        <translation>Der Service %1 wählt keinen Pod aus: %2 hat keinen.</translation>
+    </message>
+    <message>
+        <source>The webhook %1 calls %2.</source>
+        <translation>Der Webhook %1 ruft %2 auf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods.</source>
+        <translation>%1 kann keine Pods erstellen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: the quota %2 does not allow them.</source>
+        <translation>%1 kann keine Pods erstellen: Das Kontingent %2 erlaubt sie nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: they violate the Pod security level %2.</source>
+        <translation>%1 kann keine Pods erstellen: Sie verletzen die Pod-Sicherheitsstufe %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: the webhook %2 does not answer.</source>
+        <translation>%1 kann keine Pods erstellen: Der Webhook %2 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: the server refuses them.</source>
+        <translation>%1 kann keine Pods erstellen: Der Server lehnt sie ab.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: %2 refuses them.</source>
+        <translation>%1 kann keine Pods erstellen: %2 lehnt sie ab.</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is stuck, with %2 of %3 Pods updated.</source>
+        <translation>Der Rollout von %1 hängt; %2 von %3 Pods sind aktualisiert.</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is paused, with %2 of %3 Pods updated.</source>
+        <translation>Der Rollout von %1 ist pausiert; %2 von %3 Pods sind aktualisiert.</translation>
+    </message>
+    <message>
+        <source>still rolling out</source>
+        <translation>Rollout läuft noch</translation>
+    </message>
+    <message>
+        <source>No source</source>
+        <translation>Keine Quelle</translation>
+    </message>
+    <message>
+        <source>No hand edits found, but there is no source to compare with</source>
+        <translation>Keine Handänderungen gefunden, aber es gibt keine Quelle zum Vergleich</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>could not be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>missing, but optional</source>
+        <translation>fehlt, ist aber optional</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Undo in %1</source>
+        <translation>In %1 rückgängig machen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n object(s) in %1</source>
+        <translation>
+            <numerusform>%n Objekt in %1 löschen</numerusform>
+            <numerusform>%n Objekte in %1 löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 and delete %n object(s) in %2</source>
+        <translation>
+            <numerusform>In %2 %1 ändern und %n Objekt löschen</numerusform>
+            <numerusform>In %2 %1 ändern und %n Objekte löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Downgrade to %1 in %2</source>
+        <translation>Downgrade auf %1 in %2</translation>
+    </message>
+    <message>
+        <source>Upgrade to %1 in %2</source>
+        <translation>Upgrade auf %1 in %2</translation>
+    </message>
+    <message>
+        <source>Apply in %1</source>
+        <translation>In %1 anwenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Adopt %n object(s) in %1</source>
+        <translation>
+            <numerusform>%n Objekt in %1 übernehmen</numerusform>
+            <numerusform>%n Objekte in %1 übernehmen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %n object(s) in %1</source>
+        <translation>
+            <numerusform>%n Objekt in %1 freigeben</numerusform>
+            <numerusform>%n Objekte in %1 freigeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Create %n object(s) in %1</source>
+        <translation>
+            <numerusform>%n Objekt in %1 erstellen</numerusform>
+            <numerusform>%n Objekte in %1 erstellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n object(s) in %1</source>
+        <translation>
+            <numerusform>%n Objekt in %1 ersetzen</numerusform>
+            <numerusform>%n Objekte in %1 ersetzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n object(s) in %1</source>
+        <translation>
+            <numerusform>%n Objekt in %1 ändern</numerusform>
+            <numerusform>%n Objekte in %1 ändern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same in %n object(s)</source>
+        <translation>
+            <numerusform>Dasselbe in %n Objekt</numerusform>
+            <numerusform>Dasselbe in %n Objekten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>server-side apply by %1</source>
+        <translation>Server-Side Apply durch %1</translation>
+    </message>
+    <message>
+        <source>plain creation by %1</source>
+        <translation>einfaches Erstellen durch %1</translation>
+    </message>
+    <message>
+        <source>%2 patch by %1</source>
+        <translation>%2-Patch durch %1</translation>
+    </message>
+    <message>
+        <source>The comments or the layout of %1 change too.</source>
+        <translation>Auch die Kommentare oder die Formatierung von %1 ändern sich.</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>Earlier revisions</source>
+        <translation>Frühere Revisionen</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>Endpunkte</translation>
+    </message>
+    <message>
+        <source>has no object of its own</source>
+        <translation>hat kein eigenes Objekt</translation>
+    </message>
+    <message>
+        <source>matched by name</source>
+        <translation>über den Namen zugeordnet</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since the comparison. Compare again.</source>
+        <translation>%1 wurde seit dem Vergleich geändert. Vergleichen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>%1 aus %2 übertragen</translation>
+    </message>
+    <message>
+        <source>An install or a release is deleted by itself, and not together with other objects.</source>
+        <translation>Eine Installation oder ein Release wird einzeln gelöscht, nicht zusammen mit anderen Objekten.</translation>
+    </message>
+    <message>
+        <source>Delete objects or an owner, listing all that goes with them</source>
+        <translation>Objekte oder einen Besitzer löschen und alles auflisten, was mitgeht</translation>
+    </message>
+    <message>
+        <source>Keep Mainstay&apos;s reconciles and loops away from an object or an owner; other tools go on</source>
+        <translation>Abgleiche und Schleifen von Mainstay von einem Objekt oder Besitzer fernhalten; andere Werkzeuge machen weiter</translation>
+    </message>
+    <message>
+        <source>Taking this back in %1 would make its next upgrade fail. Roll back with the tool that installed it.</source>
+        <translation>Dies in %1 zurückzunehmen ließe das nächste Upgrade scheitern. Rollen Sie mit dem Werkzeug zurück, das es installiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 has been changed again since.</source>
+        <translation>%1 von %2 wurde seither erneut geändert.</translation>
+    </message>
+    <message>
+        <source>Taking back %1 would change nothing in %2. Edit it instead.</source>
+        <translation>%1 zurückzunehmen würde in %2 nichts ändern. Bearbeiten Sie es stattdessen.</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>%1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>To end the pause, run resume.</source>
+        <translation>Um die Pause zu beenden, führen Sie resume aus.</translation>
+    </message>
+    <message>
+        <source>No cause was found, so there is nothing to revert.</source>
+        <translation>Es wurde keine Ursache gefunden, daher gibt es nichts zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>No earlier value is known to go back to.</source>
+        <translation>Es ist kein früherer Wert bekannt.</translation>
+    </message>
+    <message>
+        <source>Take back the change that has made an object unwell, as why names it</source>
+        <translation>Die Änderung zurücknehmen, die laut why ein Objekt gestört hat</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert the Cause…</source>
+        <translation>Ursache &amp;zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>It must have one of name, reference, host and selector.</source>
+        <translation>Es muss eines von name, reference, host und selector haben.</translation>
+    </message>
+    <message>
+        <source>It differs from its source: %1.</source>
+        <translation>Es weicht von seiner Quelle ab: %1.</translation>
+    </message>
+    <message>
+        <source>The context %1 of %2 is left out, since another has that name.</source>
+        <translation>Der Kontext %1 aus %2 wird ausgelassen, da ein anderer so heißt.</translation>
+    </message>
+    <message>
+        <source>Use this source in %1 too</source>
+        <translation>Diese Quelle auch in %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Select an object to see who owns it, what it uses, and who set each field.</source>
+        <translation>Wählen Sie ein Objekt, um zu sehen, wem es gehört, was es nutzt und wer jedes Feld gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>Line %1: The server knows no field %2 here.</source>
+        <translation>Zeile %1: Der Server kennt hier kein Feld %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>init</source>
+        <translation>Init</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ready</source>
+        <translation>%1 von %2 bereit</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>nicht bereit</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Last end</source>
+        <translation>Letztes Ende</translation>
+    </message>
+    <message>
+        <source>%1, exit code %2</source>
+        <translation>%1, Exit-Code %2</translation>
+    </message>
+    <message>
+        <source>Expired on %1</source>
+        <translation>Abgelaufen am %1</translation>
+    </message>
+    <message>
+        <source>Expires on %1</source>
+        <translation>Läuft ab am %1</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Counted in some of its %1 Pods, the unwell ones first.</source>
+        <translation>Gezählt in einigen seiner %1 Pods, die gestörten zuerst.</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Zertifikate</translation>
+    </message>
+    <message>
+        <source>As the server lists it</source>
+        <translation>Wie der Server es auflistet</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Beziehungen</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Cause %1 of %2 ›</source>
+        <translation>Ursache %1 von %2 ›</translation>
+    </message>
+    <message>
+        <source>The cause could not be looked for: %1</source>
+        <translation>Die Ursache ließ sich nicht suchen: %1</translation>
+    </message>
+    <message>
+        <source>%1 has no recent Events.</source>
+        <translation>%1 hat keine aktuellen Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Search the logs</source>
+        <translation>Logs durchsuchen</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>All containers</source>
+        <translation>Alle Container</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Logs</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln line(s)</source>
+        <translation>
+            <numerusform>Die letzte %Ln Zeile</numerusform>
+            <numerusform>Die letzten %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous run</source>
+        <translation>Voriger Lauf</translation>
+    </message>
+    <message>
+        <source>Operator&apos;s lines</source>
+        <translation>Zeilen des Operators</translation>
+    </message>
+    <message>
+        <source>Review Drift…</source>
+        <translation>Abweichung prüfen…</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Braucht Aufmerksamkeit</translation>
+    </message>
+    <message>
+        <source>Not the version that most contexts have</source>
+        <translation>Nicht die Version der meisten Kontexte</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorhanden</translation>
+    </message>
+    <message>
+        <source>Owners by context</source>
+        <translation>Besitzer nach Kontext</translation>
+    </message>
+    <message>
+        <source>Roll Out…</source>
+        <translation>Ausrollen…</translation>
+    </message>
+    <message>
+        <source>No owners yet</source>
+        <translation>Noch keine Besitzer</translation>
+    </message>
+    <message>
+        <source>Installs, releases, applications and what operators run will show here.</source>
+        <translation>Hier erscheinen Installationen, Releases, Anwendungen und was Operatoren betreiben.</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong in what could be read.</source>
+        <translation>Im Lesbaren ist alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong in the open contexts.</source>
+        <translation>In den offenen Kontexten ist alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Select two cells of a row to compare them.</source>
+        <translation>Zum Vergleich zwei Zellen einer Zeile wählen.</translation>
+    </message>
+    <message>
+        <source>It has no source to be checked against.</source>
+        <translation>Es hat keine Quelle, gegen die es sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>It matches its source.</source>
+        <translation>Es entspricht seiner Quelle.</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Weitere Aktionen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Show the whole context</source>
+        <translation>Den ganzen Kontext zeigen</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation>Manifeste</translation>
+    </message>
+    <message>
+        <source>Desired State…</source>
+        <translation>Sollzustand…</translation>
+    </message>
+    <message>
+        <source>Upgrade…</source>
+        <translation>Upgrade…</translation>
+    </message>
+    <message>
+        <source>Nothing found, but not all could be checked</source>
+        <translation>Nichts gefunden, aber nicht alles ließ sich prüfen</translation>
+    </message>
+    <message>
+        <source>Its desired state comes from: %1</source>
+        <translation>Sein Sollzustand stammt aus: %1</translation>
+    </message>
+    <message>
+        <source>To stop that too, choose Pause Operator.</source>
+        <translation>Um auch das anzuhalten, wählen Sie „Operator pausieren“.</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>Search the changes</source>
+        <translation>Änderungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Object, field or value</source>
+        <translation>Objekt, Feld oder Wert</translation>
+    </message>
+    <message>
+        <source>Class of change</source>
+        <translation>Klasse der Änderung</translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation>Alle Änderungen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>only in %1</source>
+        <translation>nur in %1</translation>
+    </message>
+    <message>
+        <source>not in source</source>
+        <translation>nicht in der Quelle</translation>
+    </message>
+    <message>
+        <source>restarts Pods</source>
+        <translation>startet Pods neu</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(nichts)</translation>
+    </message>
+    <message>
+        <source>&amp;Unified</source>
+        <translation>&amp;Einspaltig</translation>
+    </message>
+    <message>
+        <source>Unified view</source>
+        <translation>Einspaltige Ansicht</translation>
+    </message>
+    <message>
+        <source>‹ Take into %1…</source>
+        <translation>‹ Nach %1 übertragen…</translation>
+    </message>
+    <message>
+        <source>Take into %1… ›</source>
+        <translation>Nach %1 übertragen… ›</translation>
+    </message>
+    <message>
+        <source>Sent as %1.</source>
+        <translation>Gesendet als %1.</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>In a review: next and previous change</source>
+        <translation>In einer Prüfung: nächste und vorige Änderung</translation>
+    </message>
+    <message>
+        <source>In a review: apply</source>
+        <translation>In einer Prüfung: anwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Add Kubeconfig…</source>
+        <translation>Kubeconfig &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Forget Added &amp;Kubeconfigs</source>
+        <translation>Hinzugefügte Kubeconfigs ver&amp;gessen</translation>
+    </message>
+    <message>
+        <source>No kubeconfig has been added.</source>
+        <translation>Es wurde keine Kubeconfig hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Open an owner first.</source>
+        <translation>Öffnen Sie zuerst einen Besitzer.</translation>
+    </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>S&amp;tartseite</translation>
+    </message>
+    <message>
+        <source>&amp;Changes</source>
+        <translation>Än&amp;derungen</translation>
+    </message>
+    <message>
+        <source>So&amp;urce</source>
+        <translation>&amp;Quelle</translation>
+    </message>
+    <message>
+        <source>E&amp;vents</source>
+        <translation>Ere&amp;ignisse</translation>
+    </message>
+    <message>
+        <source>Lo&amp;gs</source>
+        <translation>&amp;Logs</translation>
+    </message>
+    <message>
+        <source>Rela&amp;tions in the Graph</source>
+        <translation>Be&amp;ziehungen im Graphen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>All objects</source>
+        <translation>Alle Objekte</translation>
+    </message>
+    <message>
+        <source>Add Kubeconfig…</source>
+        <translation>Kubeconfig hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Gemeldet</translation>
+    </message>
+    <message>
+        <source>An operator in the cluster manages it</source>
+        <translation>Ein Operator im Cluster verwaltet es</translation>
+    </message>
+    <message>
+        <source>No operator in the cluster manages it</source>
+        <translation>Kein Operator im Cluster verwaltet es</translation>
+    </message>
+    <message>
+        <source>Reported status</source>
+        <translation>Gemeldeter Status</translation>
     </message>
 </context>
 </TS>

@@ -199,5 +199,110 @@
             <numerusform>%1 deletes %n objects in %2, and all that they own. Undo cannot bring those back.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n minute ago</numerusform>
+            <numerusform>%n minutes ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n hour ago</numerusform>
+            <numerusform>%n hours ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n node(s))</source>
+        <translation>
+            <numerusform>%1 (%n node)</numerusform>
+            <numerusform>%1 (%n nodes)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n object(s) in %1</source>
+        <translation>
+            <numerusform>Delete %n object in %1</numerusform>
+            <numerusform>Delete %n objects in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 and delete %n object(s) in %2</source>
+        <translation>
+            <numerusform>Change %1 and delete %n object in %2</numerusform>
+            <numerusform>Change %1 and delete %n objects in %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adopt %n object(s) in %1</source>
+        <translation>
+            <numerusform>Adopt %n object in %1</numerusform>
+            <numerusform>Adopt %n objects in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %n object(s) in %1</source>
+        <translation>
+            <numerusform>Release %n object in %1</numerusform>
+            <numerusform>Release %n objects in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Create %n object(s) in %1</source>
+        <translation>
+            <numerusform>Create %n object in %1</numerusform>
+            <numerusform>Create %n objects in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n object(s) in %1</source>
+        <translation>
+            <numerusform>Replace %n object in %1</numerusform>
+            <numerusform>Replace %n objects in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n object(s) in %1</source>
+        <translation>
+            <numerusform>Change %n object in %1</numerusform>
+            <numerusform>Change %n objects in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same in %n object(s)</source>
+        <translation>
+            <numerusform>The same in %n object</numerusform>
+            <numerusform>The same in %n objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln line(s)</source>
+        <translation>
+            <numerusform>The last %Ln line</numerusform>
+            <numerusform>The last %Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

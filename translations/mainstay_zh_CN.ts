@@ -160,10 +160,6 @@
         <translation>要考虑的类别</translation>
     </message>
     <message>
-        <source>Delete an object or an owner, listing all that goes with it</source>
-        <translation>删除对象或属主，并列出随之删除的一切</translation>
-    </message>
-    <message>
         <source>background, foreground or orphan</source>
         <translation>background、foreground 或 orphan</translation>
     </message>
@@ -218,10 +214,6 @@
     <message>
         <source>Remove the tolerations of this key</source>
         <translation>移除此键的容忍度</translation>
-    </message>
-    <message>
-        <source>Keep every reconcile away from an object or an owner</source>
-        <translation>使任何调谐都不触及某个对象或属主</translation>
     </message>
     <message>
         <source>Why it is held</source>
@@ -1470,10 +1462,6 @@
         <translation>一致</translation>
     </message>
     <message>
-        <source>Partly checked</source>
-        <translation>部分检查</translation>
-    </message>
-    <message>
         <source>Extra fields</source>
         <translation>有多余字段</translation>
     </message>
@@ -2102,10 +2090,6 @@
         <translation>属主未读取</translation>
     </message>
     <message>
-        <source>by labels only</source>
-        <translation>仅凭标签</translation>
-    </message>
-    <message>
         <source>in a cycle</source>
         <translation>处于循环中</translation>
     </message>
@@ -2118,10 +2102,6 @@
     <message>
         <source>shown in full elsewhere</source>
         <translation>完整内容见别处</translation>
-    </message>
-    <message>
-        <source>inferred</source>
-        <translation>推断</translation>
     </message>
     <message>
         <source>on hold</source>
@@ -2744,20 +2724,12 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>未选择任何内容</translation>
     </message>
     <message>
-        <source>Select an object to see who owns it, who set each field, and its events.</source>
-        <translation>选择一个对象，即可查看它的属主、各字段的设置者及其事件。</translation>
-    </message>
-    <message>
         <source>There is no such object in the cluster.</source>
         <translation>集群中没有此对象。</translation>
     </message>
     <message>
         <source>This Secret&apos;s values have not been fetched.</source>
         <translation>尚未获取此 Secret 的值。</translation>
-    </message>
-    <message>
-        <source>No recent events.</source>
-        <translation>最近没有事件。</translation>
     </message>
     <message>
         <source>Replicas</source>
@@ -2806,10 +2778,6 @@ After the last chart, the IstioOperator is retired.</source>
     <message>
         <source>&amp;Review…</source>
         <translation>审阅(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Line %1</source>
-        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Reading the cluster…</source>
@@ -2928,14 +2896,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>Operator</translation>
     </message>
     <message>
-        <source>Has taken it on</source>
-        <translation>已接手</translation>
-    </message>
-    <message>
-        <source>None has taken it on</source>
-        <translation>尚无 Operator 接手</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
@@ -2952,10 +2912,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>暂停…</translation>
     </message>
     <message>
-        <source>Claims to be</source>
-        <translation>自报状态</translation>
-    </message>
-    <message>
         <source>The cluster holds no IstioOperator. This install is known by its members&apos; labels.</source>
         <translation>集群中没有 IstioOperator。此安装是根据其成员的标签识别的。</translation>
     </message>
@@ -2970,10 +2926,6 @@ After the last chart, the IstioOperator is retired.</source>
     <message>
         <source>(not all could be read)</source>
         <translation>（未能全部读取）</translation>
-    </message>
-    <message>
-        <source>Claimed</source>
-        <translation>自报</translation>
     </message>
     <message>
         <source>Observed</source>
@@ -3140,24 +3092,12 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>保存</translation>
     </message>
     <message>
-        <source>&amp;Apply</source>
-        <translation>应用(&amp;A)</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>进度</translation>
     </message>
     <message>
         <source>differs</source>
         <translation>有差异</translation>
-    </message>
-    <message>
-        <source>one side</source>
-        <translation>仅一方</translation>
-    </message>
-    <message>
-        <source>stale</source>
-        <translation>过时</translation>
     </message>
     <message>
         <source>Action</source>
@@ -3812,10 +3752,6 @@ After the last chart, the IstioOperator is retired.</source>
         <translation>保持中</translation>
     </message>
     <message>
-        <source>All open contexts</source>
-        <translation>所有已打开的上下文</translation>
-    </message>
-    <message>
         <source>Read-only</source>
         <translation>只读</translation>
     </message>
@@ -4040,10 +3976,6 @@ After the last chart, the IstioOperator is retired.</source>
     <message>
         <source>The file&apos;s name must end in .svg or .png.</source>
         <translation>文件名必须以 .svg 或 .png 结尾。</translation>
-    </message>
-    <message>
-        <source>Patch: %1.</source>
-        <translation>补丁：%1。</translation>
     </message>
     <message>
         <source>Review &amp;Upgrade…</source>
@@ -5458,6 +5390,1128 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     <message>
         <source>A kind is expected here, such as Deployment or Deployment.apps.</source>
         <translation>此处应为类别，例如 Deployment 或 Deployment.apps。</translation>
+    </message>
+    <message>
+        <source>To stop that too, run pause on it.</source>
+        <translation>要同时停止它，请对其运行 pause。</translation>
+    </message>
+    <message>
+        <source>Put the owners of several contexts side by side, with version, health and drift</source>
+        <translation>并排显示多个上下文的属主及其版本、健康状况和漂移</translation>
+    </message>
+    <message>
+        <source>Read every context of the kubeconfig</source>
+        <translation>读取 kubeconfig 中的每个上下文</translation>
+    </message>
+    <message>
+        <source>Say why an object or an owner is unwell, and which change has brought that</source>
+        <translation>说明对象或属主为何异常，以及是哪项变更导致的</translation>
+    </message>
+    <message>
+        <source>List what an object uses, and what uses it</source>
+        <translation>列出对象使用了什么，以及被什么使用</translation>
+    </message>
+    <message>
+        <source>Print the logs of all Pods that an owner holds, merged by time</source>
+        <translation>按时间合并输出属主所有 Pod 的日志</translation>
+    </message>
+    <message>
+        <source>Its operator&apos;s lines about it, in place of its Pods&apos;</source>
+        <translation>显示其 Operator 中与之相关的行，而非其 Pod 的日志</translation>
+    </message>
+    <message>
+        <source>Go on, with new Pods too, until interrupted</source>
+        <translation>持续输出（包括新的 Pod），直到被中断</translation>
+    </message>
+    <message>
+        <source>Each container&apos;s run before its last restart</source>
+        <translation>每个容器上次重启之前的运行</translation>
+    </message>
+    <message>
+        <source>Only from this time, or from this long ago, such as 12h</source>
+        <translation>仅从此时间或此时长之前开始，例如 12h</translation>
+    </message>
+    <message>
+        <source>Only each container&apos;s last lines</source>
+        <translation>仅每个容器的最后几行</translation>
+    </message>
+    <message>
+        <source>Only the containers of this name</source>
+        <translation>仅此名称的容器</translation>
+    </message>
+    <message>
+        <source>To review the way back, run revert %1 with the same options.</source>
+        <translation>要审查回退方案，请用相同选项运行 revert %1。</translation>
+    </message>
+    <message>
+        <source>A previous run has ended, and cannot be followed.</source>
+        <translation>之前的运行已结束，无法持续跟踪。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no time. Give one such as 2027-01-31T12:00:00Z, or how long ago, such as 90m or 12h.</source>
+        <translation>“%1”不是时间。请给出如 2027-01-31T12:00:00Z 的时间，或如 90m、12h 的时长。</translation>
+    </message>
+    <message>
+        <source>%1 is no object. Name one of its members.</source>
+        <translation>%1 不是对象。请指定它的一个成员。</translation>
+    </message>
+    <message>
+        <source>RELATION</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>OBJECT</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>HOW</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>No relations were found.</source>
+        <translation>未找到任何关系。</translation>
+    </message>
+    <message>
+        <source>A snapshot has no logs.</source>
+        <translation>快照没有日志。</translation>
+    </message>
+    <message>
+        <source>OWNER</source>
+        <translation>属主</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>存在</translation>
+    </message>
+    <message>
+        <source>There are no installs, releases or operators&apos; objects.</source>
+        <translation>没有安装、Release 或 Operator 的对象。</translation>
+    </message>
+    <message>
+        <source>To take the write back, interrupt this and run undo.</source>
+        <translation>要撤回此次写入，请中断并运行 undo。</translation>
+    </message>
+    <message>
+        <source>Open on the tree of objects, in place of Home</source>
+        <translation>打开时显示对象树，而非主页</translation>
+    </message>
+    <message>
+        <source>A hold binds only Mainstay. %1 goes on reconciling %2.</source>
+        <translation>保留仅约束 Mainstay。%1 会继续调谐 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is in use by %2.</source>
+        <translation>%1 正被 %2 使用。</translation>
+    </message>
+    <message>
+        <source>Who uses what is removed is not fully known. Not fully readable: %1</source>
+        <translation>无法完全确定谁在使用被移除的内容。未能完整读取：%1</translation>
+    </message>
+    <message>
+        <source>Downgrade %1 from %2 to %3</source>
+        <translation>将 %1 从 %2 降级到 %3</translation>
+    </message>
+    <message>
+        <source>Upgrade %1 from %2 to %3</source>
+        <translation>将 %1 从 %2 升级到 %3</translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
+        <translation>记录 %1：%2</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Its write: %1.</source>
+        <translation>其写入：%1。</translation>
+    </message>
+    <message>
+        <source>The Secret&apos;s values are not on record.</source>
+        <translation>未记录该 Secret 的值。</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n 分钟前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n 小时前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n 天前</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation>有人</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1 set %2 to %3</source>
+        <translation>%1 将 %2 设为 %3</translation>
+    </message>
+    <message>
+        <source>%1 changed %2</source>
+        <translation>%1 更改了 %2</translation>
+    </message>
+    <message>
+        <source>%1 removed %2</source>
+        <translation>%1 移除了 %2</translation>
+    </message>
+    <message>
+        <source>%1 added %2</source>
+        <translation>%1 添加了 %2</translation>
+    </message>
+    <message>
+        <source>%1 changed its image from %2</source>
+        <translation>%1 更改了其镜像（原为 %2）</translation>
+    </message>
+    <message>
+        <source>%1 changed %2 from %3 to %4</source>
+        <translation>%1 将 %2 从 %3 改为 %4</translation>
+    </message>
+    <message>
+        <source>It is in the desired state of %1.</source>
+        <translation>它在 %1 的期望状态中。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1，%2。</translation>
+    </message>
+    <message>
+        <source>This is possibly why: %1</source>
+        <translation>可能的原因：%1</translation>
+    </message>
+    <message>
+        <source>More has changed: %1.</source>
+        <translation>还有其他变更：%1。</translation>
+    </message>
+    <message>
+        <source>No cause was found.</source>
+        <translation>未找到原因。</translation>
+    </message>
+    <message>
+        <source>No cause was found in what could be read.</source>
+        <translation>在可读取的内容中未找到原因。</translation>
+    </message>
+    <message>
+        <source>Its template has changed since, but the Pod %1 may have to be deleted to get that.</source>
+        <translation>其模板此后已更改，但可能需要删除 Pod %1 才能生效。</translation>
+    </message>
+    <message>
+        <source>Kubernetes lifts that once these are gone: %1.</source>
+        <translation>这些对象消失后 Kubernetes 会将其移除：%1。</translation>
+    </message>
+    <message>
+        <source>That belongs to %1.</source>
+        <translation>它属于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 added that.</source>
+        <translation>它由 %1 添加。</translation>
+    </message>
+    <message>
+        <source>Nothing says whose that is.</source>
+        <translation>无法得知它属于谁。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted %2, and waits for the finalizer %3.</source>
+        <translation>%1 已于%2被删除，正在等待 finalizer %3。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted %2, and is not empty yet.</source>
+        <translation>%1 已于%2被删除，但尚未清空。</translation>
+    </message>
+    <message>
+        <source>No Pod of %1 has a container %2. There are: %3</source>
+        <translation>%1 的 Pod 都没有容器 %2。现有：%3</translation>
+    </message>
+    <message>
+        <source>%1 has no Pods.</source>
+        <translation>%1 没有 Pod。</translation>
+    </message>
+    <message>
+        <source>No container of %1 has been restarted.</source>
+        <translation>%1 的容器都未重启过。</translation>
+    </message>
+    <message>
+        <source>No container of %1 has started yet.</source>
+        <translation>%1 的容器都尚未启动。</translation>
+    </message>
+    <message>
+        <source>Not readable: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>New Pods may go unnoticed: %1</source>
+        <translation>可能无法发现新的 Pod：%1</translation>
+    </message>
+    <message>
+        <source>The oldest lines are left out, since there are more than %1 MiB.</source>
+        <translation>由于超过 %1 MiB，最早的行已省略。</translation>
+    </message>
+    <message>
+        <source>Only %1 Pods are read: those that are unwell, and the newest.</source>
+        <translation>仅读取 %1 个 Pod：异常的和最新的。</translation>
+    </message>
+    <message>
+        <source>No operator&apos;s object holds %1.</source>
+        <translation>没有 Operator 的对象持有 %1。</translation>
+    </message>
+    <message>
+        <source>No workload was found that runs %1.</source>
+        <translation>未找到运行 %1 的工作负载。</translation>
+    </message>
+    <message>
+        <source>Your account may not list Pods, so those of %1 cannot be found.</source>
+        <translation>你的账户无权列出 Pod，因此找不到 %1 的 Pod。</translation>
+    </message>
+    <message>
+        <source>Some Pods may be left out. Not fully readable: %1</source>
+        <translation>可能遗漏了部分 Pod。未能完整读取：%1</translation>
+    </message>
+    <message>
+        <source>The operator of %1 is down: %2 is scaled to zero.</source>
+        <translation>%1 的 Operator 未运行：%2 已缩容到零。</translation>
+    </message>
+    <message>
+        <source>The operator of %1 is down: %2 has no Pod that is ready.</source>
+        <translation>%1 的 Operator 未运行：%2 没有就绪的 Pod。</translation>
+    </message>
+    <message>
+        <source>%1 is paused, so its operator leaves it alone.</source>
+        <translation>%1 已暂停，因此其 Operator 不会处理它。</translation>
+    </message>
+    <message>
+        <source>The operator of %1 has not seen its latest change yet.</source>
+        <translation>%1 的 Operator 尚未看到其最新变更。</translation>
+    </message>
+    <message>
+        <source>No operator has reported on %1 yet.</source>
+        <translation>尚无 Operator 报告 %1 的状态。</translation>
+    </message>
+    <message>
+        <source>%1 is degraded, and gives no reason.</source>
+        <translation>%1 已降级，且未给出原因。</translation>
+    </message>
+    <message>
+        <source>%1 is not ready yet: %2</source>
+        <translation>%1 尚未就绪：%2</translation>
+    </message>
+    <message>
+        <source>%1 reports: %2</source>
+        <translation>%1 报告：%2</translation>
+    </message>
+    <message>
+        <source>%1 needs the %2 %3, which does not exist.</source>
+        <translation>%1 需要 %2 %3，但它不存在。</translation>
+    </message>
+    <message>
+        <source>%1 waits for a volume.</source>
+        <translation>%1 正在等待卷。</translation>
+    </message>
+    <message>
+        <source>%1 needs the key %2, which the %3 %4 lacks.</source>
+        <translation>%1 需要键 %2，但 %3 %4 中没有。</translation>
+    </message>
+    <message>
+        <source>each %1</source>
+        <translation>每个都%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n node(s))</source>
+        <translation>
+            <numerusform>%1（%n 个节点）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waits for its scheduling gate %2.</source>
+        <translation>%1 正在等待其调度门控 %2。</translation>
+    </message>
+    <message>
+        <source>%1 fits no node: %2.</source>
+        <translation>%1 没有合适的节点：%2。</translation>
+    </message>
+    <message>
+        <source>%1 fits no node: none has room for it.</source>
+        <translation>%1 没有合适的节点：都没有足够的空间。</translation>
+    </message>
+    <message>
+        <source>%1 fits no node.</source>
+        <translation>%1 没有合适的节点。</translation>
+    </message>
+    <message>
+        <source>%1 has no node: the scheduler %2 has not looked at it.</source>
+        <translation>%1 没有节点：调度器 %2 尚未处理它。</translation>
+    </message>
+    <message>
+        <source>The claim %1 is not bound.</source>
+        <translation>卷申领 %1 未绑定。</translation>
+    </message>
+    <message>
+        <source>The claim %1 has lost its volume.</source>
+        <translation>卷申领 %1 已丢失其卷。</translation>
+    </message>
+    <message>
+        <source>The claim %1 is not bound to its volume %2.</source>
+        <translation>卷申领 %1 未绑定到其卷 %2。</translation>
+    </message>
+    <message>
+        <source>It has no StorageClass, and no volume fits it.</source>
+        <translation>它没有 StorageClass，也没有合适的卷。</translation>
+    </message>
+    <message>
+        <source>Its StorageClass %1 does not exist.</source>
+        <translation>其 StorageClass %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set up on its node: %2.</source>
+        <translation>%1 无法在其节点上完成准备：%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot start its container %2.</source>
+        <translation>%1 无法启动其容器 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot pull %2.</source>
+        <translation>%1 无法拉取 %2。</translation>
+    </message>
+    <message>
+        <source>Its pull Secret %1 does not exist.</source>
+        <translation>其拉取 Secret %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 does not come up: its container %2 fails its startup probe.</source>
+        <translation>%1 无法启动：其容器 %2 未通过启动探针。</translation>
+    </message>
+    <message>
+        <source>%1 keeps being restarted: its container %2 fails its liveness probe.</source>
+        <translation>%1 不断被重启：其容器 %2 未通过存活探针。</translation>
+    </message>
+    <message>
+        <source>%1 is not ready: its container %2 fails its readiness probe.</source>
+        <translation>%1 未就绪：其容器 %2 未通过就绪探针。</translation>
+    </message>
+    <message>
+        <source>%1 runs out of memory: its container %2 is killed, and has no limit.</source>
+        <translation>%1 内存不足：其容器 %2 被终止，且未设置限额。</translation>
+    </message>
+    <message>
+        <source>%1 runs out of memory: its container %2 is killed at its limit of %3.</source>
+        <translation>%1 内存不足：其容器 %2 在达到限额 %3 时被终止。</translation>
+    </message>
+    <message>
+        <source>%1 keeps crashing in its container %2.</source>
+        <translation>%1 的容器 %2 不断崩溃。</translation>
+    </message>
+    <message>
+        <source>%1 cannot start: its init container %2 exits with code %3.</source>
+        <translation>%1 无法启动：其 Init 容器 %2 以代码 %3 退出。</translation>
+    </message>
+    <message>
+        <source>%1 keeps crashing: its container %2 exits with code %3.</source>
+        <translation>%1 不断崩溃：其容器 %2 以代码 %3 退出。</translation>
+    </message>
+    <message>
+        <source>%1 has failed: its container %2 exited with code %3.</source>
+        <translation>%1 已失败：其容器 %2 以代码 %3 退出。</translation>
+    </message>
+    <message>
+        <source>%1 has not started: its init container %2 began %3, and has not ended.</source>
+        <translation>%1 尚未启动：其 Init 容器 %2 于%3开始，仍未结束。</translation>
+    </message>
+    <message>
+        <source>%1 runs on the node %2, which is not ready.</source>
+        <translation>%1 运行在未就绪的节点 %2 上。</translation>
+    </message>
+    <message>
+        <source>%1 is not ready: it waits for its readiness gate %2.</source>
+        <translation>%1 未就绪：正在等待其就绪门控 %2。</translation>
+    </message>
+    <message>
+        <source>%1 was ended by its node: %2.</source>
+        <translation>%1 被其节点终止：%2。</translation>
+    </message>
+    <message>
+        <source>That does not exist.</source>
+        <translation>它不存在。</translation>
+    </message>
+    <message>
+        <source>That has no endpoints.</source>
+        <translation>它没有端点。</translation>
+    </message>
+    <message>
+        <source>The Service %1 selects no Pod: none has %2.</source>
+        <translation>Service %1 未选中任何 Pod：没有 Pod 带有 %2。</translation>
+    </message>
+    <message>
+        <source>The Service %1 selects no Pod: %2 has none.</source>
+        <translation>Service %1 未选中任何 Pod：%2 没有 Pod。</translation>
+    </message>
+    <message>
+        <source>The webhook %1 calls %2.</source>
+        <translation>Webhook %1 调用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods.</source>
+        <translation>%1 无法创建 Pod。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: the quota %2 does not allow them.</source>
+        <translation>%1 无法创建 Pod：配额 %2 不允许。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: they violate the Pod security level %2.</source>
+        <translation>%1 无法创建 Pod：它们违反了 Pod 安全级别 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: the webhook %2 does not answer.</source>
+        <translation>%1 无法创建 Pod：Webhook %2 没有响应。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: the server refuses them.</source>
+        <translation>%1 无法创建 Pod：服务器拒绝了它们。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create Pods: %2 refuses them.</source>
+        <translation>%1 无法创建 Pod：%2 拒绝了它们。</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is stuck, with %2 of %3 Pods updated.</source>
+        <translation>%1 的发布已卡住，%3 个 Pod 中已更新 %2 个。</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is paused, with %2 of %3 Pods updated.</source>
+        <translation>%1 的发布已暂停，%3 个 Pod 中已更新 %2 个。</translation>
+    </message>
+    <message>
+        <source>still rolling out</source>
+        <translation>仍在发布</translation>
+    </message>
+    <message>
+        <source>No source</source>
+        <translation>无来源</translation>
+    </message>
+    <message>
+        <source>No hand edits found, but there is no source to compare with</source>
+        <translation>未发现手动修改，但没有可供比较的来源</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Pod(s)</source>
+        <translation>
+            <numerusform>%n 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>could not be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>missing, but optional</source>
+        <translation>缺失，但为可选</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Undo in %1</source>
+        <translation>在 %1 中撤销</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n object(s) in %1</source>
+        <translation>
+            <numerusform>在 %1 中删除 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 and delete %n object(s) in %2</source>
+        <translation>
+            <numerusform>在 %2 中更改 %1 个并删除 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Downgrade to %1 in %2</source>
+        <translation>在 %2 中降级到 %1</translation>
+    </message>
+    <message>
+        <source>Upgrade to %1 in %2</source>
+        <translation>在 %2 中升级到 %1</translation>
+    </message>
+    <message>
+        <source>Apply in %1</source>
+        <translation>在 %1 中应用</translation>
+    </message>
+    <message numerus="yes">
+        <source>Adopt %n object(s) in %1</source>
+        <translation>
+            <numerusform>在 %1 中接管 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %n object(s) in %1</source>
+        <translation>
+            <numerusform>在 %1 中释放 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Create %n object(s) in %1</source>
+        <translation>
+            <numerusform>在 %1 中创建 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n object(s) in %1</source>
+        <translation>
+            <numerusform>在 %1 中替换 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n object(s) in %1</source>
+        <translation>
+            <numerusform>在 %1 中更改 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same in %n object(s)</source>
+        <translation>
+            <numerusform>%n 个对象中相同的变更</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>server-side apply by %1</source>
+        <translation>由 %1 进行的服务端应用</translation>
+    </message>
+    <message>
+        <source>plain creation by %1</source>
+        <translation>由 %1 直接创建</translation>
+    </message>
+    <message>
+        <source>%2 patch by %1</source>
+        <translation>由 %1 进行的 %2 补丁</translation>
+    </message>
+    <message>
+        <source>The comments or the layout of %1 change too.</source>
+        <translation>%1 的注释或排版也会改变。</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>Earlier revisions</source>
+        <translation>早期修订版本</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>has no object of its own</source>
+        <translation>没有自己的对象</translation>
+    </message>
+    <message>
+        <source>matched by name</source>
+        <translation>按名称匹配</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since the comparison. Compare again.</source>
+        <translation>%1 在比较之后已被更改。请重新比较。</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>从 %2 取用 %1</translation>
+    </message>
+    <message>
+        <source>An install or a release is deleted by itself, and not together with other objects.</source>
+        <translation>安装或 Release 须单独删除，不能与其他对象一起删除。</translation>
+    </message>
+    <message>
+        <source>Delete objects or an owner, listing all that goes with them</source>
+        <translation>删除对象或属主，并列出随之删除的所有内容</translation>
+    </message>
+    <message>
+        <source>Keep Mainstay&apos;s reconciles and loops away from an object or an owner; other tools go on</source>
+        <translation>阻止 Mainstay 的调谐和循环处理某个对象或属主；其他工具不受影响</translation>
+    </message>
+    <message>
+        <source>Taking this back in %1 would make its next upgrade fail. Roll back with the tool that installed it.</source>
+        <translation>在 %1 中撤回此变更会使其下次升级失败。请用安装它的工具回滚。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 has been changed again since.</source>
+        <translation>%2 的 %1 此后又被更改过。</translation>
+    </message>
+    <message>
+        <source>Taking back %1 would change nothing in %2. Edit it instead.</source>
+        <translation>撤回 %1 不会改变 %2。请改为编辑它。</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>恢复 %1</translation>
+    </message>
+    <message>
+        <source>To end the pause, run resume.</source>
+        <translation>要结束暂停，请运行 resume。</translation>
+    </message>
+    <message>
+        <source>No cause was found, so there is nothing to revert.</source>
+        <translation>未找到原因，因此没有可回退的内容。</translation>
+    </message>
+    <message>
+        <source>No earlier value is known to go back to.</source>
+        <translation>没有已知的早先值可供回退。</translation>
+    </message>
+    <message>
+        <source>Take back the change that has made an object unwell, as why names it</source>
+        <translation>撤回 why 所指出的导致对象异常的变更</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert the Cause…</source>
+        <translation>回退原因(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>It must have one of name, reference, host and selector.</source>
+        <translation>必须具有 name、reference、host 和 selector 中的一个。</translation>
+    </message>
+    <message>
+        <source>It differs from its source: %1.</source>
+        <translation>它与其来源不同：%1。</translation>
+    </message>
+    <message>
+        <source>The context %1 of %2 is left out, since another has that name.</source>
+        <translation>已略过 %2 中的上下文 %1，因为已有同名上下文。</translation>
+    </message>
+    <message>
+        <source>Use this source in %1 too</source>
+        <translation>在 %1 中也使用此来源</translation>
+    </message>
+    <message>
+        <source>Select an object to see who owns it, what it uses, and who set each field.</source>
+        <translation>选择一个对象，查看它的属主、它使用的内容以及每个字段由谁设置。</translation>
+    </message>
+    <message>
+        <source>Line %1: The server knows no field %2 here.</source>
+        <translation>第 %1 行：服务器在此处没有字段 %2。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>init</source>
+        <translation>初始化</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ready</source>
+        <translation>%1/%2 就绪</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>未就绪</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>重启次数</translation>
+    </message>
+    <message>
+        <source>Last end</source>
+        <translation>上次结束</translation>
+    </message>
+    <message>
+        <source>%1, exit code %2</source>
+        <translation>%1，退出码 %2</translation>
+    </message>
+    <message>
+        <source>Expired on %1</source>
+        <translation>已于 %1 过期</translation>
+    </message>
+    <message>
+        <source>Expires on %1</source>
+        <translation>将于 %1 过期</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Counted in some of its %1 Pods, the unwell ones first.</source>
+        <translation>统计自其 %1 个 Pod 中的一部分，异常的优先。</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>状况</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>证书</translation>
+    </message>
+    <message>
+        <source>As the server lists it</source>
+        <translation>服务器列出的内容</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>注解</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Cause %1 of %2 ›</source>
+        <translation>原因 %1/%2 ›</translation>
+    </message>
+    <message>
+        <source>The cause could not be looked for: %1</source>
+        <translation>无法查找原因：%1</translation>
+    </message>
+    <message>
+        <source>%1 has no recent Events.</source>
+        <translation>%1 没有近期事件。</translation>
+    </message>
+    <message>
+        <source>Search the logs</source>
+        <translation>搜索日志</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>All containers</source>
+        <translation>所有容器</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln line(s)</source>
+        <translation>
+            <numerusform>最后 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous run</source>
+        <translation>上次运行</translation>
+    </message>
+    <message>
+        <source>Operator&apos;s lines</source>
+        <translation>Operator 的日志行</translation>
+    </message>
+    <message>
+        <source>Review Drift…</source>
+        <translation>审查漂移…</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要关注</translation>
+    </message>
+    <message>
+        <source>Not the version that most contexts have</source>
+        <translation>与多数上下文的版本不同</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>存在</translation>
+    </message>
+    <message>
+        <source>Owners by context</source>
+        <translation>各上下文中的属主</translation>
+    </message>
+    <message>
+        <source>Roll Out…</source>
+        <translation>推出…</translation>
+    </message>
+    <message>
+        <source>No owners yet</source>
+        <translation>尚无属主</translation>
+    </message>
+    <message>
+        <source>Installs, releases, applications and what operators run will show here.</source>
+        <translation>安装、Release、应用以及 Operator 运行的内容将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong in what could be read.</source>
+        <translation>可读取的内容中没有问题。</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong in the open contexts.</source>
+        <translation>已打开的上下文中没有问题。</translation>
+    </message>
+    <message>
+        <source>Select two cells of a row to compare them.</source>
+        <translation>选择同一行的两个单元格进行比较。</translation>
+    </message>
+    <message>
+        <source>It has no source to be checked against.</source>
+        <translation>它没有可供核对的来源。</translation>
+    </message>
+    <message>
+        <source>It matches its source.</source>
+        <translation>它与其来源一致。</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show the whole context</source>
+        <translation>显示整个上下文</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>Desired State…</source>
+        <translation>期望状态…</translation>
+    </message>
+    <message>
+        <source>Upgrade…</source>
+        <translation>升级…</translation>
+    </message>
+    <message>
+        <source>Nothing found, but not all could be checked</source>
+        <translation>未发现问题，但并非所有内容都能检查</translation>
+    </message>
+    <message>
+        <source>Its desired state comes from: %1</source>
+        <translation>其期望状态来自：%1</translation>
+    </message>
+    <message>
+        <source>To stop that too, choose Pause Operator.</source>
+        <translation>要同时停止它，请选择“暂停 Operator”。</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+    <message>
+        <source>Search the changes</source>
+        <translation>搜索变更</translation>
+    </message>
+    <message>
+        <source>Object, field or value</source>
+        <translation>对象、字段或值</translation>
+    </message>
+    <message>
+        <source>Class of change</source>
+        <translation>变更类型</translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation>所有变更</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>only in %1</source>
+        <translation>仅在 %1 中</translation>
+    </message>
+    <message>
+        <source>not in source</source>
+        <translation>不在来源中</translation>
+    </message>
+    <message>
+        <source>restarts Pods</source>
+        <translation>重启 Pod</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>&amp;Unified</source>
+        <translation>合并视图(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Unified view</source>
+        <translation>合并视图</translation>
+    </message>
+    <message>
+        <source>‹ Take into %1…</source>
+        <translation>‹ 取用到 %1…</translation>
+    </message>
+    <message>
+        <source>Take into %1… ›</source>
+        <translation>取用到 %1… ›</translation>
+    </message>
+    <message>
+        <source>Sent as %1.</source>
+        <translation>发送方式：%1。</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>关系图</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>In a review: next and previous change</source>
+        <translation>审查中：下一个和上一个变更</translation>
+    </message>
+    <message>
+        <source>In a review: apply</source>
+        <translation>审查中：应用</translation>
+    </message>
+    <message>
+        <source>&amp;Add Kubeconfig…</source>
+        <translation>添加 kubeconfig(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Forget Added &amp;Kubeconfigs</source>
+        <translation>忘记已添加的 kubeconfig(&amp;K)</translation>
+    </message>
+    <message>
+        <source>No kubeconfig has been added.</source>
+        <translation>尚未添加 kubeconfig。</translation>
+    </message>
+    <message>
+        <source>Open an owner first.</source>
+        <translation>请先打开一个属主。</translation>
+    </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>主页(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Changes</source>
+        <translation>变更(&amp;C)</translation>
+    </message>
+    <message>
+        <source>So&amp;urce</source>
+        <translation>来源(&amp;U)</translation>
+    </message>
+    <message>
+        <source>E&amp;vents</source>
+        <translation>事件(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Lo&amp;gs</source>
+        <translation>日志(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Rela&amp;tions in the Graph</source>
+        <translation>在关系图中显示关系(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>All objects</source>
+        <translation>所有对象</translation>
+    </message>
+    <message>
+        <source>Add Kubeconfig…</source>
+        <translation>添加 kubeconfig…</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>报告的</translation>
+    </message>
+    <message>
+        <source>An operator in the cluster manages it</source>
+        <translation>集群中有 Operator 管理它</translation>
+    </message>
+    <message>
+        <source>No operator in the cluster manages it</source>
+        <translation>集群中没有 Operator 管理它</translation>
+    </message>
+    <message>
+        <source>Reported status</source>
+        <translation>报告的状态</translation>
     </message>
 </context>
 </TS>
