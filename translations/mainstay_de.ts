@@ -4004,7 +4004,7 @@ Nach dem letzten Chart wird der IstioOperator stillgelegt.</translation>
     </message>
     <message>
         <source>Review &amp;Upgrade…</source>
-        <translation>Up&amp;grade prüfen…</translation>
+        <translation>Up&amp;grade prüfen …</translation>
     </message>
     <message>
         <source>Stale</source>
@@ -5169,7 +5169,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Sca&amp;le…</source>
-        <translation>Ska&amp;lieren…</translation>
+        <translation>Ska&amp;lieren …</translation>
     </message>
     <message>
         <source>Scale %1</source>
@@ -5197,7 +5197,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Re&amp;fresh…</source>
-        <translation>Au&amp;ffrischen…</translation>
+        <translation>Au&amp;ffrischen …</translation>
     </message>
     <message>
         <source>Restart a workload&apos;s Pods, through its operator</source>
@@ -5205,7 +5205,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Res&amp;tart…</source>
-        <translation>Neu s&amp;tarten…</translation>
+        <translation>Neu s&amp;tarten …</translation>
     </message>
     <message>
         <source>Revision %1 has failed.</source>
@@ -5365,7 +5365,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>List a &amp;Kind…</source>
-        <translation>&amp;Art auflisten…</translation>
+        <translation>&amp;Art auflisten …</translation>
     </message>
     <message>
         <source>List a kind</source>
@@ -5425,7 +5425,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Put the owners of several contexts side by side, with version, health and drift</source>
-        <translation>Die Besitzer mehrerer Kontexte nebeneinander zeigen, mit Version, Zustand und Abweichung</translation>
+        <translation>Die Besitzer mehrerer Kontexte nebeneinander zeigen, mit Version, Zustand und Drift</translation>
     </message>
     <message>
         <source>Read every context of the kubeconfig</source>
@@ -6136,7 +6136,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Re&amp;vert the Cause…</source>
-        <translation>Ursache &amp;zurücknehmen…</translation>
+        <translation>Ursache &amp;zurücknehmen …</translation>
     </message>
     <message>
         <source>It must have one of name, reference, host and selector.</source>
@@ -6208,7 +6208,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Restore…</source>
-        <translation>Wiederherstellen…</translation>
+        <translation>Wiederherstellen …</translation>
     </message>
     <message>
         <source>Containers</source>
@@ -6294,7 +6294,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Review Drift…</source>
-        <translation>Abweichung prüfen…</translation>
+        <translation>Drift prüfen …</translation>
     </message>
     <message>
         <source>Needs attention</source>
@@ -6314,7 +6314,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Roll Out…</source>
-        <translation>Ausrollen…</translation>
+        <translation>Ausrollen …</translation>
     </message>
     <message>
         <source>No owners yet</source>
@@ -6362,11 +6362,11 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Desired State…</source>
-        <translation>Sollzustand…</translation>
+        <translation>Sollzustand …</translation>
     </message>
     <message>
         <source>Upgrade…</source>
-        <translation>Upgrade…</translation>
+        <translation>Upgrade …</translation>
     </message>
     <message>
         <source>Nothing found, but not all could be checked</source>
@@ -6430,11 +6430,11 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>‹ Take into %1…</source>
-        <translation>‹ Nach %1 übertragen…</translation>
+        <translation>‹ Nach %1 übertragen …</translation>
     </message>
     <message>
         <source>Take into %1… ›</source>
-        <translation>Nach %1 übertragen… ›</translation>
+        <translation>Nach %1 übertragen … ›</translation>
     </message>
     <message>
         <source>Sent as %1.</source>
@@ -6478,7 +6478,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>&amp;Add Kubeconfig…</source>
-        <translation>Kubeconfig &amp;hinzufügen…</translation>
+        <translation>Kubeconfig &amp;hinzufügen …</translation>
     </message>
     <message>
         <source>Forget Added &amp;Kubeconfigs</source>
@@ -6538,7 +6538,7 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     </message>
     <message>
         <source>Add Kubeconfig…</source>
-        <translation>Kubeconfig hinzufügen…</translation>
+        <translation>Kubeconfig hinzufügen …</translation>
     </message>
     <message>
         <source>Reported</source>

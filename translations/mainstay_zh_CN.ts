@@ -5501,7 +5501,7 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     </message>
     <message>
         <source>A hold binds only Mainstay. %1 goes on reconciling %2.</source>
-        <translation>保留仅约束 Mainstay。%1 会继续调谐 %2。</translation>
+        <translation>冻结仅约束 Mainstay。%1 会继续调谐 %2。</translation>
     </message>
     <message>
         <source>%1 is in use by %2.</source>
@@ -5719,7 +5719,7 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     </message>
     <message>
         <source>%1 is degraded, and gives no reason.</source>
-        <translation>%1 已降级，且未给出原因。</translation>
+        <translation>%1 异常，且未给出原因。</translation>
     </message>
     <message>
         <source>%1 is not ready yet: %2</source>
