@@ -75,11 +75,13 @@ Result<Holdings> readHoldings(Cluster& cluster, const std::optional<Naming>& nam
 
 } // namespace
 
-Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<Naming>& owner, const Stop& stop) {
+Result<Plan> compareClusters(Cluster& left, Cluster& right, const std::optional<Naming>& owner, const Stop& stop,
+                             const std::optional<Naming>& ownerOnTheRight) {
     if (!owner && (left.api() || right.api()))
         return invalid(Tr::tr("Name the owner to compare."));
-    auto reading =
-        std::async(std::launch::async, [&] { return about(qs(right.name()), readHoldings(right, owner, stop)); });
+    auto reading = std::async(std::launch::async, [&] {
+        return about(qs(right.name()), readHoldings(right, ownerOnTheRight ? ownerOnTheRight : owner, stop));
+    });
     const Holdings first = TRY(about(qs(left.name()), readHoldings(left, owner, stop)));
     const Holdings second = TRY(reading.get());
     if (first.absent && second.absent)

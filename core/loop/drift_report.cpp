@@ -80,4 +80,14 @@ QString DriftReport::summary() const {
     return parts.join(", ");
 }
 
+QString DriftReport::sentence() const {
+    switch (overall) {
+    case Drift::Unchecked: return {};
+    case Drift::Clean: return Tr::tr("It matches its source.");
+    case Drift::PartlyChecked: return Tr::tr("It has no source to be checked against.");
+    case Drift::Edited: return driftLabel(overall) + '.';
+    default: return say(Tr::tr("It differs from its source: %1."), summary());
+    }
+}
+
 } // namespace mainstay

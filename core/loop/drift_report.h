@@ -35,6 +35,8 @@ struct DriftReport {
     static DriftReport of(const Plan& plan, const Owner& owner);
     /// "2 fields to change, 1 missing object"
     [[nodiscard]] QString summary() const;
+    /// "It differs from its source: 2 fields to change."
+    [[nodiscard]] QString sentence() const;
     bool operator==(const DriftReport&) const = default;
 };
 

@@ -460,6 +460,11 @@ private:
             return true;
         if (!change.keys.empty())
             return narrowKeys(change, result_.sides, options_);
+        // A rule for one key must hold even where the text cannot be taken apart.
+        if (change.live && textAt(*change.live, {}).contains(':')) {
+            change.chosen = false;
+            return true;
+        }
         if (change.isOrder || (path_.last().type != Segment::Type::Field && !(change.live && change.desired)))
             return chosenWhole;
         const Json live = change.live ? *change.live : Json();

@@ -1,6 +1,7 @@
 #include "core/patch/target.h"
 
 #include "core/document/object.h"
+#include "core/patch/text_keys.h"
 
 namespace mainstay {
 namespace {
@@ -95,6 +96,11 @@ Json appliedManifest(const Comparison& comparison, const Selection& selection) {
             change->path.set(manifest, *change->original);
         else
             change->path.erase(manifest);
+    }
+    for (const Change* change : selection.taken) {
+        if (const auto text =
+                isTakenInPart(*change) ? originalWithChosenKeys(*change, comparison.sides) : std::nullopt)
+            change->path.set(manifest, *text);
     }
     return manifest;
 }

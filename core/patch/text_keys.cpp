@@ -2,6 +2,8 @@
 
 #include "core/document/embedded_text.h"
 
+#include <QRegularExpression>
+
 namespace mainstay {
 namespace {
 
@@ -9,21 +11,37 @@ std::optional<EmbeddedText> textIn(const Json* value) {
     return value ? EmbeddedText::parse(textAt(*value, {})) : std::nullopt;
 }
 
-std::optional<std::string> withChosenKeys(const Change& change, const Json* desired) {
+std::optional<std::string> withChosenKeys(const Change& change, const Json* base, const Json* desired) {
     FieldPaths taken;
     for (const Change& key : change.keys) {
         if (key.chosen)
             taken.push_back(key.path.after(change.path.size()));
     }
-    return textIn(change.live.get()).value().withKeysOf(textIn(desired).value(), taken);
+    const auto text = textIn(base);
+    return text ? text->withKeysOf(textIn(desired).value(), taken) : std::nullopt;
+}
+
+bool isTakenWhole(const Change& change) {
+    return change.hiddenKeys == 0 && std::ranges::all_of(change.keys, &Change::chosen);
+}
+
+/// What a text says without its comments, order and punctuation. Values that are read alike, such as 1.10 and 1.1
+/// or two with different tags, still differ in this.
+QStringList wordsOf(std::string_view text) {
+    static const QRegularExpression kBetween(R"((?:(?:^|\s)#.*|[\s,:{}\[\]"']))",
+                                             QRegularExpression::MultilineOption);
+    QStringList words = qs(text).split(kBetween, Qt::SkipEmptyParts);
+    words.removeIf([](const QString& word) { return word == "-" || word == "---"; });
+    words.sort();
+    return words;
 }
 
 void settleKeys(Change& change, const Sides& sides) {
     change.desired = partOf(sides.desired, change.path.find(*sides.desired));
     change.chosen = std::ranges::any_of(change.keys, &Change::chosen);
-    if (!change.chosen || (change.hiddenKeys == 0 && std::ranges::all_of(change.keys, &Change::chosen)))
+    if (!change.chosen || isTakenWhole(change))
         return;
-    const auto text = withChosenKeys(change, change.desired.get());
+    const auto text = withChosenKeys(change, change.live.get(), change.desired.get());
     // What cannot be written as chosen is not written at all, and shows as declined.
     change.chosen = text.has_value();
     change.desired = text ? share(*text) : change.desired;
@@ -40,6 +58,10 @@ void splitByKey(Change& change) {
     const auto desired = live ? textIn(change.desired.get()) : std::nullopt;
     const auto keys = desired ? live->keysDifferingFrom(*desired) : std::nullopt;
     if (!keys || keys->size() > kMostKeys)
+        return;
+    // The keys must account for all that a write of the whole text would change.
+    if (const auto all = live->withKeysOf(*desired, *keys);
+        !all || wordsOf(*all) != wordsOf(textAt(*change.desired, {})))
         return;
     const auto original = change.type == ChangeClass::Conflict ? textIn(change.original.get())
                           : change.type == ChangeClass::Drift  ? desired
@@ -67,6 +89,12 @@ bool narrowKeys(Change& change, const Sides& sides, const CompareOptions& option
         return isIgnored || (!options.only.empty() && std::ranges::none_of(options.only, reaches));
     };
     change.hiddenKeys = static_cast<int>(std::erase_if(change.keys, hides));
+    for (Change& key : change.keys) {
+        // It may be a list, or a map that comes or goes, of which only a part is asked for.
+        key.chosen = options.only.empty() || std::ranges::any_of(options.only, [&](const FieldPath& filter) {
+                         return filter.covers(key.path);
+                     });
+    }
     if (!change.keys.empty())
         settleKeys(change, sides);
     return !change.keys.empty();
@@ -100,9 +128,17 @@ Changes shownChanges(const Changes& changes) {
 }
 
 bool changesLayout(const Change& change) {
-    return change.chosen && !change.keys.empty() && change.hiddenKeys == 0 &&
-           std::ranges::all_of(change.keys, &Change::chosen) &&
-           withChosenKeys(change, change.desired.get()) != textAt(*change.desired, {});
+    return change.chosen && !change.keys.empty() && isTakenWhole(change) &&
+           withChosenKeys(change, change.live.get(), change.desired.get()) != textAt(*change.desired, {});
+}
+
+bool isTakenInPart(const Change& change) {
+    return change.chosen && !isTakenWhole(change);
+}
+
+std::optional<std::string> originalWithChosenKeys(const Change& change, const Sides& sides) {
+    return withChosenKeys(change, (change.original ? change.original : change.live).get(),
+                          change.path.find(*sides.desired));
 }
 
 void unfoldTexts(Json& object, const Changes& changes) {

@@ -17,6 +17,9 @@ void chooseWithin(Change& change, const Sides& sides, const FieldPath& path, boo
 Changes shownChanges(const Changes& changes);
 /// Does taking the whole text change more than its keys, such as a comment?
 bool changesLayout(const Change& change);
+bool isTakenInPart(const Change& change);
+/// For a text that is taken in part, what to record as applied.
+std::optional<std::string> originalWithChosenKeys(const Change& change, const Sides& sides);
 /// An object with the text at each change that has keys replaced by what it says.
 void unfoldTexts(Json& object, const Changes& changes);
 

@@ -1,5 +1,6 @@
 #include "core/plan/derived_findings.h"
 
+#include "core/patch/text_keys.h"
 #include "core/plan/removals.h"
 
 namespace mainstay {
@@ -38,7 +39,7 @@ void addForeignRemovals(const Step& step, Findings& all) {
 }
 
 void addConflicts(const Plan& plan, const Step& step, Findings& all) {
-    for (const Change& change : step.changes()) {
+    for (const Change& change : shownChanges(step.changes())) {
         if (!change.chosen || change.type != ChangeClass::Conflict)
             continue;
         all.push_back(

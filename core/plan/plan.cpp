@@ -3,6 +3,7 @@
 #include "core/document/object.h"
 #include "core/document/pod_template.h"
 #include "core/patch/equivalence.h"
+#include "core/patch/text_keys.h"
 #include "core/plan/derived_findings.h"
 #include "core/plan/workloads.h"
 
@@ -67,7 +68,7 @@ int Step::ignoredCount() const {
 }
 
 bool Step::takes(ChangeClass type) const {
-    return writes() && std::ranges::any_of(changes(), [type](const Change& change) {
+    return writes() && std::ranges::any_of(shownChanges(changes()), [type](const Change& change) {
                return change.chosen && change.type == type;
            });
 }

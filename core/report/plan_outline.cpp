@@ -68,7 +68,8 @@ PlanOutline PlanOutline::of(const Plan& plan) {
         const auto shared = outline.sharedIn.find(index);
         const bool isAllShared = shared != outline.sharedIn.end() &&
                                  shared->second.size() == shownChanges(step.changes()).size() &&
-                                 step.notes.isEmpty() && !step.isStale() && !step.restartsPods();
+                                 step.notes.isEmpty() && std::ranges::none_of(step.changes(), changesLayout) &&
+                                 !step.isStale() && !step.restartsPods();
         if (isWorthShowing(step) && !isAllShared)
             ranked.emplace_back(index >= plan.steps.size(),
                                 plan.comparedSides && !plan.isRecord ? Risk::Other : riskOf(step), !step.by.empty(),

@@ -3,21 +3,23 @@
 namespace mainstay {
 namespace {
 
-void markOddVersions(Fleet::Row& row) {
+/// Among all the revisions of one owner.
+void markOddVersions(const std::vector<Fleet::Row*>& rows) {
+    std::vector<Fleet::Cell*> cells;
     std::map<std::string_view, int> counts;
-    for (const auto& cell : row.cells) {
-        if (cell && !cell->version.empty())
-            ++counts[cell->version];
+    for (Fleet::Row* row : rows) {
+        for (auto& cell : row->cells) {
+            if (cell && !cell->version.empty())
+                ++counts[cells.emplace_back(&*cell)->version];
+        }
     }
     if (counts.size() < 2)
         return;
     const int most = std::ranges::max(std::views::values(counts));
     // Where no version is the commonest, each is odd.
     const bool isTie = std::ranges::count(std::views::values(counts), most) > 1;
-    for (auto& cell : row.cells) {
-        if (cell && !cell->version.empty())
-            cell->isOdd = isTie || counts.at(cell->version) < most;
-    }
+    for (Fleet::Cell* cell : cells)
+        cell->isOdd = isTie || counts.at(cell->version) < most;
 }
 
 /// The lower, the sooner it is listed.
@@ -93,10 +95,13 @@ Fleet Fleet::of(const std::vector<Part>& parts) {
         fleet.contexts.push_back(part.graph->context());
     }
     std::array<std::vector<Row>, 4> ranked;
-    for (Row& row : std::views::values(rows)) {
-        markOddVersions(row);
+    std::map<Name, std::vector<Row*>> revisions;
+    for (auto& [key, row] : rows)
+        revisions[std::get<Name>(key)].push_back(&row);
+    if (parts.size() > 1)
+        std::ranges::for_each(std::views::values(revisions), markOddVersions);
+    for (Row& row : std::views::values(rows))
         ranked.at(static_cast<std::size_t>(rankOf(row))).push_back(std::move(row));
-    }
     fleet.rows.append_range(ranked | std::views::join | std::views::as_rvalue);
     return fleet;
 }

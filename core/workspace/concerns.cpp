@@ -32,12 +32,11 @@ void addOwners(const Frame& frame, const ContextInfo& context, std::vector<Conce
         concerns.push_back(concernWith(type, context, graph[index], healthLabel(state)));
     }
     for (const KeeperStatus& keeper : frame.keepers) {
-        const auto index = keeper.context == context.name && keeper.drift.overall >= Drift::NotApplied
+        const auto index = keeper.context == context.name && keeper.drift.overall >= Drift::Edited
                                ? graph.find(keeper.owner)
                                : std::nullopt;
         if (index && !graph[*index].object->health.outOfSync)
-            concerns.push_back(concernWith(Type::Drifted, context, graph[*index],
-                                           say(Tr::tr("It differs from its source: %1."), keeper.drift.summary())));
+            concerns.push_back(concernWith(Type::Drifted, context, graph[*index], keeper.drift.sentence()));
     }
     for (const OwnerSummary& each : survey.summaries) {
         const Node& node = graph[each.node];

@@ -61,7 +61,7 @@ private slots:
         press(Qt::Key_Home);
         press(Qt::Key_Return);
         desk_->awaitVerdict();
-        QCOMPARE(desk_->textOf("apply"), "Change 1 object(s) in production");
+        QCOMPARE(desk_->textOf("apply"), "Change 1 object in production");
         desk_->apply();
         QCOMPARE(production_->istiodImage(), image);
         eventually([&] { return !Desk::rowWith(concerns, "cannot pull").isValid(); });

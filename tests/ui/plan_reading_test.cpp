@@ -70,6 +70,24 @@ private slots:
         QVERIFY(!Desk::rowWith(desk.find<QAbstractItemView>("steps"), "tier").isValid());
     }
 
+    void aSharedBoxLeavesAnExcludedObjectOut() {
+        const auto maps = [](const std::string& data) {
+            return configMap("a", data + ", own: " + data.substr(6)) + configMap("b", data) + configMap("c", data);
+        };
+        Desk desk(server());
+        review(desk, maps("size: small"), maps("size: large"));
+        auto* steps = desk.find<QAbstractItemView>("steps");
+        // The shared row comes first, and then the one object with a change of its own.
+        for (const int row : {1, 0, 0}) {
+            steps->setCurrentIndex(steps->model()->index(row, 0));
+            QTest::keyClick(steps, Qt::Key_Space);
+            desk.awaitVerdict();
+        }
+        desk.apply();
+        COMPARE_JSON(server().get("cm/a")["data"], yaml("{size: small, own: small}"));
+        COMPARE_JSON(server().get("cm/b")["data"], yaml("{size: large}"));
+    }
+
     void aKeyInATextIsKeptAndALongValueWraps() {
         const std::string tail(400, 'x');
         Desk desk(server());

@@ -148,6 +148,7 @@ private slots:
         desk.command("toggleGraph");
         desk.command("review");
         desk.awaitVerdict();
+        desk.clickRow("steps", " istio-stable ");
         save(desk.find("review"), "review-mesh-config");
         desk.clickRow("steps", " istio-egressgateway ");
         save(desk.find("review"), "review-image");

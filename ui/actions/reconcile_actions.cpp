@@ -157,12 +157,12 @@ void rollOut(const ActionHost& host) {
     });
 }
 
-void compareWith(const ActionHost& host, const ContextInfo& other) {
+void compareWith(const ActionHost& host, const Owner& owner, const ContextInfo& other, const Owner& theirs) {
     ReviewRequest request{
         {host.target()},
-        [session = other.session, owner = host.selection.manager().asOwner()](Cluster& cluster, const Request&,
-                                                                              const Stop& stop) {
-            return proposing(compareClusters(cluster, session->executor()->cluster(), namingOf(owner), stop));
+        [session = other.session, owner, theirs](Cluster& cluster, const Request&, const Stop& stop) {
+            return proposing(
+                compareClusters(cluster, session->executor()->cluster(), namingOf(owner), stop, namingOf(theirs)));
         }};
     request.takeField = [first = host.target(), second = ReviewRequest::Target::of(other)](
                             ReviewDialog& comparison, const Step& step, const FieldPath& path, bool intoFirst) {
@@ -193,7 +193,7 @@ void compareContexts(const ActionHost& host) {
     dialog->run([=]() -> Result<> {
         if (others.empty())
             return invalid(Tr::tr("Open a second context or a snapshot first."));
-        compareWith(host, *others.at(static_cast<std::size_t>(choice->currentIndex())));
+        compareWith(host, owner, *others.at(static_cast<std::size_t>(choice->currentIndex())), owner);
         return {};
     });
 }

@@ -14,7 +14,7 @@ void toggleKeeping(const ActionHost& host);
 void rollOut(const ActionHost& host);
 void compareContexts(const ActionHost& host);
 /// Between two connected contexts. Fields can be taken across.
-void compareWith(const ActionHost& host, const ContextInfo& other);
+void compareWith(const ActionHost& host, const Owner& owner, const ContextInfo& other, const Owner& theirs);
 
 /// Needs no selection, and no cluster.
 void compareFiles(const ActionHost& host);

@@ -101,7 +101,7 @@ void GraphLayout::paintBox(QPainter& painter, const Box& box, bool isCurrent) co
     const auto glyph = [&](Tone tone, double top) {
         paintGlyph(painter, {text.right() - ems(1), top, double(ems(1)), double(ems(1))}, tone);
     };
-    if (row.health != Health::State::None)
+    if (row.health > Health::State::Healthy)
         glyph(toneOf(row.health), text.top());
     if (driftOf(row) >= Drift::Stale)
         glyph(toneOf(driftOf(row)), text.bottom() - ems(1));

@@ -11,6 +11,8 @@
 namespace mainstay::ui {
 namespace {
 
+constexpr int kMostOnTheirWay = 12;
+
 QRect actionBox(const QRect& row, const QFontMetrics& metrics) {
     const int width = std::max(metrics.horizontalAdvance(Tr::tr("Review Drift…")),
                                metrics.horizontalAdvance(Tr::tr("Restore…"))) +
@@ -170,14 +172,16 @@ void ConcernList::refill() {
     if (!frame_)
         return;
     std::vector<Item> items;
+    int onTheirWay = 0;
     for (const Concern& concern : frame_->concerns) {
+        const bool isWatched = concern.type == Concern::Type::Progressing && onTheirWay++ < kMostOnTheirWay;
         const auto watch = concern.hasCause() ? watches_.find({concern.context, *concern.node}) : watches_.end();
         const auto* found =
             watch != watches_.end() && watch->second->result() ? &*watch->second->result() : nullptr;
         if (found && *found && !(*found)->causes.empty())
             items.push_back({concern, (*found)->causes.front()});
-        // A rollout that is merely under way needs nobody.
-        else if (concern.type != Concern::Type::Progressing)
+        // A rollout that is merely under way needs nobody, but only a diagnosis can tell that.
+        else if (!isWatched || (found && !*found))
             items.push_back({concern});
     }
     model_->replace(std::move(items));
@@ -187,7 +191,7 @@ void ConcernList::refill() {
 
 void ConcernList::watchShown() {
     constexpr int kMostInSight = 12;
-    constexpr int kMostOnTheirWay = 12;
+
     decltype(watches_) kept;
     const auto keep = [&](const Concern& concern) {
         const std::pair key(concern.context, concern.node.value());

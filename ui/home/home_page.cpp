@@ -116,7 +116,7 @@ void HomePage::compare() {
     if (nodes.size() == 1)
         emit commandRequested(nodes.front(), "compare");
     else if (nodes.size() == 2)
-        emit comparisonRequested(nodes.front(), nodes.back().context);
+        emit comparisonRequested(nodes.front(), nodes.back());
 }
 
 } // namespace mainstay::ui

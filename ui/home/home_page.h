@@ -24,7 +24,7 @@ signals:
     void nodesSelected();
     void nodeRequested(const mainstay::ui::NodeKey& key);
     void commandRequested(const mainstay::ui::NodeKey& key, const QString& id);
-    void comparisonRequested(const mainstay::ui::NodeKey& key, const std::string& otherContext);
+    void comparisonRequested(const mainstay::ui::NodeKey& key, const mainstay::ui::NodeKey& other);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -6,19 +6,6 @@
 #include <QToolButton>
 
 namespace mainstay::ui {
-namespace {
-
-QString describeDrift(const KeeperStatus* keeper) {
-    if (!keeper || keeper->drift.overall == Drift::Unchecked)
-        return {};
-    if (keeper->drift.overall == Drift::PartlyChecked)
-        return Tr::tr("It has no source to be checked against.");
-    return keeper->drift.overall == Drift::Clean
-               ? Tr::tr("It matches its source.")
-               : say(Tr::tr("It differs from its source: %1."), keeper->drift.summary());
-}
-
-} // namespace
 
 const KeeperStatus* keeperOf(const Selection& owner) {
     return owner.isEmpty() ? nullptr : owner.frame->keeper(owner.context->name, owner.node().asOwner());
@@ -74,7 +61,8 @@ void OwnerHeader::setSubject(const Selection& subject) {
     const bool paused = isPaused(*node.object);
     const QString health =
         paused && node.rolledUp <= Health::State::Suspended ? Tr::tr("Paused") : healthLabel(node.rolledUp);
-    state_->setText(oneLine((health.isEmpty() ? "" : health + ". ") + describeDrift(keeper), 300));
+    state_->setText(
+        oneLine((health.isEmpty() ? "" : health + ". ") + (keeper ? keeper->drift.sentence() : ""), 300));
     const bool isDrifted = keeper && keeper->drift.overall > Drift::PartlyChecked;
     command_ = paused && !isDrifted ? "pause" : "review";
     action_->setText(isDrifted ? Tr::tr("Review Drift…") : paused ? Tr::tr("Resume…") : Tr::tr("Review…"));

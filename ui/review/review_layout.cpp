@@ -56,11 +56,8 @@ ReviewDialog::ReviewDialog(ReviewRequest request, QWidget* parent)
 void ReviewDialog::connectPlanView() {
     connect(steps_, &StepList::changesToggled, this,
             [this](const std::vector<PlanOutline::Place>& places, bool chosen) {
-                for (const auto& [step, change] : places) {
+                for (const auto& [step, change] : places)
                     review_.choose(*shown_.plan, step, change, chosen);
-                    if (chosen && !shown_.plan->steps.at(step).selected)
-                        review_.select(*shown_.plan, step, true);
-                }
                 check();
             });
     connect(step_, &StepView::takeRequested, this, [this](const FieldPath& path, bool intoFirst) {

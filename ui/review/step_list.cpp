@@ -240,12 +240,17 @@ private:
     }
 
     [[nodiscard]] Qt::CheckState checkStateOf(const Subject& subject) const {
-        const auto taken = std::ranges::count_if(subject.steps, [&](std::size_t each) {
+        std::set<bool> states;
+        for (const std::size_t each : subject.steps) {
             const Step& step = stepAt(*plan, each);
-            const Change* change = subject.shared ? findShown(step, subject.shared->path).first : nullptr;
-            return step.selected && (!change || change->chosen);
-        });
-        return taken == 0 ? Qt::Unchecked : taken == std::ssize(subject.steps) ? Qt::Checked : Qt::PartiallyChecked;
+            // An object that is left out as a whole has no say, and stays out.
+            if (const Change* change =
+                    subject.shared && step.selected ? findShown(step, subject.shared->path).first : nullptr)
+                states.insert(change->chosen);
+            else if (!subject.shared)
+                states.insert(step.selected);
+        }
+        return states.size() > 1 ? Qt::PartiallyChecked : states.contains(true) ? Qt::Checked : Qt::Unchecked;
     }
 
     [[nodiscard]] bool isChoosable(const Subject& subject) const {

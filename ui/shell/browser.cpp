@@ -178,13 +178,15 @@ bool Browser::showsSource() const {
 }
 
 bool Browser::wantsDetails() const {
-    return !frame_ || (frame_->view.page == View::Page::Objects && !showsSource());
+    return !frame_ || (frame_->view.page == View::Page::Objects && !showsSource() &&
+                       (tabs_->isHidden() || tabs_->currentIndex() != kLogs));
 }
 
 std::vector<NodeKey> Browser::selectedNodes() const {
     if (frame_ && frame_->view.page == View::Page::Home)
         return home->selectedNodes();
-    return wantsDetails() ? tree->selectedNodes() : std::vector<NodeKey>();
+    return !frame_ || (frame_->view.page == View::Page::Objects && !showsSource()) ? tree->selectedNodes()
+                                                                                   : std::vector<NodeKey>();
 }
 
 PolledPage* Browser::listPage() {

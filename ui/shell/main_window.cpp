@@ -123,12 +123,12 @@ void MainWindow::connectPages() {
         browser_->showTab(Browser::kTree);
     });
     connect(browser_->home->concerns, &ConcernList::revertRequested, this, &MainWindow::reviewRevert);
-    connect(browser_->home, &HomePage::comparisonRequested, this,
-            [this](const NodeKey& key, const std::string& other) {
-                ActionHost there = host();
-                there.selection = Selection::resolve(frame_, {key});
-                compareWith(there, *frame_->context(other));
-            });
+    connect(browser_->home, &HomePage::comparisonRequested, this, [this](const NodeKey& key, const NodeKey& other) {
+        ActionHost there = host();
+        there.selection = Selection::resolve(frame_, {key});
+        const Selection theirs = Selection::resolve(frame_, {other});
+        compareWith(there, there.selection.node().asOwner(), *theirs.context, theirs.node().asOwner());
+    });
     connect(browser_->history, &HistoryPage::openRequested, this, [this](const JournalEntry& entry) {
         ReviewRequest request;
         request.comparison = [journal = workspace_->options().journal, id = entry.id](const Stop&) {
@@ -254,7 +254,10 @@ void MainWindow::showFrame() {
         sidebar_->setFrame(frame_);
     browser_->setFrame(frame_);
     // Whoever has just arrived can go on by keyboard.
-    if (!isIdle && (!previous->ready || !focusWidget() || !focusWidget()->isVisibleTo(this) || wasIdle_))
+    const bool isElsewhere = sidebar_->hasFocus() || browser_->search->hasFocus();
+    const bool hasArrived =
+        !previous->ready || wasIdle_ || (previous->view.page != frame_->view.page && !isElsewhere);
+    if (!isIdle && (hasArrived || !focusWidget() || !focusWidget()->isVisibleTo(this)))
         browser_->focusPage();
     wasIdle_ = isIdle;
     showSelection();

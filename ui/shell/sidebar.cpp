@@ -129,16 +129,18 @@ Sidebar::Entry Sidebar::contextEntry(const Frame& frame, const ContextInfo& cont
     const ContextStatus& status = context.state.status;
     entry.tooltip += '\n' + statusLabel(status) + '\n' + status.reason;
     const auto worst = std::ranges::find(frame.concerns, context.name, &Concern::context);
+    // "Paused" would read as if the whole context were.
+    const bool isUnwell = worst != frame.concerns.end() && worst->type != Concern::Type::Paused;
     // The column has room for one word.
     if (context.state.loggingIn) {
         entry.tone = Tone::Busy;
         entry.note = Tr::tr("Signing in");
-    } else if (status.state != Live && (status.state != Snapshot || worst == frame.concerns.end())) {
+    } else if (status.state != Live && (status.state != Snapshot || !isUnwell)) {
         entry.tone = toneOf(status.state);
         entry.note = status.state == Stale    ? Tr::tr("Stale")
                      : status.state == Failed ? Tr::tr("Failed")
                                               : statusLabel(status);
-    } else if (worst != frame.concerns.end()) {
+    } else if (isUnwell) {
         entry.tone = toneOf(worst->type);
         entry.note = concernLabel(worst->type);
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/document/object.h"
 #include "core/document/yaml_writer.h"
+#include "core/patch/text_keys.h"
 #include "core/report/plan_export.h"
 #include "core/tools/istio/labels.h"
 
@@ -41,7 +42,7 @@ std::string gatewayOf(const Step& member, const Plan& plan) {
 std::string istioOverlay(const Plan& plan) {
     Json components = Json::object();
     const bool anyDeclined = std::ranges::any_of(plan.steps, [](const Step& each) {
-        return std::ranges::any_of(each.changes(), [&](const Change& change) {
+        return std::ranges::any_of(shownChanges(each.changes()), [&](const Change& change) {
             return change.isDeviation() && (!change.chosen || !each.selected);
         });
     });
@@ -51,11 +52,12 @@ std::string istioOverlay(const Plan& plan) {
         for (const Change& change : step.changes()) {
             const bool isHandEdit =
                 change.type != ChangeClass::Update && change.type != ChangeClass::Controlled && !change.isOrder;
-            if (!isHandEdit || component.empty() || (anyDeclined && change.chosen && step.selected))
+            const bool keepsKeys = step.selected && isTakenInPart(change);
+            if (!isHandEdit || component.empty() || (anyDeclined && change.chosen && step.selected && !keepsKeys))
                 continue;
             Json& patch = patches.emplace_back(Json{{"path", overlayPath(change.path)}});
             if (change.live)
-                patch["value"] = *step.mask().valueAt(change.path, change.live);
+                patch["value"] = *step.mask().valueAt(change.path, keepsKeys ? change.desired : change.live);
         }
         if (patches.empty())
             continue;

@@ -29,18 +29,55 @@ private slots:
             };
             const auto own = EmbeddedText::parse(textOf());
             const auto other = EmbeddedText::parse(textOf());
-            FieldPaths keys = own.value().keysDifferingFrom(other.value()).value_or(FieldPaths());
+            // Some hold what is compared whole, such as a byte order mark.
+            if (!own || !other)
+                continue;
+            FieldPaths keys = own->keysDifferingFrom(*other).value_or(FieldPaths());
             std::erase_if(keys, [&](const FieldPath&) { return dice.oneIn(2); });
             Json expected = own->value();
             for (const FieldPath& key : keys)
                 key.find(other->value()) ? key.set(expected, *key.find(other->value())) : key.erase(expected);
             if (const auto text = own->withKeysOf(*other, keys)) {
                 taken += keys.empty() ? 0 : 1;
-                COMPARE_JSON(EmbeddedText::parse(*text).value().value(), expected);
+                COMPARE_JSON(yaml(*text), expected);
                 QVERIFY(isJson || text->starts_with("# kept\n"));
             }
         }
         QVERIFY2(taken > 250, qPrintable(qs(taken)));
+    }
+
+    void nothingIsWrittenThatWasNotShownOrAskedFor_data() {
+        QTest::addColumn<QString>("desired");
+        QTest::addColumn<QString>("options");
+        QTest::newRow("an ignored key, in a text with an alias") << "a: &x 2\nb: *x\n" << " --ignore data.c.a";
+        QTest::newRow("an ignored key, in a text that becomes JSON")
+            << "{\"a\": 2, \"v\": 1}" << " --ignore data.c.a";
+        QTest::newRow("one key of a map that goes") << "a: 1\nv: 1.10\n" << " --only data.c.m.p";
+    }
+    void nothingIsWrittenThatWasNotShownOrAskedFor() {
+        QFETCH(QString, desired);
+        QFETCH(QString, options);
+        server().enter();
+        const Json live = "a: 1\nv: 1.10\nm:\n  p: 1\n  q: 2\n";
+        reconcile(configMap("text", "c: " + toJsonText(live))).exits(0);
+        reconcile(configMap("text", "c: " + toJsonText(desired.toStdString())), options).exits(0);
+        QCOMPARE(server().get("cm/text")["data"]["c"], live);
+    }
+
+    void valuesThatOnlyReadAlikeAreShown() {
+        server().enter();
+        reconcile(configMap("text", "c: \"a: 1\\nv: 1.10\\n\"")).exits(0);
+        VERIFY_HAS(server().cli("diff -f -", configMap("text", "c: \"a: 2\\nv: 1.1\\n\"")).exits(1).out, "v: 1.10");
+    }
+
+    void aDeclinedKeyStaysAnUpdate() {
+        server().enter();
+        const std::string before = configMap("text", "c: \"a: 1\\nb: 1\\n\"");
+        const std::string after = configMap("text", "c: \"a: 2\\nb: 2\\n\"");
+        server().kubectl("apply -f -", before).exits(0);
+        reconcile(after, " --only data.c.b").exits(0);
+        QCOMPARE(changesOf(server().cli("diff -o json -f -", after).exits(1).json()),
+                 Strings{"ConfigMap/text data.c update"});
     }
 
     void oneKeyIsRestoredOnTheCommandLine() {

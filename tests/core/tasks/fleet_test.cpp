@@ -26,6 +26,23 @@ private slots:
         VERIFY_LACKS(shown, "1.0*");
     }
 
+    void aCanaryDoesNotHideAnOddVersion() {
+        const auto install = [](const std::string& minor) {
+            return configMap(
+                "istio-" + minor, "a: b",
+                say("namespace: mesh, labels: {install.operator.istio.io/owning-resource: mesh, install.operator.istio.io/owning-resource-namespace: mesh, operator.istio.io/component: Pilot, istio.io/rev: r%1, operator.istio.io/version: 1.%1.0}",
+                    minor)
+                    .toStdString());
+        };
+        QString snapshots;
+        for (const auto& [name, dump] :
+             {std::pair{"a", install("29")}, {"b", install("30")}, {"c", install("29") + install("31")}})
+            snapshots += " --snapshot " + scratchFile(qs(name) + ".yaml", dump);
+        const std::string shown = cli("fleet" + snapshots).out;
+        VERIFY_HAS(shown, "1.30.0*");
+        VERIFY_LACKS(shown, "1.29.0*");
+    }
+
     void severalObjectsGoInOnePlanAndComeBackInOneUndo() {
         server().enter();
         server().apply(configMap("a") + configMap("b") + configMap("c"));
