@@ -5548,10 +5548,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>Upgrade von %1 von %2 auf %3</translation>
     </message>
     <message>
-        <source>Entry %1: %2</source>
-        <translation>Eintrag %1: %2</translation>
-    </message>
-    <message>
         <source>Before</source>
         <translation>Vorher</translation>
     </message>
@@ -6305,10 +6301,6 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
         <translation>Nicht die Version der meisten Kontexte</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Vorhanden</translation>
-    </message>
-    <message>
         <source>Owners by context</source>
         <translation>Besitzer nach Kontext</translation>
     </message>
@@ -6555,6 +6547,34 @@ Das istioctl Ihrer Istio-Version gibt es unter https://istio.io/downloadIstio.</
     <message>
         <source>Reported status</source>
         <translation>Gemeldeter Status</translation>
+    </message>
+    <message>
+        <source>Entry %1, by %2 in %3: %4</source>
+        <translation>Eintrag %1, von %2 in %3: %4</translation>
+    </message>
+    <message>
+        <source>Delete several objects</source>
+        <translation>Mehrere Objekte löschen</translation>
+    </message>
+    <message>
+        <source>The keys that you keep in %1 last only until its own tool next writes it.</source>
+        <translation>Die Schlüssel, die Sie in %1 behalten, bleiben nur, bis sein eigenes Werkzeug es wieder schreibt.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 must be of the type %3.</source>
+        <translation>Zeile %1: %2 muss vom Typ %3 sein.</translation>
+    </message>
+    <message>
+        <source>drift not checked</source>
+        <translation>Drift nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Select a cell whose drift is not checked to check it.</source>
+        <translation>Wählen Sie eine Zelle, um ihre Drift zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Select several with Ctrl or Shift, or all with Ctrl+A.</source>
+        <translation>Mehrere mit Strg oder Umschalt wählen, alle mit Strg+A.</translation>
     </message>
 </context>
 </TS>

@@ -5520,10 +5520,6 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <translation>将 %1 从 %2 升级到 %3</translation>
     </message>
     <message>
-        <source>Entry %1: %2</source>
-        <translation>记录 %1：%2</translation>
-    </message>
-    <message>
         <source>Before</source>
         <translation>之前</translation>
     </message>
@@ -6262,10 +6258,6 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
         <translation>与多数上下文的版本不同</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>存在</translation>
-    </message>
-    <message>
         <source>Owners by context</source>
         <translation>各上下文中的属主</translation>
     </message>
@@ -6512,6 +6504,34 @@ The istioctl of your Istio version is at https://istio.io/downloadIstio.</source
     <message>
         <source>Reported status</source>
         <translation>报告的状态</translation>
+    </message>
+    <message>
+        <source>Entry %1, by %2 in %3: %4</source>
+        <translation>记录 %1，%2 在 %3 中：%4</translation>
+    </message>
+    <message>
+        <source>Delete several objects</source>
+        <translation>删除多个对象</translation>
+    </message>
+    <message>
+        <source>The keys that you keep in %1 last only until its own tool next writes it.</source>
+        <translation>你在 %1 中保留的键只会持续到它自己的工具下次写入为止。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 must be of the type %3.</source>
+        <translation>第 %1 行：%2 必须是 %3 类型。</translation>
+    </message>
+    <message>
+        <source>drift not checked</source>
+        <translation>未检查漂移</translation>
+    </message>
+    <message>
+        <source>Select a cell whose drift is not checked to check it.</source>
+        <translation>选择未检查漂移的单元格即可进行检查。</translation>
+    </message>
+    <message>
+        <source>Select several with Ctrl or Shift, or all with Ctrl+A.</source>
+        <translation>按住 Ctrl 或 Shift 选择多个，或按 Ctrl+A 全选。</translation>
     </message>
 </context>
 </TS>

@@ -154,7 +154,7 @@ Result<std::vector<JsonPtr>> readRecorded(Cluster& cluster, const std::vector<Re
 Result<Plan> recordedPlan(Journal& journal, EntryId id) {
     const JournalEntry entry = TRY(journal.entry(id));
     Plan plan{.context = entry.context,
-              .title = say(Tr::tr("Entry %1: %2"), id, entry.title),
+              .title = say(Tr::tr("Entry %1, by %2 in %3: %4"), id, entry.user, entry.context, entry.title),
               .comparedSides = std::pair(Tr::tr("Before"), Tr::tr("After")),
               .isRecord = true};
     for (const RecordedStep& recorded : TRY(journal.steps(id))) {

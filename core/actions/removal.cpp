@@ -65,7 +65,8 @@ Result<Plan> planDeleteEach(Cluster& cluster, const std::vector<ObjectRef>& refs
     std::ranges::copy_if(refs, std::back_inserter(distinct),
                          [&](const ObjectRef& ref) { return seen.insert(ref.key()).second; });
     Plan plan{.context = cluster.name(),
-              .title = say(Tr::tr("Delete %1"), describeObjects(distinct)),
+              .title = distinct.size() > 1 ? Tr::tr("Delete several objects")
+                                           : say(Tr::tr("Delete %1"), describeObjects(distinct)),
               .reason = "Deleted"};
     const auto lives = cluster.getEach(distinct, stop);
     for (const auto& [ref, read] : std::views::zip(distinct, lives)) {

@@ -10,6 +10,8 @@ struct LineField {
     Schema schema{};
     /// The line names a field that the schema lacks.
     bool isUnknown = false;
+    /// Its value is not the number or the boolean that the schema asks for.
+    bool isMistyped = false;
 };
 
 /// One for each line. It goes by indentation alone, so that it works on text that is being typed.

@@ -87,6 +87,10 @@ private:
         QString message = say(Tr::tr("Not valid YAML: %1"), problem);
         if (parser_.context)
             message += say(Tr::tr(" (%1 at line %2)"), parser_.context, parser_.context_mark.line + 1);
+        // A quote that is never closed is noticed only at the end of the text.
+        if (parser_.context && std::string_view(parser_.context).contains("quoted scalar") &&
+            problem.contains("end of stream"))
+            return invalid(located(parser_.context_mark.line + 1, message));
         // The parser often stumbles only a line or two after the cause.
         const auto lines = split(text_, '\n');
         const std::size_t last = parser_.problem_mark.line;

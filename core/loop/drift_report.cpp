@@ -1,6 +1,7 @@
 #include "core/loop/drift_report.h"
 
 #include "core/ownership/way.h"
+#include "core/patch/text_keys.h"
 
 namespace mainstay {
 
@@ -36,7 +37,8 @@ DriftReport DriftReport::of(const Plan& plan, const Owner& owner) {
         if (!step.by.empty() ||
             (!installers.empty() && std::ranges::find(installers, owner.via, &Owner::via) == installers.end()))
             continue;
-        const auto deviations = static_cast<int>(std::ranges::count_if(step.changes(), &Change::isDeviation));
+        const auto deviations =
+            static_cast<int>(std::ranges::count_if(shownChanges(step.changes()), &Change::isDeviation));
         const auto extras = static_cast<int>(std::ranges::count(step.changes(), ChangeClass::Extra, &Change::type));
         report.driftedFields += deviations;
         report.extraFields += extras;

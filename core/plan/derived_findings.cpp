@@ -54,6 +54,14 @@ void addConflicts(const Plan& plan, const Step& step, Findings& all) {
     }
 }
 
+/// A text is one field to the server, so whoever writes some of its keys holds them all.
+bool handsOverKeptKeys(const Step& step) {
+    return step.comparison.management.manager != kOwnManager &&
+           std::ranges::any_of(step.changes(), [](const Change& each) {
+               return isTakenInPart(each) && each.type != ChangeClass::Update;
+           });
+}
+
 /// One finding for all the steps that pass the test.
 void addForEach(const Plan& plan, Code code, const QString& pattern, const std::function<bool(const Step&)>& test,
                 Findings& all) {
@@ -106,6 +114,9 @@ Findings derivedFindings(const Plan& plan) {
         addForEach(
             plan, Code::RevertsHandEdits, Tr::tr("This also reverts what was changed by hand in %1."),
             [](const Step& step) { return step.takes(ChangeClass::Drift); }, all);
+    addForEach(plan, Code::MayBeReverted,
+               Tr::tr("The keys that you keep in %1 last only until its own tool next writes it."),
+               handsOverKeptKeys, all);
     addForEach(plan, Code::RestartsPods, Tr::tr("This restarts the Pods of %1."), &Step::restartsPods, all);
     return all;
 }

@@ -203,10 +203,10 @@ QString describePatches(const Step& step) {
     const auto main = std::ranges::find_if_not(step.patches, isManagedFieldsPatch);
     if (main == step.patches.end())
         return step.patches.empty() ? QString() : Tr::tr("field managers only");
-    return say(main->type == PatchType::Apply    ? Tr::tr("server-side apply by %1")
-               : main->type == PatchType::Create ? Tr::tr("plain creation by %1")
-                                                 : Tr::tr("%2 patch by %1"),
-               oneLine(qs(main->manager)), patchTypeName(main->type));
+    const QString manager = oneLine(qs(main->manager));
+    return main->type == PatchType::Apply    ? say(Tr::tr("server-side apply by %1"), manager)
+           : main->type == PatchType::Create ? say(Tr::tr("plain creation by %1"), manager)
+                                             : say(Tr::tr("%2 patch by %1"), manager, patchTypeName(main->type));
 }
 
 QString describeLayoutChange(const Change& change) {

@@ -151,6 +151,9 @@ private slots:
         emit chooser->fileSelected(scratchFile("more", kubeconfigOf({third})));
         chooser->reject();
         eventually([&] { return contexts->count() == 3; });
+        QTest::keyClick(desk_->find("welcomeContexts"), Qt::Key_A, Qt::ControlModifier);
+        desk_->click("openContext");
+        eventually([&] { return desk_->window.frame()->fleet.contexts.size() == 3; });
         desk_->window.close();
         QCOMPARE(ui::WindowState::load().kubeconfigs.size(), 1);
     }

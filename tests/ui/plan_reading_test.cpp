@@ -113,6 +113,9 @@ private slots:
         eventually([&] { return text->find("replicas:"); });
         eventually([&] { return desk.textOf("fieldHelp").contains("Number of desired pods"); });
         text->moveCursor(QTextCursor::EndOfLine);
+        QTest::keyClicks(text, "x");
+        eventually([&] { return desk.textOf("editorProblem").contains("replicas must be of the type integer"); });
+        QTest::keyClick(text, Qt::Key_Backspace);
         QTest::keyClick(text, Qt::Key_Return);
         QTest::keyClicks(text, "pausd: true");
         const int line = text->textCursor().blockNumber() + 1;

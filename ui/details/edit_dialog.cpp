@@ -56,7 +56,9 @@ EditDialog::EditDialog(ReviewRequest::Target target, ObjectRef ref, Start start,
                 [=, this] { each->setVisible(tabs_->currentWidget() == text_); });
     }
     auto* column = new QVBoxLayout(this);
-    column->addWidget(headingLabel(windowTitle()));
+    auto* badge = new ContextBadge;
+    badge->setContext(qs(target_.session->name()), target_.colour);
+    column->addLayout(rowOf({badge, headingLabel(windowTitle()), nullptr}));
     column->addWidget(tabs_, 1);
     column->addWidget(help_);
     column->addWidget(problem_);
@@ -121,12 +123,16 @@ void EditDialog::checkText() {
                 showProblem(checked ? checked->first.error() : checked.error());
                 return;
             }
-            const auto unknown = std::ranges::find_if(fields_, &LineField::isUnknown);
-            const int line = unknown == fields_.end() ? 0 : static_cast<int>(unknown - fields_.begin()) + 1;
+            const auto faulty = std::ranges::find_if(
+                fields_, [](const LineField& each) { return each.isUnknown || each.isMistyped; });
+            const int line = faulty == fields_.end() ? 0 : static_cast<int>(faulty - fields_.begin()) + 1;
             text_->markLine(line, Tone::Warning);
-            problem_->show(Tone::Warning, line == 0 ? QString()
-                                                    : say(Tr::tr("Line %1: The server knows no field %2 here."),
-                                                          line, unknown->name));
+            problem_->show(Tone::Warning,
+                           line == 0 ? QString()
+                           : faulty->isUnknown
+                               ? say(Tr::tr("Line %1: The server knows no field %2 here."), line, faulty->name)
+                               : say(Tr::tr("Line %1: %2 must be of the type %3."), line, faulty->name,
+                                     faulty->schema.typeLabel()));
         });
 }
 

@@ -137,11 +137,15 @@ private:
         if (context)
             swatch(contextColour(context->name, context->settings))
                 .paint(&painter, QRect(below.topLeft(), QSize(ems(1), ems(1))));
+        const auto node =
+            context && context->graph() && concern.node ? context->graph()->find(*concern.node) : std::nullopt;
+        const std::string ns = node ? (*context->graph())[*node].object->ns : "";
         painter.setFont(option.font);
         painter.setPen(inkOf(Tone::Neutral));
         painter.drawText(
             below.adjusted(inset, 0, 0, 0), 0,
-            option.fontMetrics.elidedText(oneLine(qs(concern.context)), Qt::ElideMiddle, box.width() - inset));
+            option.fontMetrics.elidedText(oneLine(qs(concern.context + (ns.empty() ? "" : " · " + ns))),
+                                          Qt::ElideRight, box.width() - inset));
     }
 
     const ConcernList& list_;

@@ -67,7 +67,13 @@ public:
             return {};
         const Fleet::Row& row = fleet().rows[place];
         switch (role) {
-        case Qt::DisplayRole: return titleOf(row);
+        case Qt::DisplayRole:
+            return titleOf(row) + (std::ranges::any_of(fleet().rows,
+                                                       [&](const Fleet::Row& other) {
+                                                           return other.name == row.name && other.ns != row.ns;
+                                                       })
+                                       ? " (" + oneLine(qs(row.ns)) + ')'
+                                       : "");
         case Qt::DecorationRole: return kindIcon(*row.kind);
         case Qt::ToolTipRole:
             return tooltipText(qs(row.kind->name) + ' ' + qs(row.ns.empty() ? "" : row.ns + "/") + titleOf(row));
@@ -158,8 +164,10 @@ private:
         }
         painter.setFont(option.font);
         painter.setPen(inkOf(trouble.isEmpty() ? Tone::Neutral : tone));
-        const QString well =
-            cell.health == Health::State::None && used == 0 ? Tr::tr("Present") : healthLabel(cell.health);
+        QStringList facts{healthLabel(cell.health),
+                          cell.drift == Drift::Unchecked ? Tr::tr("drift not checked") : ""};
+        facts.removeAll("");
+        const QString well = facts.join(" · ");
         painter.drawText(
             box, Qt::AlignVCenter,
             option.fontMetrics.elidedText(trouble.isEmpty() ? well : trouble, Qt::ElideRight, box.width()));

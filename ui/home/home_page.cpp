@@ -19,8 +19,9 @@ HomePage::HomePage(QWidget* parent)
     column->setContentsMargins(ems(1), ems(0.75), ems(1), ems(0.5));
     column->setSpacing(ems(0.5));
     column->addLayout(top);
-    column->addWidget(calm_);
-    column->addWidget(concerns);
+    flushColumn(upper_)->addWidget(calm_);
+    upper_->layout()->addWidget(concerns);
+    column->addWidget(upper_);
     column->addSpacing(ems(0.5));
     column->addLayout(middle);
     column->addWidget(grid_, 1);
@@ -84,21 +85,29 @@ void HomePage::showConcerns() {
     const auto isPartial = [](const ContextInfo& each) {
         return each.graph() && !each.graph()->inventory().gaps.empty();
     };
+    const bool hasUnchecked =
+        count == 0 &&
+        std::ranges::any_of(frame_->fleet.rows | std::views::transform(&Fleet::Row::cells) | std::views::join,
+                            [](const auto& cell) { return cell && cell->drift == Drift::Unchecked; });
     const bool isLoading = !frame_->ready || std::ranges::any_of(frame_->contexts, isUnread);
     count_->setText(count == 0 ? QString() : QLocale().toString(count));
-    calm_->show(isLoading ? Tone::Busy : Tone::Good, count > 0   ? QString()
-                                                     : isLoading ? Tr::tr("Reading the cluster…")
-                                                     : std::ranges::any_of(frame_->contexts, isPartial)
-                                                         ? Tr::tr("Nothing is wrong in what could be read.")
-                                                         : Tr::tr("Nothing is wrong in the open contexts."));
+    calm_->show(isLoading ? Tone::Busy : Tone::Good,
+                count > 0   ? QString()
+                : isLoading ? Tr::tr("Reading the cluster…")
+                : std::ranges::any_of(frame_->contexts, isPartial)
+                    ? Tr::tr("Nothing is wrong in what could be read.")
+                    : Tr::tr("Nothing is wrong in the open contexts."),
+                hasUnchecked ? Tr::tr("Select a cell whose drift is not checked to check it.") : QString());
     const bool takesFocus = count > 0 && concerns->isHidden() && (hasFocus() || (grid_->hasFocus() && !isInGrid_));
     setFocusProxy(count > 0 ? static_cast<QWidget*>(concerns) : grid_);
     concerns->setVisible(count > 0);
     if (takesFocus)
         concerns->setFocus();
-    concerns->setFixedHeight(std::min(count, std::max(2, height() / 2 / ConcernList::rowHeight())) *
-                                 ConcernList::rowHeight() +
-                             2 * concerns->frameWidth());
+    // A cell must not move away from under the pointer.
+    if (!grid_->underMouse())
+        upper_->setFixedHeight(std::clamp(count, 1, std::max(2, height() / 2 / ConcernList::rowHeight())) *
+                                   ConcernList::rowHeight() +
+                               2 * concerns->frameWidth());
 }
 
 void HomePage::showCells() {

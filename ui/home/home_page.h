@@ -37,6 +37,7 @@ private:
     FramePtr frame_;
     bool isInGrid_ = false;
     QLabel* count_ = hintLabel();
+    QWidget* upper_ = new QWidget;
     Notice* calm_ = new Notice;
     FleetGrid* grid_ = new FleetGrid;
     Placeholder* noOwners_ = new Placeholder;

@@ -178,8 +178,16 @@ std::vector<Sidebar::Entry> Sidebar::entriesOf(const Frame& frame) const {
         entries.push_back(contextEntry(frame, context));
         if (!context.graph() || !listsOwnersOf(frame, context.name))
             continue;
-        for (const NodeIndex index : context.state.survey->owners)
+        std::map<QString, std::vector<std::pair<std::size_t, NodeIndex>>> namesakes;
+        for (const NodeIndex index : context.state.survey->owners) {
             entries.push_back(ownerEntry(frame, context, (*context.graph())[index]));
+            namesakes[entries.back().text].emplace_back(entries.size() - 1, index);
+        }
+        for (const auto& alike : std::views::values(namesakes)) {
+            for (const auto& [place, index] : alike)
+                entries[place].text +=
+                    alike.size() > 1 ? " (" + qs((*context.graph())[index].asOwner().ns) + ')' : "";
+        }
         for (const Operator& each : context.state.survey->operators) {
             if (!each.owners.empty())
                 addOperator(entries, frame, context, each);

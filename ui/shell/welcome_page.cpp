@@ -26,13 +26,14 @@ WelcomePage::WelcomePage(const Commands& commands, QWidget* parent)
           Tr::tr("No context was found in KUBECONFIG or ~/.kube/config. Once one is there, it appears here."))),
       open_(primary(button(Tr::tr("Open"), "openContext", this, [this] { openCurrent(); }))) {
     setObjectName("welcome");
+    contexts_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     connect(named(contexts_, "welcomeContexts", Tr::tr("Contexts")), &QListWidget::itemActivated, this,
             &WelcomePage::openCurrent);
     auto* icon = new QLabel;
     icon->setPixmap(QIcon(":/icons/mainstay.svg").pixmap(QSize(ems(4.5), ems(4.5)), devicePixelRatio()));
     auto* cards = new QGridLayout;
     cards->setSpacing(ems(0.8));
-    cards->addWidget(card(Tr::tr("Your clusters"), {none_, contexts_}, open_,
+    cards->addWidget(card(Tr::tr("Your clusters"), {none_, contexts_, several_}, open_,
                           button(Tr::tr("Add Kubeconfig…"), "welcomeKubeconfig", this,
                                  [&commands] { commands.run("addKubeconfig"); })),
                      0, 0, 2, 1);
@@ -76,6 +77,7 @@ void WelcomePage::setFrame(const Frame& frame) {
     problem_->show(Tone::Bad, frame.problem);
     none_->setVisible(frame.contexts.empty());
     contexts_->setVisible(!frame.contexts.empty());
+    several_->setVisible(frame.contexts.size() > 1);
     open_->setEnabled(!frame.contexts.empty());
     if (std::ranges::equal(names_, frame.contexts, {}, {}, &ContextInfo::name))
         return;
@@ -95,8 +97,8 @@ void WelcomePage::setFrame(const Frame& frame) {
 }
 
 void WelcomePage::openCurrent() {
-    if (contexts_->currentRow() >= 0)
-        emit openRequested(names_.at(static_cast<std::size_t>(contexts_->currentRow())));
+    for (const QListWidgetItem* item : contexts_->selectedItems())
+        emit openRequested(names_.at(static_cast<std::size_t>(contexts_->row(item))));
 }
 
 } // namespace mainstay::ui

@@ -24,6 +24,7 @@ private:
 
     Strings names_;
     QListWidget* contexts_ = new QListWidget;
+    QLabel* several_ = hintLabel(Tr::tr("Select several with Ctrl or Shift, or all with Ctrl+A."));
     QLabel* none_;
     QPushButton* open_;
     Notice* problem_ = new Notice;

@@ -6,6 +6,8 @@
 #include "core/tools/helm/release.h"
 #include "core/tools/helm/release_source.h"
 
+#include <QRegularExpression>
+
 namespace mainstay {
 namespace {
 
@@ -34,7 +36,9 @@ public:
     /// Only a plain helm that applies on the server leaves a conflict unforced.
     [[nodiscard]] Lasting fateOf(const Change& edit, const Management& management,
                                  const Metadata* /*anchor*/) const override {
-        return edit.desired && edit.live && management.serverSide && management.manager == helm::kManager
+        // What a chart gives as stringData has no manager, and so no conflict.
+        return edit.desired && edit.live && !edit.manager.empty() && management.serverSide &&
+                       management.manager == helm::kManager
                    ? Lasting::BlocksUpgrade
                    : Lasting::UntilNextChange;
     }
@@ -92,8 +96,10 @@ public:
 
     /// Where the application's is not given, the chart's stands in.
     [[nodiscard]] std::string versionOf(const Graph& graph, NodeIndex owner) const override {
-        const std::string version = Way::versionOf(graph, owner);
-        return version.empty() ? std::string(commonestLabel(graph, owner, "helm.sh/chart")) : version;
+        // The label is NAME-VERSION, and both may hold dashes.
+        static const QRegularExpression kVersion(R"(-(v?\d+\.\d+\.\d+.*)$)");
+        const auto chart = kVersion.match(qs(commonestLabel(graph, owner, "helm.sh/chart")));
+        return chart.hasMatch() ? chart.captured(1).toStdString() : Way::versionOf(graph, owner);
     }
     [[nodiscard]] std::string_view spelling() const override { return "helm/RELEASE"; }
     [[nodiscard]] bool isNamedBy(std::string_view type) const override { return type == "helm"; }

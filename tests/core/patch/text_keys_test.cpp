@@ -12,7 +12,9 @@ class TextKeysTest : public QObject {
         Json map = {{"z", dice.below(2)}};
         for (const char* key : {"a", "b c", "größe"}) {
             if (!dice.oneIn(3))
-                map[key] = depth > 0 && dice.oneIn(2) ? someMap(dice, depth - 1) : dice.value(1);
+                map[key] = depth > 0 && dice.oneIn(2) ? someMap(dice, depth - 1)
+                           : dice.oneIn(3)            ? Json::array({dice.value(1)})
+                                                      : dice.value(0);
         }
         return map;
     }

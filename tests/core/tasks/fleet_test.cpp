@@ -17,13 +17,13 @@ private slots:
                     qs(name) + ".yaml",
                     configMap(
                         "web", "a: b",
-                        say("namespace: shop, labels: {app.kubernetes.io/managed-by: Helm, app.kubernetes.io/version: '%1'}, annotations: {meta.helm.sh/release-name: web, meta.helm.sh/release-namespace: shop}",
+                        say("namespace: shop, labels: {app.kubernetes.io/managed-by: Helm, app.kubernetes.io/version: '9', helm.sh/chart: my-2-web-%1.0}, annotations: {meta.helm.sh/release-name: web, meta.helm.sh/release-namespace: shop}",
                             version)
                             .toStdString()));
         const QString shown = qs(cli("fleet" + snapshots).out);
-        VERIFY_HAS(shown, "2.0*");
-        QCOMPARE(shown.count("1.0"), 2);
-        VERIFY_LACKS(shown, "1.0*");
+        VERIFY_HAS(shown, "2.0.0*");
+        QCOMPARE(shown.count(" 1.0.0"), 2);
+        VERIFY_LACKS(shown, "1.0.0*");
     }
 
     void aCanaryDoesNotHideAnOddVersion() {
