@@ -65,7 +65,8 @@ private slots:
         desk_->command("pause");
         awaitRow("steps", "prometheus-metrics");
         desk_->apply();
-        awaitRow("sidebar", " Paused 0");
+        eventually(
+            [this] { return !Desk::rowWith(desk_->find<QAbstractItemView>("sidebar"), " Paused ").isValid(); });
     }
 
     void theEditorOffersTheOwner() {

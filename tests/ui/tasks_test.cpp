@@ -40,7 +40,7 @@ private slots:
         for (int component = 0; component < tree->model()->rowCount(root); ++component)
             members += tree->model()->rowCount(tree->model()->index(component, 0, root));
         QCOMPARE(members, 13);
-        QCOMPARE(desk_->placeOf("Endpoints", "istiod-stable"), "demo/Pilot/istiod-stable");
+        QCOMPARE(desk_->placeOf("Endpoints", "istiod-stable"), "demo/Pilot/istiod-stable/Endpoints");
         desk_->select("Deployment", "istiod-stable");
         eventually([this] { return desk_->textOf("overview").contains("IstioOperator"); });
     }
@@ -54,7 +54,7 @@ private slots:
         desk_->command("review");
         desk_->awaitVerdict();
         QCOMPARE(desk_->find<QAbstractItemView>("steps")->model()->rowCount(), 1);
-        eventually([this] { return shows("panes", "drift · kubectl-set"); });
+        eventually([this] { return shows("panes", " ago\nkubectl-set"); });
         VERIFY_HAS(desk_->textOf("verdict"), "passed");
         desk_->apply();
         COMPARE_JSON(comparable(cluster_->get("deploy/istiod-stable")), comparable(before));

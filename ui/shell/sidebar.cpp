@@ -252,6 +252,12 @@ void Sidebar::resizeEvent(QResizeEvent* event) {
     setColumnWidth(1, width() - words < ems(7) ? ems(1.6) : words);
 }
 
+void Sidebar::focusInEvent(QFocusEvent* event) {
+    // A view without a current row takes its first, which is nobody's wish to go Home.
+    const QScopedValueRollback guard(updating_, true);
+    QTreeWidget::focusInEvent(event);
+}
+
 void Sidebar::changeEvent(QEvent* event) {
     QTreeWidget::changeEvent(event);
     const QScopedValueRollback guard(updating_, true);
