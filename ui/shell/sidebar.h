@@ -16,7 +16,7 @@ class Sidebar : public QTreeWidget {
 public:
     explicit Sidebar(QWidget* parent = nullptr);
 
-    void setFrame(const FramePtr& frame);
+    void setFrame(const FramePtr& shown);
     [[nodiscard]] std::optional<NodeKey> ownerAt(const QPoint& position) const;
 
 signals:

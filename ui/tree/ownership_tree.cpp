@@ -45,6 +45,18 @@ public:
     }
 };
 
+/// While a context loads, an owner that is only known from its children has another id than its object will.
+NodeKey onceRead(const NodeKey& key, const Frame& before, const Frame& after) {
+    const auto graphIn = [&](const Frame& frame) {
+        return frame.context(key.context) ? frame.context(key.context)->graph() : nullptr;
+    };
+    const Graph* old = graphIn(before);
+    const Graph* fresh = graphIn(after);
+    const auto was = old && fresh && !fresh->find(key.id) ? old->find(key.id) : std::nullopt;
+    const auto read = was && !(*old)[*was].isPresent() ? fresh->find((*old)[*was].object->key()) : std::nullopt;
+    return read ? NodeKey{key.context, (*fresh)[*read].id} : key;
+}
+
 } // namespace
 
 OwnershipTree::OwnershipTree(QWidget* parent) : QTreeView(parent), model_(new TreeModel(this)) {
@@ -92,6 +104,8 @@ void OwnershipTree::setFrame(const FramePtr& frame) {
     const View before = model_->frame()->view;
     if (!before.hasSameScope(frame->view) && !scrollsToSelection_)
         selected_.clear();
+    for (NodeKey& key : selected_)
+        key = onceRead(key, *model_->frame(), *frame);
     model_->setFrame(frame);
     openUp(before != frame->view);
     restoreSelection();

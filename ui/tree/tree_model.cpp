@@ -272,7 +272,7 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
         return stateData(toneOf(row.health), healthText(row), role, row.health == Health::State::Healthy);
     case kDrift:
         // An owner says once for all its members that they are clean, or that there is no source.
-        if (drift <= Drift::PartlyChecked && !(row.node && (row.node->owner || row.parent == 0)))
+        if (drift <= Drift::PartlyChecked && (!row.node || (!row.node->owner && row.parent != 0)))
             return {};
         return stateData(toneOf(drift), driftLabel(drift), role, drift <= Drift::PartlyChecked);
     default: break;
