@@ -52,7 +52,7 @@ class Screenshots : public QObject {
         desk.type("reason", "Trying a larger heap");
         desk.click("accept");
         desk.apply();
-        desk.clickRow("sidebar", " metrics Paused");
+        desk.clickRow("sidebar", " metrics " + Tr::tr("Paused"));
         save(&desk.window, "paused");
         desk.command("pause");
         saveReview(desk, "resume");
