@@ -77,6 +77,26 @@ class Screenshots : public QObject {
         desk.clickRow("tree", " demo IstioOperator");
     }
 
+    static void saveDrift(Desk& desk) {
+        desk.command("showDifferences");
+        desk.clickRow("steps", " istiod-stable ");
+        save(&desk.window, "changes");
+        desk.command("showSource");
+        save(&desk.window, "source-tab");
+        desk.command("toggleGraph");
+        desk.command("toggleGraph");
+        desk.command("review");
+        desk.awaitVerdict();
+        desk.clickRow("steps", " istio-stable ");
+        save(desk.find("review"), "review-mesh-config");
+        desk.clickRow("steps", " istio-egressgateway ");
+        save(desk.find("review"), "review-image");
+        desk.clickRow("steps", " istiod-stable ");
+        save(desk.find("review"), "review");
+        showTab(desk, "stepTabs", 2);
+        saveDialog(desk, "review", "review-patch");
+    }
+
     static void saveBlocked(Desk& desk) {
         desk.clickRow("sidebar", "sandbox");
         desk.select("Namespace", "demo-mesh");
@@ -139,23 +159,7 @@ private slots:
         save(&desk.window, "graph");
         desk.command("toggleGraph");
         saveDiagnosis(desk);
-        desk.command("showDifferences");
-        desk.clickRow("steps", " istiod-stable ");
-        save(&desk.window, "changes");
-        desk.command("showSource");
-        save(&desk.window, "source-tab");
-        desk.command("toggleGraph");
-        desk.command("toggleGraph");
-        desk.command("review");
-        desk.awaitVerdict();
-        desk.clickRow("steps", " istio-stable ");
-        save(desk.find("review"), "review-mesh-config");
-        desk.clickRow("steps", " istio-egressgateway ");
-        save(desk.find("review"), "review-image");
-        desk.clickRow("steps", " istiod-stable ");
-        save(desk.find("review"), "review");
-        showTab(desk, "stepTabs", 2);
-        saveDialog(desk, "review", "review-patch");
+        saveDrift(desk);
         for (const auto& [id, dialog] : {std::pair{"source", "sourceDialog"},
                                          {"editSpec", "editor"},
                                          {"contextSettings", "contextSettings"},

@@ -104,6 +104,11 @@ std::vector<SeededFault> podFaults() {
          },
          "OOMKilled Deployment/web", "at its limit of 16Mi",
          kApp + "resources.limits.memory 1Gi > 16Mi by kubectl-edit"},
+    };
+}
+
+std::vector<SeededFault> probeAndExitFaults() {
+    return {
         {"a readiness probe's path",
          [](TestCluster& c) {
              const Strings pods = breakByEdit(
@@ -240,6 +245,11 @@ std::vector<SeededFault> startFaults() {
                      "nodeSelector: {pool: general}, volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]"));
          },
          "UnboundClaim Deployment/web", "Its StorageClass fast does not exist."},
+    };
+}
+
+std::vector<SeededFault> refusalFaults() {
+    return {
         {"a quota",
          [](TestCluster& c) {
              c.apply(
@@ -381,8 +391,8 @@ Strings breakByEdit(TestCluster& cluster, const std::string& podSpec, const std:
 
 const std::vector<SeededFault>& seededFaults() {
     static const std::vector<SeededFault> kFaults(
-        std::from_range,
-        std::views::join(std::array{podFaults(), startFaults(), ownerFaults(), lookalikeFaults()}));
+        std::from_range, std::views::join(std::array{podFaults(), probeAndExitFaults(), startFaults(),
+                                                     refusalFaults(), ownerFaults(), lookalikeFaults()}));
     return kFaults;
 }
 
